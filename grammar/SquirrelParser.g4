@@ -1,0 +1,139 @@
+// Squirrel 3.2, the 2.2 dialect, and the older syntax that the 3.2 engine also takes.
+//
+// Every choice is made on one token: the first alternative that can start with it wins, and optional parts and loops
+// are greedy (see FirstFitPrediction). The reference reads the same way, which is what gives its optional commas and
+// semicolons a meaning: [1 -2] has one element. Predicates and actions are methods of SquirrelParserBase.
+parser grammar SquirrelParser;
+
+options { tokenVocab = SquirrelLexer; superClass = SquirrelParserBase; }
+
+script : (statement terminator)* EOF;
+
+// Statements
+
+statement
+    : ';'                                                                             # EmptyStatement
+    | '{' (statement terminator)* '}'                                                 # Block
+    | 'if' branch ({atElseIf()}? 'else' 'if' branch)*
+        ('else' otherwise=statement terminator)?                                      # If
+    | 'while' '(' sequence ')' statement                                              # While
+    | 'do' statement 'while' '(' sequence ')'                                         # DoWhile
+    | 'for' '(' (declaration | init=sequence)? ';' condition=sequence? ';' step=sequence? ')'
+        statement                                                                     # For
+    | 'foreach' '(' name (',' name)? 'in' expression ')' statement                    # Foreach
+    | 'switch' '(' sequence ')' '{' caseClause* defaultClause? '}'                    # Switch
+    | declaration                                                                     # Local
+    | 'return' ({onSameLine()}? sequence)?                                            # Return
+    | 'yield' ({onSameLine()}? sequence)?                                             # Yield
+    | 'break'                                                                         # Break
+    | 'continue'                                                                      # Continue
+    | 'function' name ('::' name)* function                                           # FunctionStatement
+    | 'class' unary classBody                                                         # ClassStatement
+    | 'enum' name '{' (enumMember ','?)* '}'                                          # Enum
+    | 'const' name '=' scalar terminator                                              # Const
+    | 'try' body=statement 'catch' '(' name ')' handler=statement                     # Try
+    | 'throw' sequence                                                                # Throw
+    | sequence                                                                        # ExpressionStatement
+    ;
+
+terminator : ';' | {checkStatementEnd();};
+
+branch : '(' sequence ')' statement terminator;
+
+caseClause : 'case' expression ':' (statement terminator)*;
+
+defaultClause : 'default' ':' (statement terminator)*;
+
+declaration : 'local' ({since3("'local function'");} 'function' name function | variable (',' variable)*);
+
+variable : name ('=' expression)?;
+
+enumMember : name ('=' scalar)?;
+
+scalar
+    : sign='-'? value=(INTEGER | FLOAT)
+    | value=STRING
+    | {since3("a boolean constant");} value=('true' | 'false')
+    ;
+
+// Functions, classes and tables
+
+function : environment? parameters freeVariables? statement;
+
+environment : {since3("binding an environment with [ ]");} '[' expression ']';
+
+parameters : '(' (variable ({notAtClosingComma()}? ',' variable)* (',' varargs='...'?)? | varargs='...')? ')'
+    {checkParameters($ctx);};
+
+freeVariables : ':' '(' (name ({notAtClosingComma()}? ',' name)* ','?)? ')';
+
+classBody : ('extends' expression)? attributes? '{' (member ';'?)* '}';
+
+member : attributes? isStatic='static'? slot;
+
+attributes : '</' (slot ','?)* '/>';
+
+slot
+    : 'function' name function                                                        # MethodSlot
+    | 'constructor' function                                                          # ConstructorSlot
+    | name '=' expression                                                             # NamedSlot
+    | '[' sequence ']' '=' expression                                                 # ComputedSlot
+    | {checkQuotedKey();} STRING ':' expression                                       # QuotedSlot
+    ;
+
+// Expressions
+
+sequence : expression (',' expression)*;
+
+expression
+    : binary
+        ( op=('=' | '<-' | '+=' | '-=' | '*=' | '/=' | '%=') value=expression
+        | '?' then=expression ':' otherwise=expression
+        )?
+    ;
+
+// One flat list, since precedence differs between the dialects and a long chain must not become a deep tree.
+binary
+    : unary
+        ( ( '||' | '&&' | '|' | '^' | '&' | '==' | '!=' | '<=>' | '<' | '<=' | '>' | '>=' | 'in' | 'instanceof'
+          | '<<' | '>>' | '>>>' | '+' | '-' | '*' | '/' | '%'
+          ) unary
+        )*
+    ;
+
+unary
+    : {!atSignedNumber()}? op=('-' | '!' | '~' | 'typeof' | 'clone' | 'resume' | 'delete' | '++' | '--') unary # Prefix
+    | primary suffix* ({onSameLine()}? op=('++' | '--'))?                             # Postfix
+    ;
+
+suffix
+    : '.' (name | 'parent')                                                           # Field
+    | {checkIndexOnSameLine();} '[' expression ']'                                    # Index
+    | arguments                                                                       # Call
+    ;
+
+arguments : '(' (expression (','? expression)*)? ')' ({atInitializer()}? initializer)?;
+
+initializer : '{' (assignment ','?)* '}';
+
+assignment : (name | '[' sequence ']') '=' expression;
+
+primary
+    : {atDelegate()}? ('delegate' | IDENTIFIER) delegate=sequence ':' target=sequence # Delegate
+    | name                                                                            # Identifier
+    | '::' name                                                                       # Root
+    // In 3.2 a sign belongs to the number after it, so -5 .tostring() is "-5".
+    | sign=('-' | '~')? value=(INTEGER | FLOAT)                                       # Number
+    | STRING                                                                          # String
+    | word=('null' | 'true' | 'false' | 'this' | 'base' | '__LINE__' | '__FILE__' | 'parent' | 'vargc') # Keyword
+    | 'vargv' '[' expression ']'                                                      # Vararg
+    | '(' sequence ')'                                                                # Parenthesized
+    | '[' (expression ','?)* ']'                                                      # Array
+    | '{' (slot ','?)* '}'                                                            # Table
+    | 'function' function                                                             # FunctionLiteral
+    | '@' environment? parameters expression                                          # Lambda
+    | 'class' classBody                                                               # ClassLiteral
+    | 'rawcall' arguments                                                             # RawCall
+    ;
+
+name : IDENTIFIER | 'constructor';

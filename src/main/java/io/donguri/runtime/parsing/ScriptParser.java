@@ -1,0 +1,179 @@
+package io.donguri.runtime.parsing;
+
+import io.donguri.runtime.SyntaxError;
+import io.donguri.runtime.parsing.FirstErrorStrategy.Mismatch;
+import java.util.Arrays;
+import org.antlr.v4.runtime.Parser;
+import org.antlr.v4.runtime.ParserRuleContext;
+import org.antlr.v4.runtime.Token;
+import org.antlr.v4.runtime.TokenStream;
+import org.antlr.v4.runtime.atn.ParserATNSimulator;
+import org.antlr.v4.runtime.atn.PredictionMode;
+import org.antlr.v4.runtime.dfa.DFA;
+import org.antlr.v4.runtime.misc.IntervalSet;
+
+/**
+ * The base of the generated parsers, and the one place that drives ANTLR.
+ *
+ * <p>{@link #parse} runs a start rule once and throws a {@link SyntaxError} at the first fault. A language says which
+ * rules are a level of nesting ({@link #nests}) and what its token sets are called ({@link #describe}). Choices that
+ * one token does not settle go to ANTLR's prediction, SLL first and full LL if that fails, unless the language has
+ * installed {@link FirstFitPrediction}.
+ */
+public abstract class ScriptParser extends Parser {
+    private static final int MAX_DFA_STATES = 20_000;
+    private static final int MAX_QUOTED_LENGTH = 30;
+
+    private int nestingLimit;
+    private int nesting;
+    private int ruleDepth;
+    private boolean[] ruleNests = new boolean[64];
+
+    protected ScriptParser(TokenStream input) {
+        super(input);
+    }
+
+    /** Runs the rule with this index. Only start rules and rules given to {@link #fits} are asked for. */
+    protected abstract ParserRuleContext invoke(int ruleIndex);
+
+    /** Whether the rule that starts at the current token is a level of nesting. Every cycle of rules needs one. */
+    protected abstract boolean nests(int ruleIndex, ParserRuleContext rule);
+
+    /** Names sets of expected tokens in the language's words, the widest first. */
+    protected abstract void describe(Expected expected);
+
+    /** Parses the input with a start rule. */
+    public final ParserRuleContext parse(int ruleIndex, int nestingLimit) {
+        this.nestingLimit = nestingLimit;
+        removeErrorListeners();
+        setErrorHandler(new FirstErrorStrategy());
+        try {
+            return getInterpreter() instanceof FirstFitPrediction ? invoke(ruleIndex) : parseAdaptively(ruleIndex);
+        } catch (Mismatch mismatch) {
+            throw explain(mismatch);
+        } catch (StackOverflowError overflow) {
+            throw new SyntaxError(
+                    "the script is nested too deeply for this thread's stack; lower limit.nesting or enlarge the stack",
+                    getCurrentToken().getStartIndex());
+        }
+    }
+
+    private ParserRuleContext parseAdaptively(int ruleIndex) {
+        // Without the shared context cache, which can only grow, the DFA is all that outlives a parse.
+        ParserATNSimulator prediction = new ParserATNSimulator(this, getATN(), getInterpreter().decisionToDFA, null);
+        setInterpreter(prediction);
+        try {
+            prediction.setPredictionMode(PredictionMode.SLL);
+            return invoke(ruleIndex);
+        } catch (Mismatch perhapsValid) {
+            reset();
+            prediction.setPredictionMode(PredictionMode.LL);
+            return invoke(ruleIndex);
+        } finally {
+            int states = 0;
+            for (DFA dfa : prediction.decisionToDFA) {
+                states += dfa.states.size();
+            }
+            if (states > MAX_DFA_STATES) {
+                prediction.clearDFA();
+            }
+        }
+    }
+
+    /**
+     * For predicates: whether the rule would parse {@code skip} tokens ahead, and be followed by a token of type
+     * {@code follower} ({@link Token#INVALID_TYPE} for any). Consumes nothing. Where attempts can nest, the caller
+     * must remember the answers, or the time is exponential.
+     */
+    protected final boolean fits(int skip, int ruleIndex, int follower) {
+        int index = _input.index();
+        int state = getState();
+        boolean building = getBuildParseTree();
+        setBuildParseTree(false);
+        try {
+            for (int i = 0; i < skip; i++) {
+                _input.consume();
+            }
+            invoke(ruleIndex);
+            return follower == Token.INVALID_TYPE || _input.LA(1) == follower;
+        } catch (Mismatch mismatch) {
+            return false;
+        } finally {
+            _input.seek(index);
+            setState(state);
+            setBuildParseTree(building);
+        }
+    }
+
+    /** For actions: fails at the current token, where {@code words} would have fitted. */
+    protected final void expected(String words) {
+        throw new Mismatch(getCurrentToken(), new IntervalSet(), words);
+    }
+
+    @Override
+    public void enterRule(ParserRuleContext rule, int state, int ruleIndex) {
+        descend(rule, ruleIndex);
+        super.enterRule(rule, state, ruleIndex);
+    }
+
+    @Override
+    public void exitRule() {
+        ascend();
+        super.exitRule();
+    }
+
+    @Override
+    public void enterRecursionRule(ParserRuleContext rule, int state, int ruleIndex, int precedence) {
+        descend(rule, ruleIndex);
+        super.enterRecursionRule(rule, state, ruleIndex, precedence);
+    }
+
+    @Override
+    public void unrollRecursionContexts(ParserRuleContext parent) {
+        ascend();
+        super.unrollRecursionContexts(parent);
+    }
+
+    private void descend(ParserRuleContext rule, int ruleIndex) {
+        boolean nests = nests(ruleIndex, rule);
+        if (nests && ++nesting > nestingLimit) {
+            throw new SyntaxError(
+                    "the script is nested more than " + nestingLimit + " levels deep (limit.nesting)",
+                    getCurrentToken().getStartIndex());
+        }
+        if (ruleDepth == ruleNests.length) {
+            ruleNests = Arrays.copyOf(ruleNests, ruleDepth * 2);
+        }
+        ruleNests[ruleDepth++] = nests;
+    }
+
+    private void ascend() {
+        if (ruleNests[--ruleDepth]) {
+            nesting--;
+        }
+    }
+
+    private SyntaxError explain(Mismatch mismatch) {
+        String words = mismatch.getMessage();
+        if (words == null) {
+            Expected expected = new Expected(this, mismatch.expected);
+            describe(expected);
+            words = expected.toString();
+        }
+        Token found = mismatch.found;
+        boolean atEnd = found.getType() == Token.EOF;
+        return new SyntaxError(
+                "expected " + words + " but found " + (atEnd ? "the end of the script" : quote(found.getText())),
+                found.getStartIndex(),
+                atEnd);
+    }
+
+    private static String quote(String text) {
+        String line = text.lines().findFirst().orElse("");
+        String shown = line.substring(0, Math.min(line.length(), MAX_QUOTED_LENGTH));
+        if (shown.length() < text.length()) {
+            shown += "...";
+        }
+        return shown.startsWith("\"") || shown.startsWith("'") ? shown : "'" + shown + "'";
+    }
+}

@@ -1,0 +1,138 @@
+package io.donguri.squirrel.syntax;
+
+import io.donguri.runtime.SyntaxError;
+import io.donguri.squirrel.syntax.SquirrelParser.ScalarContext;
+import io.donguri.squirrel.value.Dialect;
+import java.util.HexFormat;
+import org.antlr.v4.runtime.Token;
+import org.jspecify.annotations.Nullable;
+
+/** Checks and decodes the tokens of numbers, characters and strings. */
+final class Literals {
+    private static final String ESCAPES = "tabnrvf0\\\"'";
+    private static final String ESCAPED = "\t\007\b\n\r\013\f\0\\\"'";
+    private static final int MAX_HEX_DIGITS = 16;
+
+    private Literals() {}
+
+    /** The value of a constant or an enum member. */
+    static Object scalar(ScalarContext scalar, Dialect dialect) {
+        return switch (scalar.value.getType()) {
+            case SquirrelLexer.TRUE -> true;
+            case SquirrelLexer.FALSE -> false;
+            case SquirrelLexer.STRING -> string(scalar.value, dialect);
+            default -> number(scalar.sign, scalar.value, dialect);
+        };
+    }
+
+    /** The {@code Long} or {@code Double} of an INTEGER or FLOAT token, after its {@code -} or {@code ~} if any. */
+    static Object number(@Nullable Token sign, Token token, Dialect dialect) {
+        if (token.getType() == SquirrelLexer.FLOAT) {
+            double value = floating(token);
+            return sign == null ? value : -value;
+        }
+        long value = integer(token, dialect);
+        return sign == null ? value : sign.getType() == SquirrelLexer.MINUS ? -value : ~value;
+    }
+
+    static String string(Token token, Dialect dialect) {
+        String text = token.getText();
+        return text.charAt(0) == '@'
+                ? text.substring(2, text.length() - 1).replace("\"\"", "\"")
+                : unescape(text, token.getStartIndex(), dialect);
+    }
+
+    private static long integer(Token token, Dialect dialect) {
+        String text = token.getText();
+        if (text.charAt(0) == '\'') {
+            String character = unescape(text, token.getStartIndex(), dialect);
+            if (character.length() != 1) {
+                throw new SyntaxError("a character literal must hold exactly one character", token.getStartIndex());
+            }
+            return character.charAt(0);
+        }
+        char second = text.length() > 1 && text.charAt(0) == '0' ? text.charAt(1) : '9';
+        int radix = second == 'x' || second == 'X' ? 16 : second <= '7' ? 8 : 10;
+        if (radix == 16 && text.length() > 2 + MAX_HEX_DIGITS) {
+            throw new SyntaxError("a hexadecimal number has at most 16 digits", token.getStartIndex());
+        }
+        long value = 0;
+        for (int i = radix == 16 ? 2 : 0; i < text.length(); i++) {
+            int digit = Character.digit(text.charAt(i), radix);
+            if (digit < 0) {
+                throw new SyntaxError("an octal number has only the digits 0 to 7", token.getStartIndex() + i);
+            }
+            value = value * radix + digit; // wraps, as in the reference
+        }
+        return value;
+    }
+
+    /** The token may run on past the number, as in {@code 1.2.3}; the rest is ignored. */
+    private static double floating(Token token) {
+        String text = token.getText();
+        int end = text.length();
+        boolean hasPoint = false;
+        boolean hasExponent = false;
+        for (int i = 0; i < text.length(); i++) {
+            char c = text.charAt(i);
+            boolean exponent = c == 'e' || c == 'E';
+            if (c == '.' ? hasPoint || hasExponent : exponent && hasExponent) {
+                end = Math.min(end, i);
+            }
+            hasPoint |= c == '.';
+            hasExponent |= exponent;
+            if (exponent) {
+                int digit = text.startsWith("+", i + 1) || text.startsWith("-", i + 1) ? i + 2 : i + 1;
+                if (digit == text.length() || !Character.isDigit(text.charAt(digit))) {
+                    throw new SyntaxError("the exponent has no digits", token.getStartIndex() + i);
+                }
+            }
+        }
+        return Double.parseDouble(text.substring(0, end));
+    }
+
+    private static String unescape(String quoted, int position, Dialect dialect) {
+        int end = quoted.length() - 1;
+        if (quoted.indexOf('\\') < 0) {
+            return quoted.substring(1, end);
+        }
+        StringBuilder out = new StringBuilder(end);
+        int i = 1;
+        while (i < end) {
+            char c = quoted.charAt(i++);
+            if (c != '\\') {
+                out.append(c);
+                continue;
+            }
+            int escapePosition = position + i - 1;
+            char kind = quoted.charAt(i++);
+            if (ESCAPES.indexOf(kind) >= 0) {
+                out.append(ESCAPED.charAt(ESCAPES.indexOf(kind)));
+                continue;
+            }
+            int first = i;
+            int maxDigits = maxDigits(kind, dialect, escapePosition);
+            while (i < first + maxDigits && HexFormat.isHexDigit(quoted.charAt(i))) {
+                i++;
+            }
+            if (i == first) {
+                throw new SyntaxError("expected hexadecimal digits after '\\" + kind + "'", escapePosition);
+            }
+            int code = HexFormat.fromHexDigits(quoted, first, i);
+            if (Character.isValidCodePoint(code)) { // the reference drops any other
+                out.appendCodePoint(code);
+            }
+        }
+        return out.toString();
+    }
+
+    private static int maxDigits(char kind, Dialect dialect, int position) {
+        if (kind == 'x') {
+            return dialect == Dialect.V2 ? 4 : 2;
+        }
+        if (dialect == Dialect.V3 && (kind == 'u' || kind == 'U')) {
+            return kind == 'u' ? 4 : 8;
+        }
+        throw new SyntaxError("unknown escape '\\" + kind + "'", position);
+    }
+}

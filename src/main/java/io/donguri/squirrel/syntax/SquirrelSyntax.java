@@ -1,0 +1,27 @@
+package io.donguri.squirrel.syntax;
+
+import io.donguri.runtime.parsing.FirstFitPrediction;
+import io.donguri.runtime.parsing.PollingTokenStream;
+import io.donguri.runtime.parsing.TextStream;
+import io.donguri.squirrel.syntax.SquirrelParser.ScriptContext;
+import io.donguri.squirrel.value.Dialect;
+
+/** Turns Squirrel source into a parse tree. */
+public final class SquirrelSyntax {
+    private SquirrelSyntax() {}
+
+    /**
+     * Parses a script, which ends at its first NUL if it has one.
+     *
+     * @param poll called every few thousand tokens; what it throws stops the parse
+     * @throws io.donguri.runtime.SyntaxError at the first fault
+     */
+    public static ScriptContext parse(String text, Dialect dialect, int nestingLimit, Runnable poll) {
+        int end = text.indexOf('\0');
+        SquirrelLexer lexer = new SquirrelLexer(new TextStream(end < 0 ? text : text.substring(0, end)));
+        lexer.dialect = dialect;
+        SquirrelParser parser = new SquirrelParser(new PollingTokenStream(lexer, poll));
+        parser.setInterpreter(new FirstFitPrediction(parser));
+        return (ScriptContext) parser.parse(SquirrelParser.RULE_script, nestingLimit);
+    }
+}
