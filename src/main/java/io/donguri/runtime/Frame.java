@@ -1,0 +1,66 @@
+package io.donguri.runtime;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One activation of a script function, and the context that every node and built-in receives.
+ *
+ * <p>Frames point to their callers and nothing points to the newest, so a call stores into no long-lived object, and
+ * HotSpot can drop the frame of a call that it inlines. A generator's frame outlives its run, which is why the links
+ * are not final.
+ */
+public final class Frame {
+    /** The {@link #position} of a frame that a tail call has replaced. Stack walks skip it. */
+    public static final int REPLACED = -1;
+
+    public final ScriptFunction function;
+    public final Object self;
+
+    /** Parameters, then locals and temporaries. */
+    public final Object[] slots;
+
+    public Run run;
+    public @Nullable Frame caller;
+    public int depth;
+
+    /** Offset in the function's source. A node sets it before anything that can fail or call. */
+    public int position;
+
+    /** The pause at which this frame goes on, or 0 while it runs. Only resumable code uses it. */
+    public int pause;
+
+    public Frame(Frame caller, ScriptFunction function, Object self, Object[] slots) {
+        this.run = caller.run;
+        this.caller = caller;
+        this.depth = caller.depth + 1;
+        this.function = function;
+        this.self = self;
+        this.slots = slots;
+    }
+
+    /** The frame at the bottom of a run. */
+    Frame(Run run, int depth, Object[] slots) {
+        this.run = run;
+        this.depth = depth;
+        this.function = ScriptFunction.HOST;
+        this.self = Nil.NULL;
+        this.slots = slots;
+    }
+
+    public Realm realm() {
+        return run.realm;
+    }
+
+    /** This frame, or the nearest one below it, that a script's call stack shows. */
+    public @Nullable Frame visible() {
+        Frame frame = this;
+        while (frame != null && (frame.position == REPLACED || frame.function == ScriptFunction.HOST)) {
+            frame = frame.caller;
+        }
+        return frame;
+    }
+
+    public @Nullable Frame visibleCaller() {
+        return caller == null ? null : caller.visible();
+    }
+}

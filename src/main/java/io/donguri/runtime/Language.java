@@ -1,0 +1,82 @@
+package io.donguri.runtime;
+
+import java.util.Collection;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** All that the engine and the bridge to Java know of a language. Failures are {@link ScriptError}s. */
+public interface Language {
+    /** What a {@link ScriptObject} is to Java. */
+    enum Kind {
+        LIST,
+        MAP,
+        FUNCTION,
+        CLASS,
+        GENERATOR,
+        THREAD,
+        OTHER
+    }
+
+    /** Called while the realm is being constructed. */
+    SlotMap newRoot(Realm realm);
+
+    /** Null if there is no such built-in. One that scripts can change must call {@link Realm#markState}. */
+    @Nullable
+    Object newBuiltin(Realm realm, String name);
+
+    Collection<String> builtinNames();
+
+    /** The first value of {@link Run#directDepth}, unless {@code limit.depth} is lower. */
+    int directDepth();
+
+    /** The message when calls through native code are nested too deeply. */
+    default String reentryError(int limit) {
+        return "stack overflow: more than " + limit + " nested calls through native code (limit.reentry)";
+    }
+
+    /** Compiles a script for the host's {@code eval}. Changes nothing in the realm. */
+    Program compile(Frame frame, Source source);
+
+    /** Counts as a re-entry. */
+    Object call(Frame caller, Object function, Object self, Object[] arguments);
+
+    Object construct(Frame caller, Object type, Object[] arguments);
+
+    boolean isCallable(Object value);
+
+    Kind kindOf(ScriptObject value);
+
+    /** The storage of a value of kind {@link Kind#LIST}. */
+    ValueList elements(ScriptObject list);
+
+    /** What {@code target[key]} gives, or null if there is no such member. Built-in methods do not count. */
+    @Nullable
+    Object findMember(Frame frame, Object target, Object key);
+
+    /** Assigns the member, and creates it where the target allows that. */
+    void putMember(Frame frame, Object target, Object key, Object value);
+
+    void removeMember(Frame frame, Object target, Object key);
+
+    /** The keys of the target's own members, in order; empty for a value that has none. */
+    List<Object> memberKeys(Frame frame, Object target);
+
+    /** What a function gives when it returns nothing. */
+    Nil nothing();
+
+    Object fromBoolean(boolean value);
+
+    boolean isTrue(Object value);
+
+    /** The name of the value's type, in the language's words. */
+    String typeName(Object value);
+
+    /** The language's conversion to a string, which may run script code. */
+    String toText(Frame frame, Object value);
+
+    /** What a {@code catch} clause would get for this error. */
+    Object caughtValue(Frame frame, ScriptError error);
+
+    /** The message of an error that no script caught. Called once, as it leaves for Java. */
+    String reportUncaught(Frame frame, ScriptError error);
+}

@@ -1,0 +1,27 @@
+package io.donguri.runtime;
+
+/**
+ * The {@code limit.*} options.
+ *
+ * @param timeMillis per call from Java, or {@link #NONE}
+ * @param steps calls plus loop passes per call from Java, or {@link #NONE}
+ * @param allocation bytes per call from Java, or {@link #NONE}
+ * @param depth script calls in progress
+ * @param reentry calls in progress that went through a built-in, a metamethod or Java
+ * @param nesting of source text and of data
+ * @param size elements in one string, array, table or blob
+ */
+public record Limits(long timeMillis, long steps, long allocation, int depth, int reentry, int nesting, int size) {
+    public static final long NONE = Long.MAX_VALUE;
+
+    public static final Limits DEFAULT = new Limits(NONE, NONE, NONE, 200_000, 100, 200, defaultSize());
+
+    /** A full array of boxed numbers, and the copy made as it grows, must fit in the heap. */
+    private static int defaultSize() {
+        return (int) Math.min(1 << 28, Runtime.getRuntime().maxMemory() / 48);
+    }
+
+    boolean metered() {
+        return timeMillis != NONE || steps != NONE || allocation != NONE;
+    }
+}

@@ -1,0 +1,175 @@
+package io.donguri.runtime;
+
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.locks.ReentrantLock;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One set of globals. A global is looked for in four layers:
+ *
+ * <ol>
+ *   <li>the slots of the {@link #root} object, where inline caches find it;
+ *   <li>the host's own ENGINE_SCOPE bindings, if it brought any. The root then holds only what they refuse;
+ *   <li>the GLOBAL_SCOPE bindings, which are never written;
+ *   <li>the built-ins, each made on first use.
+ * </ol>
+ */
+public final class Realm {
+    /** Marks a built-in that the script deleted. */
+    private static final Object DELETED = new Object();
+
+    public final Language language;
+    public final Settings settings;
+
+    /** The root table or global object. */
+    public final SlotMap root;
+
+    /** Held while script code of this realm runs, and given up while it calls the host. */
+    public final ReentrantLock turn = new ReentrantLock();
+
+    private @Nullable HostScope engineScope;
+    private @Nullable HostScope globalScope;
+    private @Nullable SlotMap builtins;
+    private boolean hasState;
+
+    public Realm(Language language, Settings settings) {
+        this.language = language;
+        this.settings = settings;
+        this.root = language.newRoot(this);
+    }
+
+    public void setEngineScope(HostScope scope) {
+        engineScope = scope;
+    }
+
+    public void setGlobalScope(@Nullable HostScope scope) {
+        globalScope = scope;
+    }
+
+    /** Notes that this realm holds something that the host's bindings do not, and that a later run may need. */
+    public void markState() {
+        hasState = true;
+    }
+
+    public boolean hasState() {
+        return hasState;
+    }
+
+    public @Nullable Object findGlobal(Object key) {
+        Object value = root.slot(key);
+        return value == null && key instanceof String name ? findBeyondRoot(name) : value;
+    }
+
+    /** For a name that the root's own slots are known to lack. */
+    public @Nullable Object findBeyondRoot(String name) {
+        Object value = findInHost(name);
+        return value != null ? value : builtin(name);
+    }
+
+    /** The same for a call site, which caches the place of a built-in. */
+    public @Nullable Object findBeyondRoot(SlotCache cache) {
+        Object value = findInHost(cache.name);
+        if (value != null) {
+            return value;
+        }
+        SlotMap made = builtins;
+        int position = made == null ? -1 : SlotCache.find(cache, made);
+        if (made != null && position >= 0 && made.values[position] != DELETED) {
+            return made.values[position];
+        }
+        return builtin(cache.name);
+    }
+
+    private @Nullable Object findInHost(String name) {
+        if (name.isEmpty()) {
+            return null;
+        }
+        Object value = engineScope == null ? null : engineScope.get(name);
+        return value == null && globalScope != null ? globalScope.get(name) : value;
+    }
+
+    /** Unlike {@link #findGlobal}, this does not make the host resolve the value. */
+    public boolean hasGlobal(Object key) {
+        if (root.slot(key) != null) {
+            return true;
+        }
+        return key instanceof String name
+                && !name.isEmpty()
+                && ((engineScope != null && engineScope.contains(name))
+                        || (globalScope != null && globalScope.contains(name))
+                        || builtin(name) != null);
+    }
+
+    /** Creates or assigns a global. A GLOBAL_SCOPE variable or built-in of that name is hidden, not changed. */
+    public void putGlobal(Object key, Object value) {
+        if (engineScope != null
+                && key instanceof String name
+                && !name.isEmpty()
+                && root.slot(key) == null
+                && engineScope.put(name, value)) {
+            return;
+        }
+        root.putSlot(key, value);
+        hasState = true;
+    }
+
+    /** Returns the value that the global had, or null. A GLOBAL_SCOPE variable stays. */
+    public @Nullable Object removeGlobal(Object key) {
+        Object removed = findGlobal(key);
+        root.removeSlot(key);
+        if (removed != null && key instanceof String name && !name.isEmpty()) {
+            if (engineScope != null) {
+                engineScope.remove(name);
+            }
+            if (builtin(name) != null) {
+                builtins().putSlot(name, DELETED);
+            }
+        }
+        return removed;
+    }
+
+    /** The keys of all four layers. */
+    public List<Object> globalKeys() {
+        Set<String> outer = new LinkedHashSet<>();
+        if (engineScope != null) {
+            outer.addAll(engineScope.names());
+        }
+        if (globalScope != null) {
+            outer.addAll(globalScope.names());
+        }
+        for (String name : language.builtinNames()) {
+            if (builtins == null || builtins.slot(name) != DELETED) {
+                outer.add(name);
+            }
+        }
+        List<Object> keys = new ArrayList<>(root.slotKeys());
+        for (String name : outer) {
+            if (root.slot(name) == null) {
+                keys.add(name);
+            }
+        }
+        return keys;
+    }
+
+    /** This realm's instance of a built-in, whatever hides it; null if there is none or it was deleted. */
+    public @Nullable Object builtin(String name) {
+        Object value = builtins == null ? null : builtins.slot(name);
+        if (value == null) {
+            value = language.newBuiltin(this, name);
+            if (value != null) {
+                builtins().putSlot(name, value);
+            }
+        }
+        return value == DELETED ? null : value;
+    }
+
+    private SlotMap builtins() {
+        if (builtins == null) {
+            builtins = new SlotMap();
+        }
+        return builtins;
+    }
+}

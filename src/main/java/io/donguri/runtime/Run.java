@@ -1,0 +1,179 @@
+package io.donguri.runtime;
+
+import java.io.IOException;
+import java.io.Writer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One call from Java into a script: its streams and what is left of its limits. It belongs to one thread.
+ *
+ * <p>No watchdog stops a script. Calls and loop passes count {@link #fuel} down, and when it runs out the run looks at
+ * the clock, the other limits and the thread's interrupt flag.
+ */
+public final class Run {
+    private static final int FUEL = 2048;
+    private static final int METERED_FUEL = 128;
+    private static final int WORK_BETWEEN_POLLS = 1 << 16;
+    private static final Object[] NO_SLOTS = {};
+
+    public final Realm realm;
+    public final Limits limits;
+    public final Console console;
+
+    /** The frame that the first script function is called from. */
+    public final Frame base;
+
+    /** Steps until the next poll. */
+    public int fuel;
+
+    /** A frame less deep than this makes plain JVM calls. At this depth each language takes its slow path. */
+    public int directDepth;
+
+    /** What the language keeps per run. */
+    public @Nullable Object languageState;
+
+    private final @Nullable Budget budget;
+    private int granted;
+    private int reentries;
+    private long work;
+    private @Nullable Writer unflushed;
+
+    /** @param outer the script frame on this thread whose call into Java led here, if any */
+    public Run(Realm realm, Console console, @Nullable Frame outer) {
+        this.realm = realm;
+        this.limits = realm.settings.limits();
+        this.console = console;
+        this.base = new Frame(this, outer == null ? 0 : outer.depth, NO_SLOTS);
+        Budget outerBudget = outer == null ? null : outer.run.budget;
+        if (outer != null) {
+            outer.run.settle();
+            reentries = outer.run.reentries;
+        }
+        this.budget = limits.metered() ? new Budget(limits, outerBudget) : outerBudget;
+        this.directDepth = Math.min(limits.depth(), realm.language.directDepth());
+        grant();
+    }
+
+    /** Counts one call or loop pass. */
+    public void step() {
+        if (--fuel < 0) {
+            poll();
+        }
+    }
+
+    /** Notes that a built-in handled this many elements. That is no step, but it takes time. */
+    public void work(long elements) {
+        work += elements;
+        if (work > WORK_BETWEEN_POLLS) {
+            poll();
+        }
+    }
+
+    /** Stops the script if its thread is interrupted or a limit has run out. */
+    public void poll() {
+        work = 0;
+        settle();
+        if (Thread.currentThread().isInterrupted()) {
+            throw ScriptError.interrupted();
+        }
+        if (budget != null) {
+            budget.check();
+        }
+        grant();
+    }
+
+    /** To be called before making, or growing to, a string, array or blob of this size. */
+    public int checkSize(long size) {
+        if (size > WORK_BETWEEN_POLLS || size > limits.size()) {
+            checkLargeSize(size);
+        }
+        return (int) size;
+    }
+
+    private void checkLargeSize(long size) {
+        if (size > limits.size()) {
+            throw ScriptError.of("a size of " + size + " is more than the " + limits.size() + " allowed (limit.size)");
+        }
+        work(size >> 6);
+    }
+
+    /** To be called on each level of a walk into nested data. */
+    public void checkNesting(int level) {
+        if (level > limits.nesting()) {
+            throw ScriptError.of("data is nested more than " + limits.nesting() + " deep (limit.nesting)");
+        }
+    }
+
+    /** Begins a call that a built-in, a metamethod or Java makes. Pair it with {@link #leave} in a finally block. */
+    public void reenter() {
+        if (reentries >= limits.reentry()) {
+            throw ScriptError.of(realm.language.reentryError(limits.reentry()));
+        }
+        reentries++;
+    }
+
+    public void leave() {
+        reentries--;
+    }
+
+    public int reentries() {
+        return reentries;
+    }
+
+    public void print(String text) {
+        write(console.out(), text);
+    }
+
+    public void printError(String text) {
+        write(console.err(), text);
+    }
+
+    private void write(Writer writer, String text) {
+        work(text.length());
+        if (writer != unflushed) {
+            flush();
+            unflushed = writer;
+        }
+        try {
+            writer.write(text);
+        } catch (IOException e) {
+            throw outputFailed(e);
+        }
+    }
+
+    public void flush() {
+        Writer writer = unflushed;
+        if (writer != null) {
+            unflushed = null;
+            try {
+                writer.flush();
+            } catch (IOException e) {
+                throw outputFailed(e);
+            }
+        }
+    }
+
+    /** Ends the run, whether it succeeded or not. */
+    public void finish() {
+        settle();
+        flush();
+    }
+
+    private static ScriptError outputFailed(IOException cause) {
+        return ScriptError.causedBy("cannot write output: " + cause.getMessage(), cause);
+    }
+
+    /** Books the steps taken since the last grant. */
+    private void settle() {
+        if (budget != null) {
+            budget.spend(granted - fuel);
+        }
+        granted = 0;
+        fuel = 0;
+    }
+
+    private void grant() {
+        granted = budget == null ? FUEL : (int) Math.max(0, Math.min(METERED_FUEL, budget.stepsLeft()));
+        fuel = granted;
+    }
+}

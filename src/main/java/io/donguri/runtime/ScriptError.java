@@ -1,0 +1,129 @@
+package io.donguri.runtime;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Any failure of a script: a value that it threw, an error of the engine, or a stop that it cannot catch.
+ *
+ * <p>Code that raises one needs no frame. The first function or {@code try} that the error meets records itself as the
+ * {@link #origin}. Between script functions an error travels as a return value and is thrown again in the caller,
+ * because HotSpot turns a throw that is caught in the same method into a jump, but takes microseconds to unwind a
+ * frame.
+ */
+@SuppressWarnings("serial") // It never leaves the engine.
+public final class ScriptError extends RuntimeException {
+    /** The frame that failed. Its chain of callers is the stack trace, until the error is caught. */
+    public @Nullable Frame origin;
+
+    private final @Nullable Object thrown;
+    private final boolean catchable;
+    private @Nullable Location syntaxLocation;
+    private boolean incomplete;
+    private @Nullable MissingName missingName;
+
+    /** A name that was not found, and where it was looked for: the makings of a spelling hint. */
+    public record MissingName(String name, Object holder) {}
+
+    private ScriptError(
+            @Nullable String message, @Nullable Object thrown, @Nullable Throwable cause, boolean catchable) {
+        super(message, cause, false, false);
+        this.thrown = thrown;
+        this.catchable = catchable;
+    }
+
+    /** An error of the engine. Each language decides what value a {@code catch} gets for it. */
+    public static ScriptError of(String message) {
+        return new ScriptError(message, null, null, true);
+    }
+
+    /** A {@code throw} statement's error. It has no message. */
+    public static ScriptError thrown(Object value) {
+        return new ScriptError(null, value, null, true);
+    }
+
+    public static ScriptError causedBy(String message, Throwable cause) {
+        return new ScriptError(message, null, cause, true);
+    }
+
+    /** An error that no script can catch. */
+    public static ScriptError stop(String message) {
+        return new ScriptError(message, null, null, false);
+    }
+
+    public static ScriptError interrupted() {
+        String message = "the script's thread was interrupted";
+        return new ScriptError(message, null, new InterruptedException(message), false);
+    }
+
+    public static ScriptError tooDeep(Limits limits) {
+        return of("stack overflow: calls are nested more than " + limits.depth() + " deep (limit.depth)");
+    }
+
+    /** The backstop for threads whose stack is too small for the limits. */
+    public static ScriptError stackExhausted() {
+        return of("stack overflow: calls are nested deeper than the thread's stack holds (limit.depth)");
+    }
+
+    static ScriptError syntax(String message, Location location, boolean incomplete) {
+        ScriptError error = of(message);
+        error.syntaxLocation = location;
+        error.incomplete = incomplete;
+        return error;
+    }
+
+    public ScriptError withMissingName(String name, Object holder) {
+        missingName = new MissingName(name, holder);
+        return this;
+    }
+
+    /** Records the origin, unless one is known. */
+    public ScriptError from(Frame frame) {
+        if (origin == null) {
+            origin = frame;
+        }
+        return this;
+    }
+
+    /** The value of the {@code throw} statement, or null if the engine raised this error. */
+    public @Nullable Object thrown() {
+        return thrown;
+    }
+
+    /** The engine's words; empty if a script threw. */
+    public String message() {
+        String message = getMessage();
+        return message == null ? "" : message;
+    }
+
+    public boolean isCatchable() {
+        return catchable;
+    }
+
+    public boolean isSyntaxError() {
+        return syntaxLocation != null;
+    }
+
+    /** Whether this is a syntax error that more text could mend. */
+    public boolean isIncomplete() {
+        return incomplete;
+    }
+
+    public @Nullable MissingName missingName() {
+        return missingName;
+    }
+
+    /** Where it happened, then the calls that led there; at most {@code most} entries. */
+    public List<Location> trace(int most) {
+        List<Location> trace = new ArrayList<>();
+        if (syntaxLocation != null) {
+            trace.add(syntaxLocation);
+        }
+        Frame frame = origin == null ? null : origin.visible();
+        for (; frame != null && trace.size() < most; frame = frame.visibleCaller()) {
+            trace.add(new Location(frame.function.name(), frame.function.source(), frame.position));
+        }
+        return trace;
+    }
+}

@@ -1,0 +1,47 @@
+package io.donguri.runtime;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A value with identity that belongs to a script language. A value is one of these, a {@link Long}, {@link Double},
+ * {@link Boolean}, {@link String}, {@link Rope} or {@link Nil}; anything else is an object of the host.
+ */
+public abstract class ScriptObject {
+    /** Few objects need either of these, so they share one field. */
+    private static final class Companions {
+        @Nullable
+        Object view;
+
+        @Nullable
+        Object weakReference;
+    }
+
+    private @Nullable Companions companions;
+
+    protected ScriptObject() {}
+
+    /** The one object by which Java knows this value, if it has been made. */
+    public final @Nullable Object view() {
+        return companions == null ? null : companions.view;
+    }
+
+    public final void setView(Object view) {
+        companions().view = view;
+    }
+
+    /** The one weak reference that scripts have to this value, if it has been made. */
+    public final @Nullable Object weakReference() {
+        return companions == null ? null : companions.weakReference;
+    }
+
+    public final void setWeakReference(Object weakReference) {
+        companions().weakReference = weakReference;
+    }
+
+    private Companions companions() {
+        if (companions == null) {
+            companions = new Companions();
+        }
+        return companions;
+    }
+}

@@ -1,0 +1,71 @@
+package io.donguri.runtime;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The inline cache of one place in a script that names a member.
+ *
+ * <p>It remembers the position at which the name was last found, and checks that guess against the shape's keys. So one
+ * entry serves every shape that has the name at that position, hash tables included. Any value of the guess is safe, so
+ * threads share the cache without a lock, and it holds nothing of any realm.
+ */
+public final class SlotCache {
+    /** Interned, so that a hit is one comparison of references. */
+    public final String name;
+
+    private final long summaryBit;
+    private int guess;
+    private @Nullable Shape lastTransition;
+
+    public SlotCache(String name) {
+        this.name = name.intern();
+        this.summaryBit = Shape.summaryBit(Shape.hash(name));
+    }
+
+    /** The name's position in the map's values, or -1. */
+    @Inline
+    public static int find(SlotCache cache, SlotMap map) {
+        int position = cache.guess();
+        if (cache.isAt(map, position)) {
+            return position;
+        }
+        return cache.isSurelyAbsent(map) ? -1 : cache.search(map);
+    }
+
+    public int guess() {
+        return guess;
+    }
+
+    @SuppressWarnings("ReferenceEquality") // An equal key that is not interned is found, and replaced, by search.
+    public boolean isAt(SlotMap map, int position) {
+        @Nullable Object[] keys = map.shape.keys;
+        return position < keys.length && keys[position] == name;
+    }
+
+    public boolean isSurelyAbsent(SlotMap map) {
+        return (map.shape.summary & summaryBit) == 0;
+    }
+
+    @SuppressWarnings("ReferenceEquality")
+    public int search(SlotMap map) {
+        Shape shape = map.shape;
+        int position = shape.indexOf(name);
+        if (position >= 0) {
+            guess = position;
+            if (shape.keys[position] != name) {
+                shape.keys[position] = name;
+            }
+        }
+        return position;
+    }
+
+    @Nullable
+    Shape transitionFrom(Shape shape) {
+        Shape next = lastTransition;
+        if (next == null || next.parent != shape) {
+            next = shape.with(name);
+            lastTransition = next;
+        }
+        return next;
+    }
+}

@@ -1,0 +1,109 @@
+package io.donguri.runtime;
+
+import java.nio.charset.Charset;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** The text of a script and its name. A position is an offset into the text; lines and columns count from 1. */
+public final class Source {
+    /** Stands in the text for bytes that did not decode. Lexers take it in comments only. */
+    public static final char UNDECODABLE = '\uFFFF';
+
+    private final String name;
+    private final String text;
+    private final int lineOffset;
+    private final @Nullable Charset decodedFrom;
+    private volatile int @Nullable [] lineStarts;
+
+    public Source(String name, String text) {
+        this(name, text, 0);
+    }
+
+    /** @param lineOffset added to every line number, for text that was cut from a larger file */
+    public Source(String name, String text, int lineOffset) {
+        this(name, text, lineOffset, null);
+    }
+
+    Source(String name, String text, int lineOffset, @Nullable Charset decodedFrom) {
+        this.name = name;
+        // A host that reads a file itself leaves the byte-order mark in the text.
+        this.text = text.startsWith("\uFEFF") ? text.substring(1) : text;
+        this.lineOffset = lineOffset;
+        this.decodedFrom = decodedFrom;
+    }
+
+    public String name() {
+        return name;
+    }
+
+    public String text() {
+        return text;
+    }
+
+    public int line(int position) {
+        return lineIndex(position) + 1 + lineOffset;
+    }
+
+    public int column(int position) {
+        return position - lineStarts()[lineIndex(position)] + 1;
+    }
+
+    /** The line that holds the position, without its line break. */
+    public String lineText(int position) {
+        int start = lineStarts()[lineIndex(position)];
+        int end = start;
+        while (end < text.length() && text.charAt(end) != '\n' && text.charAt(end) != '\r') {
+            end++;
+        }
+        return text.substring(start, end);
+    }
+
+    /** Places a syntax error in this source. */
+    public ScriptError locate(SyntaxError error) {
+        int position = Math.max(0, Math.min(error.position(), text.length()));
+        String message = String.valueOf(error.getMessage());
+        if (decodedFrom != null && position < text.length() && text.charAt(position) == UNDECODABLE) {
+            message = undecodable(decodedFrom, position);
+        }
+        return ScriptError.syntax(message, new Location("", this, position), error.isIncomplete());
+    }
+
+    /** The text of a data file, which has no comments in which bad bytes would be harmless. */
+    public String wholeText() {
+        int bad = text.indexOf(UNDECODABLE);
+        if (decodedFrom != null && bad >= 0) {
+            throw ScriptError.of(name + ": " + undecodable(decodedFrom, bad));
+        }
+        return text;
+    }
+
+    private String undecodable(Charset charset, int position) {
+        return "line " + line(position) + " is not valid " + charset.name()
+                + "; set the option 'encoding' to the file's encoding (windows-31j for Shift_JIS)";
+    }
+
+    private int lineIndex(int position) {
+        int found = Arrays.binarySearch(lineStarts(), Math.max(position, 0));
+        return found >= 0 ? found : -found - 2;
+    }
+
+    private int[] lineStarts() {
+        int[] starts = lineStarts;
+        if (starts == null) {
+            starts = new int[16];
+            int count = 1;
+            for (int i = 0; i < text.length(); i++) {
+                char c = text.charAt(i);
+                if (c == '\n' || (c == '\r' && !text.startsWith("\n", i + 1))) {
+                    if (count == starts.length) {
+                        starts = Arrays.copyOf(starts, count * 2);
+                    }
+                    starts[count++] = i + 1;
+                }
+            }
+            starts = Arrays.copyOf(starts, count);
+            lineStarts = starts;
+        }
+        return starts;
+    }
+}

@@ -1,0 +1,45 @@
+package io.donguri.runtime;
+
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
+import java.nio.charset.Charset;
+import java.nio.charset.CodingErrorAction;
+import java.nio.charset.StandardCharsets;
+
+/** Turns the bytes of a script file into a {@link Source}, for both languages. */
+public final class SourceLoader {
+    private SourceLoader() {}
+
+    /** A byte-order mark names the encoding, as both languages define; otherwise {@code encoding} does. */
+    public static Source load(String name, byte[] bytes, Charset encoding) {
+        if (startsWith(bytes, 0xFA, 0xFA) || startsWith(bytes, 'T', 'J', 'S', '2', '1', '0', '0', 0)) {
+            throw ScriptError.of(name + " is compiled bytecode, which Donguri cannot run; use the script's source");
+        }
+        Charset charset = encoding;
+        if (startsWith(bytes, 0xEF, 0xBB, 0xBF)) {
+            charset = StandardCharsets.UTF_8;
+        } else if (startsWith(bytes, 0xFF, 0xFE) || startsWith(bytes, 0xFE, 0xFF)) {
+            charset = StandardCharsets.UTF_16;
+        }
+        try {
+            String text = charset.newDecoder()
+                    .onMalformedInput(CodingErrorAction.REPLACE)
+                    .onUnmappableCharacter(CodingErrorAction.REPLACE)
+                    .replaceWith(String.valueOf(Source.UNDECODABLE))
+                    .decode(ByteBuffer.wrap(bytes))
+                    .toString();
+            return new Source(name, text, 0, charset);
+        } catch (CharacterCodingException e) {
+            throw new AssertionError("a replacing decoder reports nothing", e);
+        }
+    }
+
+    private static boolean startsWith(byte[] bytes, int... prefix) {
+        for (int i = 0; i < prefix.length; i++) {
+            if (i == bytes.length || (bytes[i] & 0xFF) != prefix[i]) {
+                return false;
+            }
+        }
+        return true;
+    }
+}

@@ -1,0 +1,19 @@
+package io.donguri.tree;
+
+import io.donguri.runtime.Frame;
+import io.donguri.runtime.ScriptFunction;
+
+/**
+ * The way into a function's tree, plain or frozen. Both methods give the function's result, or else the
+ * {@link io.donguri.runtime.ScriptError} that ended it: pass what they give to {@link Routine#result}.
+ */
+public interface Body {
+    /** The number of arguments that a call passes without an array. */
+    int DIRECT_ARGUMENTS = 4;
+
+    /** Runs in a new frame. The function takes as many of the four arguments as it has parameters. */
+    Object call(Frame caller, ScriptFunction function, Object self, Object a, Object b, Object c, Object d);
+
+    /** Runs in a frame that the caller has filled. */
+    Object run(Frame frame);
+}

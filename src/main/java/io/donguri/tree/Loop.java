@@ -1,0 +1,60 @@
+package io.donguri.tree;
+
+import io.donguri.runtime.Frame;
+import io.donguri.runtime.FreezeMode;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Every loop of both languages. All of its state is in the frame, so a loop that gets hot while it runs hands over to
+ * its frozen form between two passes.
+ *
+ * @param step runs after each pass, also after {@code continue}; it may break
+ * @param heat null in the frozen form
+ */
+public record Loop(
+        Condition condition,
+        Statement body,
+        Statement step,
+        int position,
+        @Nullable Heat<Statement> heat) implements Statement {
+
+    public static Loop of(Condition condition, Statement body, Statement step, int position, FreezeMode mode) {
+        return new Loop(condition, body, step, position, Heat.of(Statement.class, mode));
+    }
+
+    public static Loop doWhile(Statement body, Condition condition, int position, FreezeMode mode) {
+        Statement step = new Statements.If(condition, Statements.NOTHING, Statements.BREAK);
+        return of(Conditions.ALWAYS, body, step, position, mode);
+    }
+
+    @Override
+    public @Nullable Object execute(Frame frame) {
+        while (true) {
+            if (heat != null) {
+                Statement frozen = heat.warm(this);
+                if (frozen != null) {
+                    return frozen.execute(frame);
+                }
+            }
+            if (!condition.test(frame)) {
+                return null;
+            }
+            Object completion = body.execute(frame);
+            if (completion == null || completion == Jump.CONTINUE) {
+                completion = step.execute(frame);
+            }
+            if (completion != null) {
+                return completion == Jump.BREAK ? null : completion;
+            }
+            if (--frame.run.fuel < 0) {
+                frame.position = position;
+                frame.run.poll();
+            }
+        }
+    }
+
+    @Override
+    public Loop frozenForm() {
+        return new Loop(condition, body, step, position, null);
+    }
+}

@@ -1,0 +1,25 @@
+package io.donguri.tree;
+
+/**
+ * A part of a function's tree: an {@link Expression}, a {@link Condition} or a {@link Statement}.
+ *
+ * <p>A node is an immutable record whose one method is all that the construct means. The plain tree calls those methods
+ * as they stand; the {@link Freezer} copies them into one another. So that it can, a node's methods keep to these
+ * rules, which {@code NodeRulesTest} checks:
+ *
+ * <ul>
+ *   <li>Children are components, and are used only to call a method on them. They are never null.
+ *   <li>{@code this} is used only to read components and to call the record's own methods, which are copied too.
+ *   <li>Everything else that they touch is public. They have no lambdas and no {@code switch} on an enum.
+ *   <li>What changes, such as a cache, is in a holder that a component points to.
+ * </ul>
+ *
+ * <p>Copies add up, so a node has its common case inline, calls each child in one place, and leaves the rest to a static
+ * method of another class. A test of an {@code int}, {@code boolean} or null component costs nothing once frozen.
+ */
+public interface Node {
+    /** The node to freeze in place of this one. */
+    default Node frozenForm() {
+        return this;
+    }
+}
