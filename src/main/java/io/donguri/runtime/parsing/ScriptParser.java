@@ -2,6 +2,7 @@ package io.donguri.runtime.parsing;
 
 import io.donguri.runtime.SyntaxError;
 import io.donguri.runtime.parsing.FirstErrorStrategy.Mismatch;
+import java.util.ArrayList;
 import java.util.Arrays;
 import org.antlr.v4.runtime.Parser;
 import org.antlr.v4.runtime.ParserRuleContext;
@@ -114,6 +115,14 @@ public abstract class ScriptParser extends Parser {
     public void enterRule(ParserRuleContext rule, int state, int ruleIndex) {
         descend(rule, ruleIndex);
         super.enterRule(rule, state, ruleIndex);
+    }
+
+    @Override
+    public void enterOuterAlt(ParserRuleContext rule, int alternative) {
+        super.enterOuterAlt(rule, alternative);
+        if (rule.children == null) {
+            rule.children = new ArrayList<>(2); // most rules have one child, and the default list has room for ten
+        }
     }
 
     @Override
