@@ -1,0 +1,108 @@
+package io.donguri.tjs2.syntax;
+
+import io.donguri.runtime.SyntaxError;
+import io.donguri.runtime.parsing.TextStream;
+import org.antlr.v4.runtime.CommonToken;
+import org.antlr.v4.runtime.Token;
+import org.antlr.v4.runtime.atn.LexerATNSimulator;
+import org.antlr.v4.runtime.dfa.DFAState;
+import org.jspecify.annotations.Nullable;
+
+/** The tokens of a text, less its comments and whatever the preprocessor leaves out. */
+class Scanner extends Tjs2Lexer {
+    private final Preprocessor preprocessor;
+
+    Scanner(String text, PreprocessorVariables variables) {
+        super(new TextStream(text));
+        preprocessor = new Preprocessor(text, variables);
+        if (text.startsWith("#!")) {
+            _input.seek(Comments.endOfLine(text, 0));
+        }
+        setInterpreter(new LexerATNSimulator(this, _ATN, _decisionToDFA, _sharedContextCache) {
+            @Override
+            protected @Nullable DFAState getExistingTargetState(DFAState from, int character) {
+                return super.getExistingTargetState(from, edge(character));
+            }
+
+            @Override
+            protected void addDFAEdge(DFAState from, int character, DFAState to) {
+                super.addDFAEdge(from, edge(character), to);
+            }
+        });
+    }
+
+    /**
+     * ANTLR remembers its steps for ASCII alone, and real scripts are full of Japanese. The grammar treats all wide
+     * letters alike, so they share the place of U+0000, which goes without.
+     */
+    private static int edge(int character) {
+        if (character < 0x100) {
+            return character == 0 ? -1 : character;
+        }
+        return character < 0xFFFF ? 0 : -1;
+    }
+
+    final CommonToken scan() {
+        while (true) {
+            CommonToken token = scanRaw();
+            switch (token.getType()) {
+                case SET_DIRECTIVE, IF_DIRECTIVE, ENDIF_DIRECTIVE -> preprocessor.run(token, this);
+                case EOF -> {
+                    preprocessor.finish();
+                    return token;
+                }
+                default -> {
+                    return token;
+                }
+            }
+        }
+    }
+
+    /** The next token, directives included. */
+    final CommonToken scanRaw() {
+        while (true) {
+            CommonToken token = (CommonToken) super.nextToken();
+            switch (token.getType()) {
+                case BLOCK_COMMENT -> resumeAt(Comments.endOfBlock(source, token.getStartIndex()));
+                case OCTET_LITERAL -> {
+                    resumeAt(endOfOctet(token.getStartIndex()));
+                    token.setStopIndex(_input.index() - 1);
+                    return token;
+                }
+                case UNCLOSED_STRING -> throw unclosed("string", token.getStartIndex());
+                case UNCLOSED_REGEX -> throw unclosed("regular expression", token.getStartIndex());
+                default -> {
+                    return token;
+                }
+            }
+        }
+    }
+
+    /** Reads a regular expression from the slash that was just scanned. */
+    final CommonToken rescanAsRegex(Token slash) {
+        resumeAt(slash.getStartIndex());
+        pushMode(REGEX_AHEAD);
+        return scanRaw();
+    }
+
+    static SyntaxError unclosed(String what, int position) {
+        return new SyntaxError("this " + what + " is never closed", position, true);
+    }
+
+    final void resumeAt(int offset) {
+        _input.seek(offset);
+        _hitEOF = false;
+    }
+
+    private int endOfOctet(int start) {
+        for (int at = start + 2; (at = Comments.skip(source, at)) < source.length(); at++) {
+            if (source.startsWith("%>", at)) {
+                return at + 2;
+            }
+            if (source.charAt(at) == '\uffff') {
+                throw new SyntaxError("unexpected character U+FFFF", at);
+            }
+        }
+        throw unclosed("octet", start);
+    }
+}

@@ -1,0 +1,43 @@
+package io.donguri.tjs2.syntax;
+
+import io.donguri.runtime.parsing.Expected;
+import io.donguri.runtime.parsing.ScriptParser;
+import org.antlr.v4.runtime.ParserRuleContext;
+import org.antlr.v4.runtime.TokenStream;
+
+/** Tells the shared parser front what nests in TJS2 and what its tokens are called. */
+abstract class Tjs2ParserBase extends ScriptParser {
+    Tjs2ParserBase(TokenStream input) {
+        super(input);
+    }
+
+    abstract ParserRuleContext script();
+
+    @Override
+    protected final ParserRuleContext invoke(int ruleIndex) {
+        return script();
+    }
+
+    @Override
+    protected final boolean nests(int ruleIndex, ParserRuleContext rule) {
+        return switch (ruleIndex) {
+            case Tjs2Parser.RULE_statement -> _input.LA(1) != Tjs2Lexer.LBRACE || !isBody(rule);
+            case Tjs2Parser.RULE_operation, Tjs2Parser.RULE_constant -> true;
+            case Tjs2Parser.RULE_operand -> rule.parent instanceof Tjs2Parser.OperandContext;
+            default -> false;
+        };
+    }
+
+    private static boolean isBody(ParserRuleContext statement) {
+        return !(statement.parent instanceof Tjs2Parser.BlockContext);
+    }
+
+    @Override
+    protected final void describe(Expected expected) {
+        expected.rule(Tjs2Parser.RULE_statement, "a statement")
+                .rule(Tjs2Parser.RULE_expression, "an expression")
+                .rule(Tjs2Parser.RULE_literal, "a literal")
+                .tokens("a name", Tjs2Lexer.NAME)
+                .tokens("the end of the embedded expression", Tjs2Lexer.EMBED_END);
+    }
+}

@@ -1,0 +1,44 @@
+package io.donguri.tjs2.value;
+
+import io.donguri.runtime.Frame;
+import io.donguri.runtime.Nil;
+import io.donguri.runtime.Rope;
+
+/** The operators that compute, for operands of any type. {@link Operator} has the cases of two like numbers. */
+public final class Arithmetic {
+    private Arithmetic() {}
+
+    public static Object add(Frame frame, Object left, Object right) {
+        if (left instanceof String text) {
+            return Rope.concat(frame.run, text, Values.toText(frame, right));
+        }
+        if (left instanceof Rope rope) {
+            return rope.append(frame.run, Values.toText(frame, right));
+        }
+        if (Values.isString(right)) {
+            return Rope.concat(frame.run, Values.toText(frame, left), right.toString());
+        }
+        if (left instanceof Long a && right instanceof Long b) {
+            return a + b;
+        }
+        if (left instanceof Octet a && right instanceof Octet b) {
+            frame.run.checkSize((long) a.length() + b.length());
+            return a.concat(b);
+        }
+        if (left == Nil.VOID && right == Nil.VOID) {
+            return 0.0;
+        }
+        if (left == Nil.VOID || right == Nil.VOID) {
+            return Values.toNumber(left == Nil.VOID ? right : left);
+        }
+        return Values.toReal(left) + Values.toReal(right);
+    }
+
+    public static Object negate(Object value) {
+        Number number = Values.toNumber(value);
+        if (number instanceof Long integer) {
+            return -integer;
+        }
+        return -number.doubleValue();
+    }
+}

@@ -1,0 +1,52 @@
+package io.donguri.tjs2.value;
+
+import io.donguri.runtime.Frame;
+import io.donguri.runtime.Run;
+import io.donguri.runtime.ScriptError;
+
+/**
+ * Ends runaway recursion while the thread still has stack to spare. TJS2 calls are JVM calls, and how many fit depends
+ * on the thread. An actual overflow could strike while a class initializes, which would spoil that class for good. So
+ * each time a run goes a stretch deeper than before, it first makes sure that there is room.
+ */
+public final class CallDepth {
+    /** How deep a run may go before it first looks. */
+    public static final int UNCHECKED = 96;
+
+    private static final int STRETCH = 24;
+
+    /** About 64 KB of frames. */
+    private static final int PROBE_FRAMES = 512;
+
+    private CallDepth() {}
+
+    /** Counts one call from this frame. */
+    static void enter(Frame caller) {
+        Run run = caller.run;
+        if (caller.depth >= run.directDepth) {
+            deepen(run, caller.depth);
+        }
+        run.step();
+    }
+
+    private static void deepen(Run run, int depth) {
+        if (depth >= run.limits.depth()) {
+            throw ScriptError.tooDeep(run.limits);
+        }
+        try {
+            probe(PROBE_FRAMES, 1, 2, 3, 4, 5, 6, 7, 8);
+        } catch (StackOverflowError full) {
+            throw ScriptError.stackExhausted();
+        }
+        run.directDepth = (int) Math.min(run.limits.depth(), (long) depth + STRETCH);
+    }
+
+    /** The arguments stay live across the call, which keeps the frame large once it is compiled. */
+    private static long probe(int frames, long a, long b, long c, long d, long e, long f, long g, long h) {
+        if (frames == 0) {
+            return a;
+        }
+        long below = probe(frames - 1, b, c, d, e, f, g, h, a + frames);
+        return (((((((below ^ a) * b) ^ c) * d) ^ e) * f) ^ g) * h;
+    }
+}

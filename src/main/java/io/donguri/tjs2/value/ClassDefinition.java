@@ -1,0 +1,132 @@
+package io.donguri.tjs2.value;
+
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** A built-in class as Java defines it. It is immutable; each realm that uses it makes a {@link NativeClass}. */
+public final class ClassDefinition {
+    /** What {@code new} makes. */
+    public enum Kind {
+        INSTANCE,
+        ARRAY,
+        DICTIONARY
+    }
+
+    final String name;
+    final Kind kind;
+
+    /** Functions, properties, plain values and the definitions of nested classes. */
+    final Map<String, Object> members;
+
+    final Set<String> statics;
+    final Template template;
+    private final @Nullable Supplier<?> state;
+
+    private ClassDefinition(Builder builder) {
+        name = builder.name;
+        kind = builder.kind;
+        members = builder.members;
+        statics = builder.statics;
+        state = builder.state;
+        Map<String, Object> inherited = new LinkedHashMap<>();
+        for (Map.Entry<String, Object> member : members.entrySet()) {
+            if (!statics.contains(member.getKey())) {
+                inherited.put(member.getKey(), Bound.toHolder((TjsObject) member.getValue()));
+            }
+        }
+        template = new Template(inherited);
+    }
+
+    public static Builder named(String name) {
+        return new Builder(name);
+    }
+
+    /** An instance that no constructor has run on, and that no script's changes to the class have reached. */
+    public TjsObject newInstance() {
+        return switch (kind) {
+            case ARRAY -> newArray(Values.NO_ARGUMENTS);
+            case DICTIONARY -> new Dictionary();
+            case INSTANCE -> {
+                Instance instance = new Instance();
+                record(instance);
+                instance.copySlotsFrom(template.members);
+                yield instance;
+            }
+        };
+    }
+
+    /** For the definition of Array. Takes the items over. */
+    public ArrayObject newArray(Object[] items) {
+        return new ArrayObject(template.members, true, items);
+    }
+
+    /** Notes that the object is of this class, and gives it the class's state. */
+    void record(TjsObject object) {
+        Object ownState = kind != Kind.INSTANCE ? newInstance() : state == null ? null : state.get();
+        object.lineage = new Lineage(name, ownState, object.lineage);
+    }
+
+    /** The method named like the class is its constructor. Static members are not copied to instances. */
+    public static final class Builder {
+        private final String name;
+        private final Map<String, Object> members = new LinkedHashMap<>();
+        private final Set<String> statics = new HashSet<>();
+        private Kind kind = Kind.INSTANCE;
+        private @Nullable Supplier<?> state;
+
+        private Builder(String name) {
+            this.name = name;
+        }
+
+        public Builder instances(Kind instances) {
+            kind = instances;
+            return this;
+        }
+
+        /** Makes what {@link TjsObject#state} gives for each instance. */
+        public Builder state(Supplier<?> factory) {
+            state = factory;
+            return this;
+        }
+
+        public Builder method(String member, int fewestArguments, NativeFunction.Body body) {
+            members.put(member, new NativeFunction(name + "." + member, fewestArguments, body));
+            return this;
+        }
+
+        public Builder staticMethod(String member, int fewestArguments, NativeFunction.Body body) {
+            statics.add(member);
+            return method(member, fewestArguments, body);
+        }
+
+        public Builder property(String member, NativeProperty.Getter getter, NativeProperty.@Nullable Setter setter) {
+            members.put(member, new NativeProperty(member, getter, setter));
+            return this;
+        }
+
+        public Builder staticProperty(
+                String member, NativeProperty.Getter getter, NativeProperty.@Nullable Setter setter) {
+            statics.add(member);
+            return property(member, getter, setter);
+        }
+
+        /** A static property that can only be read. */
+        public Builder constant(String member, Object value) {
+            return staticProperty(member, (frame, self) -> value, null);
+        }
+
+        public Builder nested(String member, ClassDefinition definition) {
+            statics.add(member);
+            members.put(member, definition);
+            return this;
+        }
+
+        public ClassDefinition build() {
+            return new ClassDefinition(this);
+        }
+    }
+}

@@ -1,0 +1,66 @@
+package io.donguri.tjs2.value;
+
+import io.donguri.runtime.Nil;
+import io.donguri.runtime.ScriptError;
+
+/** The errors that the engine raises. Each method returns the error for its caller to throw. */
+public final class Errors {
+    private static final int LONGEST_QUOTE = 40;
+
+    private Errors() {}
+
+    public static ScriptError error(String message) {
+        return ScriptError.of(message);
+    }
+
+    public static ScriptError tooFewArguments() {
+        return error("too few arguments");
+    }
+
+    public static ScriptError outOfRange() {
+        return error("the value is out of range");
+    }
+
+    public static ScriptError missingMember(String name) {
+        return error("member \"" + name + "\" does not exist");
+    }
+
+    public static ScriptError missingMember(Object key, Object holder) {
+        return missingMember(key.toString()).withMissingName(key.toString(), holder);
+    }
+
+    public static ScriptError wrongContext(String className) {
+        return error("this needs an instance of " + className + " as its context");
+    }
+
+    public static ScriptError notCallable(Object value) {
+        return error(describe(value) + " is not a function");
+    }
+
+    static ScriptError cannotConvert(Object value, String type) {
+        return error("cannot convert " + describe(value) + " to " + type);
+    }
+
+    static ScriptError invalidated() {
+        return error("the object has been invalidated");
+    }
+
+    static ScriptError divisionByZero() {
+        return error("division by zero");
+    }
+
+    static String describe(Object value) {
+        if (value instanceof Nil) {
+            return value == Nil.VOID ? "void" : "null";
+        }
+        if (Values.isString(value)) {
+            String text = value.toString();
+            return "the string \"" + (text.length() > LONGEST_QUOTE ? text.substring(0, LONGEST_QUOTE) + "..." : text)
+                    + "\"";
+        }
+        if (value instanceof Long || value instanceof Double) {
+            return "the number " + Values.toText(value);
+        }
+        return value instanceof Octet ? "an octet" : "an object";
+    }
+}

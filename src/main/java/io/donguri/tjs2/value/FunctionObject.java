@@ -1,0 +1,75 @@
+package io.donguri.tjs2.value;
+
+import io.donguri.runtime.Frame;
+import io.donguri.runtime.Nil;
+import io.donguri.runtime.ScriptFunction;
+import io.donguri.runtime.Source;
+import io.donguri.tree.Body;
+import io.donguri.tree.Routine;
+
+/** A function of a script. It keeps the globals that it was defined under. */
+public final class FunctionObject extends PlainObject implements ScriptFunction {
+    public final FunctionCode code;
+    public final Unit unit;
+    public final Global global;
+
+    /** Whether a call site may enter through {@link Body#call}, without an array. */
+    public boolean isDirect;
+
+    FunctionObject(FunctionCode code, Unit unit) {
+        super(false);
+        this.code = code;
+        this.unit = unit;
+        this.global = unit.global;
+        this.isDirect = !code.keepsArguments && code.tree.parameterCount() <= Body.DIRECT_ARGUMENTS;
+    }
+
+    @Override
+    public String name() {
+        return code.name;
+    }
+
+    @Override
+    public Source source() {
+        return code.source;
+    }
+
+    @Override
+    public boolean isCallable() {
+        return true;
+    }
+
+    @Override
+    public Object call(Frame caller, TjsObject self, Object[] arguments) {
+        requireValid();
+        CallDepth.enter(caller);
+        if (isDirect) {
+            return Routine.result(code.body.call(
+                    caller, this, self, at(arguments, 0), at(arguments, 1), at(arguments, 2), at(arguments, 3)));
+        }
+        Object[] slots = new Object[code.tree.slotCount()];
+        int parameters = code.tree.parameterCount();
+        for (int i = 0; i < parameters; i++) {
+            slots[i] = at(arguments, i);
+        }
+        if (code.keepsArguments) {
+            slots[parameters] = arguments;
+        }
+        return Routine.result(code.body.run(new Frame(caller, this, self, slots)));
+    }
+
+    private static Object at(Object[] arguments, int index) {
+        return index < arguments.length ? arguments[index] : Nil.VOID;
+    }
+
+    @Override
+    boolean isInstance(String className) {
+        return className.equals("Function") || super.isInstance(className);
+    }
+
+    @Override
+    void dispose(Frame frame) {
+        isDirect = false;
+        clear();
+    }
+}

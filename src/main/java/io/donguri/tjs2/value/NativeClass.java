@@ -1,0 +1,115 @@
+package io.donguri.tjs2.value;
+
+import io.donguri.runtime.Frame;
+import io.donguri.runtime.Nil;
+import io.donguri.runtime.Realm;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** One realm's object for a built-in class. Scripts may change its members, and later instances get the changes. */
+public final class NativeClass extends TjsObject {
+    private final ClassDefinition definition;
+    private final Realm realm;
+    private @Nullable Template template;
+
+    public NativeClass(ClassDefinition definition, Realm realm) {
+        super(false);
+        this.definition = definition;
+        this.realm = realm;
+        this.template = definition.template;
+        for (Map.Entry<String, Object> member : definition.members.entrySet()) {
+            addSlot(
+                    member.getKey(),
+                    member.getValue() instanceof ClassDefinition nested
+                            ? new NativeClass(nested, realm)
+                            : Values.bind(member.getValue(), null));
+        }
+    }
+
+    @Override
+    void beforeChange() {
+        template = null;
+        realm.markState();
+        Global global = (Global) realm.root;
+        if (definition.kind == ClassDefinition.Kind.ARRAY) {
+            global.changedArrayClass = this;
+        } else if (definition.kind == ClassDefinition.Kind.DICTIONARY) {
+            global.changedDictionaryClass = this;
+        }
+    }
+
+    /** For the Array class. Takes the items over. */
+    public ArrayObject newArray(Object[] items) {
+        return new ArrayObject(template().members, isUnchanged("count") && isUnchanged("length"), items);
+    }
+
+    private boolean isUnchanged(String name) {
+        return template == definition.template
+                || (slot(name) instanceof Bound bound && bound.object == definition.members.get(name));
+    }
+
+    @Override
+    public boolean isCallable() {
+        return true;
+    }
+
+    /** Makes the context an instance of this class, as {@code extends} does. */
+    @Override
+    public Object call(Frame caller, TjsObject self, Object[] arguments) {
+        requireValid();
+        if (self instanceof NativeFunction || self instanceof NativeProperty) {
+            self.beforeChange();
+        }
+        definition.record(self);
+        template().copyTo(caller, self);
+        return Nil.VOID;
+    }
+
+    @Override
+    public Object construct(Frame caller, Object[] arguments) {
+        requireValid();
+        TjsObject object;
+        if (definition.kind == ClassDefinition.Kind.ARRAY) {
+            object = newArray(Values.NO_ARGUMENTS);
+        } else {
+            object = definition.newInstance();
+            if (template != definition.template) {
+                object.clear();
+                template().copyTo(caller, object);
+            }
+        }
+        Object constructor = member(definition.name);
+        if (constructor != null) {
+            Members.callMember(caller, constructor, object, arguments);
+        }
+        return object;
+    }
+
+    @Override
+    boolean isInstance(String className) {
+        return className.equals("Class") || className.equals(definition.name);
+    }
+
+    private Template template() {
+        if (template == null) {
+            Map<String, Object> members = new LinkedHashMap<>();
+            for (String name : names()) {
+                Object value = values[shape().indexOf(name)];
+                TjsObject object = Values.asObject(value);
+                if (!isStatic(name, object)) {
+                    members.put(
+                            name, object == null || Values.contextOf(value) != null ? value : Bound.toHolder(object));
+                }
+            }
+            template = new Template(members);
+        }
+        return template;
+    }
+
+    /** A member that a script has replaced is no longer static. */
+    private boolean isStatic(String name, @Nullable TjsObject object) {
+        Object original = object instanceof NativeClass nested ? nested.definition : object;
+        return definition.statics.contains(name) && definition.members.get(name) == original;
+    }
+}

@@ -1,0 +1,57 @@
+package io.donguri.tjs2.value;
+
+import io.donguri.runtime.Frame;
+import org.jspecify.annotations.Nullable;
+
+/** A function written in Java. All realms share it, so it cannot be changed, and scripts hold it only in a pair. */
+public final class NativeFunction extends TjsObject {
+    @FunctionalInterface
+    public interface Body {
+        /** Gives {@link Nil#VOID} for no result. */
+        Object call(Frame frame, TjsObject self, Object[] arguments);
+    }
+
+    public final int fewestArguments;
+    public final Body body;
+    private final String name;
+
+    public NativeFunction(String name, int fewestArguments, Body body) {
+        super(false);
+        this.name = name;
+        this.fewestArguments = fewestArguments;
+        this.body = body;
+    }
+
+    @Override
+    public Object in(@Nullable TjsObject context) {
+        return new Bound(this, context);
+    }
+
+    @Override
+    public boolean isCallable() {
+        return true;
+    }
+
+    @Override
+    public Object call(Frame caller, TjsObject self, Object[] arguments) {
+        if (arguments.length < fewestArguments) {
+            throw Errors.error("too few arguments: " + name + " needs " + fewestArguments);
+        }
+        return body.call(caller, self, arguments);
+    }
+
+    @Override
+    boolean isInstance(String className) {
+        return className.equals("Function");
+    }
+
+    @Override
+    void beforeChange() {
+        throw Errors.error("the built-in function \"" + name + "\" cannot have members");
+    }
+
+    @Override
+    public boolean invalidate(Frame frame) {
+        return false;
+    }
+}

@@ -1,0 +1,165 @@
+package io.donguri.tjs2.value;
+
+import io.donguri.runtime.Frame;
+
+/** The binary operators that compute a value, which are also those of compound assignment. */
+public enum Operator implements Update {
+    ADD {
+        @Override
+        public Object integers(long a, long b) {
+            return a + b;
+        }
+
+        @Override
+        public Object reals(double a, double b) {
+            return a + b;
+        }
+
+        @Override
+        public Object apply(Frame frame, Object a, Object b) {
+            return Arithmetic.add(frame, a, b);
+        }
+    },
+    SUBTRACT {
+        @Override
+        public Object integers(long a, long b) {
+            return a - b;
+        }
+
+        @Override
+        public Object reals(double a, double b) {
+            return a - b;
+        }
+    },
+    MULTIPLY {
+        @Override
+        public Object integers(long a, long b) {
+            return a * b;
+        }
+
+        @Override
+        public Object reals(double a, double b) {
+            return a * b;
+        }
+    },
+    DIVIDE {
+        @Override
+        public Object integers(long a, long b) {
+            return (double) a / b;
+        }
+
+        @Override
+        public Object reals(double a, double b) {
+            return a / b;
+        }
+    },
+    /** {@code \}. */
+    QUOTIENT {
+        @Override
+        public Object integers(long a, long b) {
+            return a / divisor(b);
+        }
+    },
+    REMAINDER {
+        @Override
+        public Object integers(long a, long b) {
+            return a % divisor(b);
+        }
+    },
+    SHIFT_LEFT {
+        @Override
+        public Object integers(long a, long b) {
+            return a << b;
+        }
+    },
+    SHIFT_RIGHT {
+        @Override
+        public Object integers(long a, long b) {
+            return a >> b;
+        }
+    },
+    SHIFT_RIGHT_UNSIGNED {
+        @Override
+        public Object integers(long a, long b) {
+            return a >>> b;
+        }
+    },
+    BIT_AND {
+        @Override
+        public Object integers(long a, long b) {
+            return a & b;
+        }
+    },
+    BIT_XOR {
+        @Override
+        public Object integers(long a, long b) {
+            return a ^ b;
+        }
+    },
+    BIT_OR {
+        @Override
+        public Object integers(long a, long b) {
+            return a | b;
+        }
+    },
+    /** {@code &&=}. */
+    AND {
+        @Override
+        public Object integers(long a, long b) {
+            return Values.bool(a != 0 && b != 0);
+        }
+
+        @Override
+        public Object reals(double a, double b) {
+            return Values.bool(a != 0 && b != 0);
+        }
+
+        @Override
+        public Object apply(Frame frame, Object a, Object b) {
+            return Values.bool(Values.isTrue(a) && Values.isTrue(b));
+        }
+    },
+    /** {@code ||=}. */
+    OR {
+        @Override
+        public Object integers(long a, long b) {
+            return Values.bool(a != 0 || b != 0);
+        }
+
+        @Override
+        public Object reals(double a, double b) {
+            return Values.bool(a != 0 || b != 0);
+        }
+
+        @Override
+        public Object apply(Frame frame, Object a, Object b) {
+            return Values.bool(Values.isTrue(a) || Values.isTrue(b));
+        }
+    };
+
+    /** Unless it says otherwise, an operator knows only integers. */
+    @Override
+    public Object reals(double a, double b) {
+        return integers(Values.truncate(a), Values.truncate(b));
+    }
+
+    @Override
+    public Object apply(Frame frame, Object a, Object b) {
+        return numbers(Values.toNumber(a), Values.toNumber(b));
+    }
+
+    /** For any mix of {@code Long} and {@code Double}. */
+    public final Object numbers(Number a, Number b) {
+        if (ordinal() > DIVIDE.ordinal() || (a instanceof Long && b instanceof Long)) {
+            return integers(Values.toInteger(a), Values.toInteger(b));
+        }
+        return reals(a.doubleValue(), b.doubleValue());
+    }
+
+    private static long divisor(long value) {
+        if (value == 0) {
+            throw Errors.divisionByZero();
+        }
+        return value;
+    }
+}

@@ -1,0 +1,66 @@
+package io.donguri.tjs2.value;
+
+import io.donguri.runtime.Rope;
+import org.jspecify.annotations.Nullable;
+
+/** The length and the elements of strings and octets. */
+public final class Sequences {
+    /** Filled on demand. A race only makes an equal string twice. */
+    private static final @Nullable String[] CHARACTERS = new String[256];
+
+    private Sequences() {}
+
+    public static boolean isSequence(Object value) {
+        return Values.isString(value) || value instanceof Octet;
+    }
+
+    /** The string of one character. A string cannot hold U+0000. */
+    public static String character(char c) {
+        if (c >= CHARACTERS.length) {
+            return String.valueOf(c);
+        }
+        String text = CHARACTERS[c];
+        if (text == null) {
+            text = c == 0 ? "" : String.valueOf(c);
+            CHARACTERS[c] = text;
+        }
+        return text;
+    }
+
+    static Object get(Object sequence, Object key) {
+        if (key instanceof Long || key instanceof Double) {
+            return at(sequence, Values.toInt(key));
+        }
+        if (!Values.isString(key)) {
+            throw Errors.cannotConvert(key, "an index");
+        }
+        String name = key.toString();
+        if (name.equals("length")) {
+            return (long) length(sequence);
+        }
+        if (name.isEmpty() || NumberReader.digit(name.charAt(0), 10) < 0) {
+            throw Errors.missingMember(name);
+        }
+        return at(sequence, NumberReader.leadingDigits(name));
+    }
+
+    private static int length(Object sequence) {
+        if (sequence instanceof Octet octet) {
+            return octet.length();
+        }
+        return sequence instanceof Rope rope ? rope.length() : ((String) sequence).length();
+    }
+
+    private static Object at(Object sequence, int index) {
+        int length = length(sequence);
+        if (index >= 0 && index < length) {
+            return sequence instanceof Octet octet
+                    ? (Object) (long) octet.at(index)
+                    : character(sequence.toString().charAt(index));
+        }
+        if (index == length && !(sequence instanceof Octet)) {
+            return "";
+        }
+        throw Errors.error("the index " + index + " is out of range for a length of " + length);
+    }
+}
