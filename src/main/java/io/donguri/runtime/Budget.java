@@ -25,6 +25,11 @@ final class Budget {
         return outer == null ? stepsLeft : Math.min(stepsLeft, outer.stepsLeft());
     }
 
+    long nanosLeft() {
+        long left = TimeUnit.MILLISECONDS.toNanos(limits.timeMillis()) - (System.nanoTime() - startNanos);
+        return outer == null ? left : Math.min(left, outer.nanosLeft());
+    }
+
     void spend(long steps) {
         for (Budget budget = this; budget != null; budget = budget.outer) {
             budget.stepsLeft -= steps;

@@ -69,6 +69,19 @@ public final class Run {
         }
     }
 
+    /** Counts many steps at once, for a built-in whose work no size bounds, and polls. */
+    public void charge(long steps) {
+        if (budget != null) {
+            budget.spend(steps);
+        }
+        poll();
+    }
+
+    /** The time until {@code limit.time} runs out, for work that must be told in advance when to stop. */
+    public long nanosLeft() {
+        return budget == null ? Long.MAX_VALUE : budget.nanosLeft();
+    }
+
     /** Stops the script if its thread is interrupted or a limit has run out. */
     public void poll() {
         work = 0;
