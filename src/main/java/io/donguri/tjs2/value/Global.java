@@ -14,6 +14,9 @@ public final class Global extends PlainObject {
     /** Runs text for the {@code !} operator and for {@code Scripts}. */
     public interface Evaluator {
         Object execute(Frame caller, Global global, Source source, boolean isExpression, TjsObject context);
+
+        /** The value of text that is one literal or {@code (const)} container. It fails for any other, and runs nothing. */
+        Object constant(Frame caller, Global global, Source source);
     }
 
     public final Realm realm;
@@ -46,6 +49,11 @@ public final class Global extends PlainObject {
         } finally {
             frame.run.leave();
         }
+    }
+
+    /** Reads saved data; see {@link Evaluator#constant}. */
+    public Object constant(Frame frame, Source source) {
+        return evaluator.constant(frame, this, source);
     }
 
     /** This realm's one object of a type, made on first use. */

@@ -1,0 +1,99 @@
+package io.donguri.tjs2.library;
+
+import io.donguri.runtime.Frame;
+import io.donguri.runtime.Nil;
+import io.donguri.runtime.ValueList;
+import io.donguri.tjs2.value.Comparisons;
+import io.donguri.tjs2.value.Global;
+import io.donguri.tjs2.value.TjsObject;
+import io.donguri.tjs2.value.Values;
+
+/**
+ * {@code Array.sort}: a stable merge sort that asks only "is a before b". Unlike the JDK's it puts up with any answers.
+ * It sorts a copy, so a comparison that throws, or that changes the array, loses no element.
+ */
+final class ArraySort {
+    /** Up to this size the reference sorts by insertion, which shows when a script's order is not a strict one. */
+    private static final int SMALL_ARRAY = 16;
+
+    private static final int SMALL_RUN = 4;
+
+    private final Frame frame;
+    private final Object order;
+    private final char mode;
+    private final TjsObject global;
+
+    private ArraySort(Frame frame, Object order) {
+        this.frame = frame;
+        this.order = order;
+        this.mode = Values.isObject(order) ? 'f' : mode(Values.toText(order));
+        this.global = Global.of(frame);
+    }
+
+    static Object sort(Frame frame, TjsObject self, Object[] args) {
+        ValueList array = ArrayClass.array(self);
+        ArraySort sorter = new ArraySort(frame, Arguments.at(args, 0));
+        Object[] items = array.toArray();
+        if (items.length <= SMALL_ARRAY) {
+            sorter.insertionSort(items, 0, items.length);
+        } else {
+            sorter.mergeSort(items.clone(), items, 0, items.length);
+        }
+        array.replaceAll(items);
+        return Nil.VOID;
+    }
+
+    private static char mode(String name) {
+        return !name.isEmpty() && "-09az".indexOf(name.charAt(0)) >= 0 ? name.charAt(0) : '+';
+    }
+
+    /** Sorts a range into {@code to}. Both arrays hold the same elements there to begin with. */
+    private void mergeSort(Object[] from, Object[] to, int start, int end) {
+        if (end - start <= SMALL_RUN) {
+            insertionSort(to, start, end);
+            return;
+        }
+        int middle = (start + end) >>> 1;
+        mergeSort(to, from, start, middle);
+        mergeSort(to, from, middle, end);
+        int left = start;
+        int right = middle;
+        int next = start;
+        while (left < middle && right < end) {
+            to[next++] = before(from[right], from[left]) ? from[right++] : from[left++];
+        }
+        System.arraycopy(from, left < middle ? left : right, to, next, end - next);
+    }
+
+    private void insertionSort(Object[] items, int start, int end) {
+        for (int i = start + 1; i < end; i++) {
+            Object item = items[i];
+            int place = i;
+            for (; place > start && before(item, items[place - 1]); place--) {
+                items[place] = items[place - 1];
+            }
+            items[place] = item;
+        }
+    }
+
+    private boolean before(Object a, Object b) {
+        if (mode == 'f') {
+            return Values.isTrue(Values.call(frame, order, global, a, b));
+        }
+        frame.run.work(ArrayClass.comparisonCost(a));
+        return switch (mode) {
+            case '-' -> Comparisons.greater(a, b);
+            case '0' -> numericallyLess(a, b);
+            case '9' -> numericallyLess(b, a);
+            case 'a' -> Values.toText(a).compareTo(Values.toText(b)) < 0;
+            case 'z' -> Values.toText(a).compareTo(Values.toText(b)) > 0;
+            default -> Comparisons.less(a, b);
+        };
+    }
+
+    private static boolean numericallyLess(Object a, Object b) {
+        return Values.isString(a) && Values.isString(b)
+                ? Comparisons.less(Values.toNumber(a), Values.toNumber(b))
+                : Comparisons.less(a, b);
+    }
+}

@@ -1,0 +1,31 @@
+package io.donguri.tjs2.library;
+
+import io.donguri.runtime.Frame;
+import io.donguri.runtime.Nil;
+import io.donguri.tjs2.value.ClassDefinition;
+import io.donguri.tjs2.value.NativeFunction;
+import io.donguri.tjs2.value.TjsObject;
+import io.donguri.tjs2.value.Values;
+
+/** Kirikiri's {@code Debug}, which writes to the script context's writer. */
+final class DebugClass implements NativeFunction.Body {
+    // No lambda: the first one in a JVM takes longer to link than a short script takes to run.
+    static final ClassDefinition DEFINITION = ClassDefinition.named("Debug")
+            .staticMethod("message", 1, new DebugClass())
+            .staticMethod("notice", 1, new DebugClass())
+            .build();
+
+    private DebugClass() {}
+
+    @Override
+    public Object call(Frame frame, TjsObject self, Object[] args) {
+        StringBuilder line = new StringBuilder();
+        for (int i = 0; i < args.length; i++) {
+            frame.run.checkSize(line.append(i == 0 ? "" : ", ")
+                    .append(Values.toText(frame, args[i]))
+                    .length());
+        }
+        frame.run.print(line.append('\n').toString());
+        return Nil.VOID;
+    }
+}

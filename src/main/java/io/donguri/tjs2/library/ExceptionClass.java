@@ -1,0 +1,22 @@
+package io.donguri.tjs2.library;
+
+import io.donguri.runtime.Frame;
+import io.donguri.runtime.Nil;
+import io.donguri.tjs2.value.ClassDefinition;
+import io.donguri.tjs2.value.TjsObject;
+
+/** The class {@code Exception}. Its message and trace are ordinary members, and may hold any value. */
+final class ExceptionClass {
+    static final ClassDefinition DEFINITION = ClassDefinition.named("Exception")
+            .method("finalize", 0, Builtins::doNothing)
+            .method("Exception", 0, ExceptionClass::construct)
+            .build();
+
+    private ExceptionClass() {}
+
+    private static Object construct(Frame frame, TjsObject self, Object[] args) {
+        self.set(frame, "message", Arguments.given(args, 0) ? args[0] : "");
+        self.set(frame, "trace", Arguments.given(args, 1) ? args[1] : "");
+        return Nil.VOID;
+    }
+}

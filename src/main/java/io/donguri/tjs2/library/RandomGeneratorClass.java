@@ -1,0 +1,89 @@
+package io.donguri.tjs2.library;
+
+import io.donguri.runtime.Frame;
+import io.donguri.runtime.Nil;
+import io.donguri.runtime.ScriptError;
+import io.donguri.tjs2.value.ClassDefinition;
+import io.donguri.tjs2.value.Dictionary;
+import io.donguri.tjs2.value.TjsObject;
+import io.donguri.tjs2.value.Values;
+import java.util.concurrent.ThreadLocalRandom;
+import org.jspecify.annotations.Nullable;
+
+/** The class {@code Math.RandomGenerator}. A seed gives the same numbers as in the reference. */
+final class RandomGeneratorClass {
+    static final ClassDefinition DEFINITION = ClassDefinition.named("RandomGenerator")
+            .state(State::new)
+            .method("finalize", 0, Builtins::doNothing)
+            .method("RandomGenerator", 0, RandomGeneratorClass::randomize)
+            .method("randomize", 0, RandomGeneratorClass::randomize)
+            .method("random", 0, (frame, self, args) -> generator(self).nextReal())
+            .method("random32", 0, (frame, self, args) -> generator(self).next32())
+            .method("random63", 0, (frame, self, args) -> generator(self).next64() & Long.MAX_VALUE)
+            .method("random64", 0, (frame, self, args) -> generator(self).next64())
+            .method("serialize", 0, RandomGeneratorClass::serialize)
+            .build();
+
+    private static final class State {
+        @Nullable
+        MersenneTwister generator;
+    }
+
+    private RandomGeneratorClass() {}
+
+    private static State state(TjsObject self) {
+        return Arguments.state(self, State.class, "RandomGenerator");
+    }
+
+    private static MersenneTwister generator(TjsObject self) {
+        State state = state(self);
+        if (state.generator == null) {
+            state.generator = MersenneTwister.seeded(ThreadLocalRandom.current().nextLong());
+        }
+        return state.generator;
+    }
+
+    private static Object randomize(Frame frame, TjsObject self, Object[] args) {
+        State state = state(self);
+        if (args.length == 0) {
+            state.generator = null;
+        } else if (Values.isObject(args[0])) {
+            state.generator = restore(frame, Values.toObject(args[0]));
+        } else {
+            state.generator = MersenneTwister.seeded(Values.toInteger(args[0]));
+        }
+        return Nil.VOID;
+    }
+
+    private static Object serialize(Frame frame, TjsObject self, Object[] args) {
+        MersenneTwister generator = generator(self);
+        Dictionary saved = new Dictionary();
+        saved.define("state", generator.stateInHex());
+        saved.define("left", (long) generator.left());
+        saved.define("next", (long) generator.next());
+        return saved;
+    }
+
+    private static MersenneTwister restore(Frame frame, TjsObject saved) {
+        String hex = Values.toText(field(frame, saved, "state"));
+        int left = Values.toInt(field(frame, saved, "left"));
+        int next = Values.toInt(field(frame, saved, "next"));
+        try {
+            return MersenneTwister.restored(hex, left, next);
+        } catch (IllegalArgumentException e) {
+            throw notSerialized(String.valueOf(e.getMessage()));
+        }
+    }
+
+    private static Object field(Frame frame, TjsObject saved, String name) {
+        Object value = saved.find(frame, name);
+        if (value == null || value == Nil.VOID) {
+            throw notSerialized("'" + name + "' is missing");
+        }
+        return value;
+    }
+
+    private static ScriptError notSerialized(String reason) {
+        return ScriptError.of("not the serialized state of a RandomGenerator: " + reason);
+    }
+}

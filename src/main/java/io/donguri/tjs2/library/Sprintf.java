@@ -1,0 +1,129 @@
+package io.donguri.tjs2.library;
+
+import io.donguri.runtime.CFormat;
+import io.donguri.runtime.Frame;
+import io.donguri.runtime.ScriptError;
+import io.donguri.tjs2.value.Values;
+
+/** The string method {@code sprintf}: {@code %[one of - + #][0][width|*][.precision|*]} and a conversion. */
+final class Sprintf {
+    /** The reference's bound on the width and precision of a number together. */
+    private static final int WIDEST_NUMBER = 900;
+
+    private static final long FROM_ARGUMENT = Long.MIN_VALUE;
+
+    private final Frame frame;
+    private final String format;
+    private final Object[] args;
+    private final StringBuilder out = new StringBuilder();
+    private int at;
+    private int used;
+
+    private Sprintf(Frame frame, String format, Object[] args) {
+        this.frame = frame;
+        this.format = format;
+        this.args = args;
+    }
+
+    static Object format(Frame frame, String format, Object[] args) {
+        return new Sprintf(frame, format, args).result();
+    }
+
+    private String result() {
+        for (int percent; (percent = format.indexOf('%', at)) >= 0; ) {
+            out.append(format, at, percent);
+            at = percent + 1;
+            directive();
+        }
+        frame.run.work(
+                frame.run.checkSize(out.append(format, at, format.length()).length()));
+        return out.toString();
+    }
+
+    private void directive() {
+        int start = at;
+        if (peek() == '-' || peek() == '+' || peek() == '#') {
+            at++;
+        }
+        accept('0');
+        String flags = format.substring(start, at);
+        long width = accept('*') ? FROM_ARGUMENT : digits();
+        long precision = CFormat.DEFAULT_PRECISION;
+        if (accept('.')) {
+            if (peek() != '*' && !isDigit(peek())) {
+                throw invalid("a precision must follow the '.'");
+            }
+            precision = accept('*') ? FROM_ARGUMENT : digits();
+        }
+        if (at == format.length() && precision < 0) {
+            throw invalid("it ends inside a directive");
+        }
+        char conversion = peek();
+        if (conversion == '%') {
+            out.append(format.charAt(at++));
+        } else if ("diouxXfeEgGsc".indexOf(conversion) >= 0) {
+            at++;
+            convert(conversion, flags, orArgument(width), Math.max(CFormat.DEFAULT_PRECISION, orArgument(precision)));
+        }
+        // Before any other character the directive is dropped, and that character is ordinary text.
+    }
+
+    private void convert(char conversion, String flags, long signedWidth, long precision) {
+        String allFlags = signedWidth < 0 ? flags + "-" : flags;
+        long width = Math.abs(signedWidth);
+        String converted;
+        if (conversion == 's' || conversion == 'c') {
+            String text = Values.toText(frame, next());
+            int longest = conversion == 'c' ? 1 : precision == 0 ? CFormat.DEFAULT_PRECISION : (int) precision;
+            converted = text.isEmpty() ? "" : new CFormat(allFlags, frame.run.checkSize(width), longest).string(text);
+        } else if (width + Math.max(0, precision) > WIDEST_NUMBER) {
+            throw invalid("the width and precision of a number add up to more than " + WIDEST_NUMBER);
+        } else {
+            CFormat number = new CFormat(allFlags, (int) width, (int) precision);
+            converted = "diouxX".indexOf(conversion) >= 0
+                    ? number.integer(conversion, Values.toInteger(next()))
+                    : number.floating(conversion, Values.toReal(next()));
+        }
+        frame.run.checkSize((long) out.length() + converted.length());
+        out.append(converted);
+    }
+
+    private long orArgument(long written) {
+        return written == FROM_ARGUMENT ? Values.toInt(next()) : written;
+    }
+
+    private Object next() {
+        if (used == args.length) {
+            throw ScriptError.of("sprintf's format needs more than the " + args.length + " arguments given");
+        }
+        return args[used++];
+    }
+
+    private long digits() {
+        long value = 0;
+        while (isDigit(peek())) {
+            value = Math.min(Integer.MAX_VALUE, value * 10 + format.charAt(at++) - '0');
+        }
+        return value;
+    }
+
+    private boolean accept(char c) {
+        boolean found = peek() == c;
+        if (found) {
+            at++;
+        }
+        return found;
+    }
+
+    private char peek() {
+        return at < format.length() ? format.charAt(at) : 0;
+    }
+
+    private static boolean isDigit(char c) {
+        return c >= '0' && c <= '9';
+    }
+
+    private static ScriptError invalid(String reason) {
+        return ScriptError.of("invalid sprintf format: " + reason);
+    }
+}
