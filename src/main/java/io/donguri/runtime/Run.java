@@ -103,6 +103,13 @@ public final class Run {
         return (int) size;
     }
 
+    /** To be called before adding a computed key to a table or dictionary. */
+    public void checkTableSize(SlotMap table) {
+        if (table.slotCount() >= limits.size()) {
+            throw ScriptError.of("a table cannot have more than " + table.slotCount() + " slots (limit.size)");
+        }
+    }
+
     private void checkLargeSize(long size) {
         if (size > limits.size()) {
             throw ScriptError.of("a size of " + size + " is more than the " + limits.size() + " allowed (limit.size)");

@@ -1,0 +1,135 @@
+package io.donguri.squirrel.value;
+
+import io.donguri.interop.Host;
+import io.donguri.runtime.Frame;
+import io.donguri.runtime.Inline;
+import io.donguri.runtime.Nil;
+import io.donguri.runtime.Run;
+import io.donguri.runtime.ScriptError;
+import io.donguri.tree.Routine;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Calling any value.
+ *
+ * <p>A script function is called in one of two ways. Above {@link Run#directDepth} it is a plain JVM call. At that
+ * depth and below, and anywhere in a thread, the call only makes a frame, and the {@link Driver} runs it.
+ */
+public final class Calls {
+    private Calls() {}
+
+    /** Calls from a built-in or a metamethod's operator. Nothing can suspend until it returns. */
+    public static Object callback(Frame caller, Object callee, Object self, Object[] arguments) {
+        Run run = caller.run;
+        run.reenter();
+        try {
+            return call(caller, callee, self, arguments, false);
+        } finally {
+            run.leave();
+        }
+    }
+
+    public static Object callback(Frame caller, Object callee, Object self, Object argument) {
+        return isPlain(caller, callee, 1)
+                ? plainCallback(caller, (Closure) callee, self, argument, Nil.NULL)
+                : callback(caller, callee, self, new Object[] {argument});
+    }
+
+    public static Object callback(Frame caller, Object callee, Object self, Object first, Object second) {
+        return isPlain(caller, callee, 2)
+                ? plainCallback(caller, (Closure) callee, self, first, second)
+                : callback(caller, callee, self, new Object[] {first, second});
+    }
+
+    /** Whether the call needs no array, no defaults and no driver. */
+    @Inline
+    public static boolean isPlain(Frame caller, Object callee, int argumentCount) {
+        return callee instanceof Closure closure
+                && closure.plainArity == argumentCount
+                && caller.depth < caller.run.directDepth;
+    }
+
+    private static Object plainCallback(Frame caller, Closure callee, Object self, Object first, Object second) {
+        Run run = caller.run;
+        run.step();
+        run.reenter();
+        try {
+            return Routine.result(callee.code.body.call(caller, callee, self, first, second, Nil.NULL, Nil.NULL));
+        } finally {
+            run.leave();
+        }
+    }
+
+    /** Runs a call to its end. */
+    public static Object call(Frame caller, Object callee, Object self, Object[] arguments, boolean tail) {
+        return Driver.finish(begin(caller, callee, self, arguments, tail));
+    }
+
+    /** Returns the result, or else the frame that the driver must run to get it, or {@link Driver#SUSPEND}. */
+    public static Object begin(Frame caller, Object callee, Object self, Object[] arguments, boolean tail) {
+        if (callee instanceof Closure closure) {
+            return enter(caller, closure, self, arguments, null, tail);
+        }
+        if (callee instanceof NativeFunction function) {
+            caller.run.step();
+            return function.call(caller, self, arguments);
+        }
+        if (callee instanceof ScriptClass type) {
+            Instance instance = type.instantiate();
+            if (type.constructor instanceof Closure constructor) {
+                return enter(caller, constructor, instance, arguments, instance, false);
+            }
+            if (type.constructor instanceof NativeFunction constructor) {
+                constructor.call(caller, instance, arguments);
+            }
+            return instance;
+        }
+        return callOther(caller, callee, self, arguments);
+    }
+
+    private static Object enter(
+            Frame caller, Closure closure, Object self, Object[] arguments, @Nullable Instance made, boolean tail) {
+        caller.run.step();
+        FunctionCode code = closure.code;
+        boolean generator = code.outline.generator();
+        boolean direct = !generator && caller.depth < caller.run.directDepth;
+        Routine routine = direct ? code : code.resumable();
+        Frame frame = closure.newFrame(caller, self, arguments, routine.tree.slotCount());
+        if (generator) {
+            return made != null ? made : new Generator(frame);
+        }
+        if (!direct) {
+            Driver.admit(frame, made, tail);
+        }
+        if (tail) {
+            caller.position = Frame.REPLACED;
+        }
+        if (!direct) {
+            return frame;
+        }
+        Object result = Routine.result(code.body.run(frame));
+        return made != null ? made : result;
+    }
+
+    private static Object callOther(Frame caller, Object callee, Object self, Object[] arguments) {
+        if (Type.of(callee) == Type.USERDATA && Host.isCallable(callee)) {
+            caller.run.step();
+            return Host.call(caller, callee, self, arguments);
+        }
+        Object[] withSelf = new Object[arguments.length + 1];
+        withSelf[0] = self;
+        System.arraycopy(arguments, 0, withSelf, 1, arguments.length);
+        Object result = Metamethod.CALL.call(caller, callee, withSelf);
+        if (result == null) {
+            throw ScriptError.of("attempt to call '" + Type.nameOf(callee) + "'");
+        }
+        return result;
+    }
+
+    public static boolean isCallable(Object value) {
+        return Values.isFunction(value)
+                || value instanceof ScriptClass
+                || Metamethod.CALL.of(value) != null
+                || (Type.of(value) == Type.USERDATA && Host.isCallable(value));
+    }
+}

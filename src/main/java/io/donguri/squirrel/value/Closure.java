@@ -1,0 +1,127 @@
+package io.donguri.squirrel.value;
+
+import io.donguri.runtime.Frame;
+import io.donguri.runtime.Nil;
+import io.donguri.runtime.ScriptError;
+import io.donguri.runtime.ScriptFunction;
+import io.donguri.runtime.ScriptObject;
+import io.donguri.runtime.Source;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** A script function with what it captured. */
+public final class Closure extends ScriptObject implements ScriptFunction {
+    public final FunctionCode code;
+
+    /** A copy of each captured variable, or its {@link Cell}. */
+    public final Object[] captured;
+
+    /** The values of the last parameters when they are not passed. */
+    public final Object[] defaults;
+
+    /** The number of arguments with which a call needs no preparation, or -1 if it always needs some. */
+    public final int plainArity;
+
+    public final Root home;
+
+    /** What {@code base} means here. */
+    public final Object base;
+
+    /** Where {@code ::name} and unknown names are looked up. */
+    public Table root;
+
+    /** What replaces {@code this}; a {@link WeakRef} with {@code lifetimes=exact}. */
+    private final @Nullable Object environment;
+
+    public Closure(FunctionCode code, Root home, Object[] captured, Object[] defaults) {
+        this(code, home, home.current(), captured, defaults, Nil.NULL, null);
+    }
+
+    private Closure(
+            FunctionCode code,
+            Root home,
+            Table root,
+            Object[] captured,
+            Object[] defaults,
+            Object base,
+            @Nullable Object environment) {
+        this.code = code;
+        this.home = home;
+        this.root = root;
+        this.captured = captured;
+        this.defaults = defaults;
+        this.base = base;
+        this.environment = environment;
+        boolean plain = environment == null && !code.outline.varargs() && !code.outline.generator();
+        this.plainArity = plain ? code.tree.parameterCount() : -1;
+    }
+
+    /** What {@code bindenv} gives. */
+    public Closure withEnvironment(Object value) {
+        Object held = home.realm.settings.exactLifetimes() ? WeakRef.to(value) : value;
+        return new Closure(code, home, root, captured, defaults, base, held);
+    }
+
+    Closure withBase(ScriptClass newBase) {
+        return new Closure(code, home, root, captured, defaults, newBase, environment);
+    }
+
+    @Override
+    public String name() {
+        return code.name == null ? "unknown" : code.name;
+    }
+
+    @Override
+    public Source source() {
+        return code.source;
+    }
+
+    /** The variables that a frame of this closure has in scope, as {@code getstackinfos} shows them. */
+    public Table variablesOf(Frame frame) {
+        Table variables = new Table();
+        for (int i = 0; i < captured.length; i++) {
+            variables.put(code.outline.captured().get(i), contents(captured[i]));
+        }
+        variables.put("this", frame.self);
+        for (FunctionCode.Local local : code.outline.locals()) {
+            Object held = frame.slots[local.slot()];
+            if (held != null && local.from() <= frame.position && frame.position <= local.to()) {
+                variables.put(local.name(), contents(held));
+            }
+        }
+        return variables;
+    }
+
+    private static Object contents(Object held) {
+        return held instanceof Cell cell ? cell.value : held;
+    }
+
+    /** A frame for a call with these arguments, after the defaults and {@code ...} are applied. */
+    Frame newFrame(Frame caller, Object self, Object[] arguments, int slotCount) {
+        int declared = code.tree.parameterCount();
+        int given = arguments.length;
+        boolean varargs = code.outline.varargs();
+        if (given < declared - defaults.length || (given > declared && !varargs)) {
+            throw wrongCount(given, declared, varargs);
+        }
+        Object[] slots = new Object[slotCount];
+        for (int i = 0; i < declared; i++) {
+            slots[i] = i < given ? arguments[i] : defaults[i - declared + defaults.length];
+        }
+        if (varargs) {
+            slots[declared] = new ScriptArray(Arrays.copyOfRange(arguments, Math.min(declared, given), given));
+        }
+        Frame frame = new Frame(caller, this, environment == null ? self : WeakRef.follow(caller, environment), slots);
+        frame.position = code.position;
+        return frame;
+    }
+
+    private ScriptError wrongCount(int given, int declared, boolean varargs) {
+        if (home.dialect == Dialect.V2) {
+            return Errors.wrongArgumentCount();
+        }
+        // Both counts include 'this'.
+        return ScriptError.of("wrong number of parameters (" + (given + 1) + " passed, " + (varargs ? "at least " : "")
+                + (declared + 1) + " required)");
+    }
+}

@@ -1,0 +1,17 @@
+package io.donguri.squirrel.value;
+
+import io.donguri.runtime.SlotMap;
+import java.util.Collection;
+import org.jspecify.annotations.Nullable;
+
+/** The built-ins of one dialect, as the rest of the implementation sees them. */
+public interface Library {
+    /** The built-in methods of a type, by name. All realms share the map, and nothing changes it. */
+    SlotMap methodsOf(Type type);
+
+    /** A new instance of a built-in global, or null if there is none of that name. */
+    @Nullable
+    Object newGlobal(Root root, String name);
+
+    Collection<String> globalNames();
+}

@@ -1,0 +1,187 @@
+package io.donguri.squirrel.value;
+
+import io.donguri.interop.Host;
+import io.donguri.runtime.Frame;
+import io.donguri.runtime.Rope;
+import io.donguri.runtime.ScriptError;
+import io.donguri.runtime.SlotCache;
+import io.donguri.runtime.SlotMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reading a member. The order is: the object's own slots, its delegates, {@code _get}, its type's built-in methods, and
+ * last, if the object is {@code this}, the running function's root table.
+ */
+public final class Lookups {
+    /** How the source refers to a member. */
+    public enum Use {
+        /** {@code x.name}. */
+        READ,
+        /** {@code name} or {@code this.name}, which fall back to the root table. */
+        READ_ON_THIS,
+        CALL,
+        CALL_ON_THIS;
+
+        public static Use of(boolean call, boolean onThis) {
+            return call ? (onThis ? CALL_ON_THIS : CALL) : (onThis ? READ_ON_THIS : READ);
+        }
+
+        boolean isCall() {
+            return this == CALL || this == CALL_ON_THIS;
+        }
+
+        boolean isOnThis() {
+            return this == READ_ON_THIS || this == CALL_ON_THIS;
+        }
+    }
+
+    private Lookups() {}
+
+    /** The same as the other {@code get}, but cached, for the objects that have no {@code _get} to ask. */
+    public static Object get(Frame frame, Object target, SlotCache member, Use use) {
+        Type type;
+        if (target instanceof Instance instance) {
+            Object method = cached(member, instance.type.methods);
+            if (method != null) {
+                return method;
+            }
+            if (cached(member, instance) != null || instance.type.metamethod(Metamethod.GET) != null) {
+                return get(frame, target, member.name, use);
+            }
+            type = Type.INSTANCE;
+        } else if (target instanceof Table table) {
+            for (Table link = table; link != null; link = link.delegate) {
+                Object value = link.find(member);
+                if (value != null) {
+                    return WeakRef.follow(frame, value);
+                }
+            }
+            if (table.delegate != null) {
+                return get(frame, target, member.name, use);
+            }
+            type = Type.TABLE;
+        } else {
+            return getOnOther(frame, target, member, use);
+        }
+        Closure function = (Closure) frame.function;
+        Object value = cached(member, function.home.library.methodsOf(type));
+        if (value == null && use.isOnThis() && function.home.dialect == Dialect.V3) {
+            value = function.root.find(member);
+        }
+        return value != null ? WeakRef.follow(frame, value) : get(frame, target, member.name, use);
+    }
+
+    private static Object getOnOther(Frame frame, Object target, SlotCache member, Use use) {
+        Object value = null;
+        if (target instanceof ScriptClass type) {
+            value = cached(member, type.methods);
+        } else {
+            Type type = Type.of(target);
+            if (type != Type.USERDATA) {
+                value = cached(member, Root.of(frame).library.methodsOf(type));
+            }
+        }
+        return value != null ? value : get(frame, target, member.name, use);
+    }
+
+    private static @Nullable Object cached(SlotCache member, SlotMap map) {
+        int position = SlotCache.find(member, map);
+        return position < 0 ? null : map.values[position];
+    }
+
+    public static Object get(Frame frame, Object target, Object ropeOrKey, Use use) {
+        Object key = Rope.flatten(ropeOrKey);
+        Object value = findWithBuiltIns(frame, target, key, use.isCall());
+        if (value == null && !isElement(target, key) && fallsBack(frame, target, use.isOnThis())) {
+            Table root = rootOf(frame);
+            value = findWithBuiltIns(frame, root, key, use.isCall());
+        }
+        if (value == null) {
+            throw Errors.noSuchIndex(target, key);
+        }
+        return value;
+    }
+
+    /** What {@code ::} means in the running function. */
+    public static Table rootOf(Frame frame) {
+        return frame.function instanceof Closure closure && closure.home.dialect == Dialect.V3
+                ? closure.root
+                : Root.of(frame).current();
+    }
+
+    /** In 2.2 what counts is that the object is {@code this}, however the source got at it. */
+    static boolean fallsBack(Frame frame, Object target, boolean onThis) {
+        return onThis || (target == frame.self && frame.function instanceof Closure && Root.isV2(frame));
+    }
+
+    private static @Nullable Object findWithBuiltIns(Frame frame, Object target, Object key, boolean call) {
+        Type type = Type.of(target);
+        Object value = type == Type.USERDATA && call ? Host.method(frame, target, key) : find(frame, target, key);
+        if (value != null || (type == Type.CLASS && !call && Root.isV2(frame))) {
+            return value;
+        }
+        return Root.of(frame).library.methodsOf(type).slot(key);
+    }
+
+    /** A member that is the object's own or that it delegates; null if there is none. */
+    public static @Nullable Object find(Frame frame, Object target, Object key) {
+        if (Type.of(target) == Type.USERDATA) {
+            return Host.get(frame, target, key);
+        }
+        Object value = findRaw(frame, target, key);
+        if (value != null) {
+            return value;
+        }
+        if (target instanceof Table table && table.delegate != null) {
+            try {
+                value = findWithBuiltIns(frame, table.delegate, key, false);
+            } catch (ScriptError inDelegate) {
+                // The reference takes a failure further up the chain for a miss.
+                Errors.rethrowIfFatal(inDelegate);
+            }
+        }
+        return value != null ? value : Metamethod.GET.call(frame, target, key);
+    }
+
+    /** What {@code rawget} gives; null if there is no such slot or element. */
+    public static @Nullable Object findRaw(Frame frame, Object target, Object key) {
+        Object stored = stored(target, key);
+        return stored == null ? null : WeakRef.follow(frame, stored);
+    }
+
+    private static @Nullable Object stored(Object target, Object key) {
+        if (target instanceof Table table) {
+            return table.find(key);
+        } else if (target instanceof Instance instance) {
+            return instance.find(key);
+        } else if (target instanceof ScriptClass type) {
+            return type.find(key);
+        } else if (!isElement(target, key)) {
+            return null;
+        }
+        long index = ((Number) key).longValue();
+        if (target instanceof ScriptArray array) {
+            return index >= 0 && index < array.size ? array.items[(int) index] : null;
+        }
+        String text = target.toString();
+        long position = index < 0 ? index + text.length() : index;
+        return position >= 0 && position < text.length() ? (Object) (long) text.charAt((int) position) : null;
+    }
+
+    private static boolean isElement(Object target, Object key) {
+        return Values.isNumber(key) && (target instanceof ScriptArray || Rope.isString(target));
+    }
+
+    /** The {@code in} operator. */
+    public static boolean contains(Frame frame, Object ropeOrKey, Object target) {
+        Object key = Rope.flatten(ropeOrKey);
+        if (target instanceof Table table) {
+            Table link = table;
+            while (link != null && !link.has(key)) {
+                link = link.delegate != null && Root.isV2(frame) ? link.delegate : null;
+            }
+            return link != null;
+        }
+        return Type.of(target) == Type.USERDATA ? Host.has(frame, target, key) : stored(target, key) != null;
+    }
+}

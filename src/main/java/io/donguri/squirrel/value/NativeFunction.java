@@ -1,0 +1,115 @@
+package io.donguri.squirrel.value;
+
+import io.donguri.runtime.Frame;
+import io.donguri.runtime.Rope;
+import io.donguri.runtime.ScriptObject;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** A function written in Java, with the checks of its arguments. */
+public final class NativeFunction extends ScriptObject {
+    /** Gets arguments that have passed the checks and hold no ropes, in an array that it may keep. */
+    @FunctionalInterface
+    public interface Implementation {
+        Object call(Frame caller, Object self, Object[] arguments);
+    }
+
+    private static final int ANY_TYPE = -1;
+
+    public final String name;
+    public final Implementation implementation;
+
+    /** As in the reference: counts {@code this}; if negative, the least number; if 0, any number. */
+    public final int arity;
+
+    private final int[] masks;
+    private final boolean takesRope;
+    private final @Nullable Object environment;
+
+    /**
+     * @param types a letter per parameter, {@code this} first, as {@code sq_setparamscheck} takes them: see
+     *     {@link Type}, and {@code n} for a number, {@code .} for anything, {@code |} between alternatives
+     */
+    public NativeFunction(String name, int arity, String types, Implementation implementation) {
+        this(name, arity, parse(types), implementation, false, null);
+    }
+
+    private NativeFunction(
+            String name,
+            int arity,
+            int[] masks,
+            Implementation implementation,
+            boolean takesRope,
+            @Nullable Object environment) {
+        this.name = name;
+        this.arity = arity;
+        this.masks = masks;
+        this.implementation = implementation;
+        this.takesRope = takesRope;
+        this.environment = environment;
+    }
+
+    /** A copy whose {@code this} may be a {@link Rope}, so that asking a growing string's length stays cheap. */
+    public NativeFunction takingRope() {
+        return new NativeFunction(name, arity, masks, implementation, true, environment);
+    }
+
+    /** What {@code bindenv} gives. */
+    public NativeFunction withEnvironment(Frame frame, Object value) {
+        Object held = frame.realm().settings.exactLifetimes() ? WeakRef.to(value) : value;
+        return new NativeFunction(name, arity, masks, implementation, takesRope, held);
+    }
+
+    public int[] masks() {
+        return masks.clone();
+    }
+
+    public Object call(Frame caller, Object self, Object[] arguments) {
+        return implementation.call(caller, prepare(caller, self, arguments), arguments);
+    }
+
+    /** Checks and flattens the arguments, and returns the {@code this} to use. */
+    public Object prepare(Frame caller, Object self, Object[] arguments) {
+        checkCount(arguments.length);
+        Object receiver = receiver(caller, self);
+        for (int i = 0; i < arguments.length; i++) {
+            arguments[i] = argument(i + 1, arguments[i]);
+        }
+        return receiver;
+    }
+
+    public void checkCount(int given) {
+        if (arity > 0 ? given + 1 != arity : given + 1 < -arity) {
+            throw Errors.wrongArgumentCount();
+        }
+    }
+
+    public Object receiver(Frame caller, Object self) {
+        Object flat = argument(0, takesRope && self instanceof Rope ? "" : self);
+        if (environment != null) {
+            return WeakRef.follow(caller, environment);
+        }
+        return takesRope ? self : flat;
+    }
+
+    /** @param number 0 for {@code this} */
+    public Object argument(int number, Object value) {
+        if (number < masks.length && masks[number] != ANY_TYPE && (masks[number] & Type.of(value).bit) == 0) {
+            throw Errors.wrongArgumentType(number, value, masks[number]);
+        }
+        return Rope.flatten(value);
+    }
+
+    private static int[] parse(String types) {
+        int[] masks = new int[types.length()];
+        int count = 0;
+        for (int i = 0; i < types.length(); i++) {
+            if (types.charAt(i) == '|') {
+                masks[count - 1] |= Type.mask(types.charAt(++i));
+            } else if (types.charAt(i) != ' ') {
+                masks[count++] = Type.mask(types.charAt(i));
+            }
+        }
+        return Arrays.copyOf(masks, count);
+    }
+}

@@ -1,0 +1,31 @@
+package io.donguri.squirrel.value;
+
+/** The operators {@code < <= > >=}. Applied to a result of {@link Relations#compare} and 0, they order any values. */
+public enum Ordering {
+    LESS {
+        @Override
+        public boolean holds(long left, long right) {
+            return left < right;
+        }
+    },
+    LESS_OR_EQUAL {
+        @Override
+        public boolean holds(long left, long right) {
+            return left <= right;
+        }
+    },
+    GREATER {
+        @Override
+        public boolean holds(long left, long right) {
+            return left > right;
+        }
+    },
+    GREATER_OR_EQUAL {
+        @Override
+        public boolean holds(long left, long right) {
+            return left >= right;
+        }
+    };
+
+    public abstract boolean holds(long left, long right);
+}

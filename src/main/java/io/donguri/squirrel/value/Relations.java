@@ -1,0 +1,93 @@
+package io.donguri.squirrel.value;
+
+import io.donguri.interop.Host;
+import io.donguri.runtime.Frame;
+import io.donguri.runtime.Nil;
+import io.donguri.runtime.Rope;
+import io.donguri.runtime.ScriptError;
+
+/** Equality, order and {@code instanceof}. */
+public final class Relations {
+    private Relations() {}
+
+    /** @param floatsByBits the rule of 2.2, under which {@code 0.0 != -0.0} */
+    public static boolean equal(Object left, Object right, boolean floatsByBits) {
+        if (left instanceof String text) {
+            return text.equals(right) || (right instanceof Rope rope && sameText(rope, text));
+        }
+        if (left instanceof Rope rope) {
+            return Rope.isString(right) && sameText(rope, right);
+        }
+        if (Values.isNumber(left) && Values.isNumber(right)) {
+            boolean exact = left.getClass() == right.getClass() && (floatsByBits || left instanceof Long);
+            return exact ? left.equals(right) : ((Number) left).doubleValue() == ((Number) right).doubleValue();
+        }
+        return left == right || (left instanceof Boolean && left.equals(right));
+    }
+
+    /** Compares lengths first, so that testing a growing string does not flatten it each time. */
+    private static boolean sameText(Rope rope, Object other) {
+        int length = other instanceof Rope otherRope ? otherRope.length() : ((String) other).length();
+        return rope.length() == length && rope.toString().equals(other.toString());
+    }
+
+    /** The {@code <=>} operator. */
+    public static long compare(Frame frame, Object left, Object right) {
+        if (left instanceof Long x && right instanceof Long y) {
+            return Long.compare(x, y);
+        }
+        if (Values.isNumber(left) && Values.isNumber(right)) {
+            return compareAsFloats((Number) left, (Number) right);
+        }
+        Type type = Type.of(left);
+        if (type != Type.of(right)) {
+            if (left == Nil.NULL || right == Nil.NULL) {
+                return left == Nil.NULL ? -1 : 1;
+            }
+            throw Errors.cannotCompare(frame, left, right);
+        }
+        if (type == Type.STRING) {
+            return Integer.signum(left.toString().compareTo(right.toString()));
+        }
+        if (type == Type.BOOL) {
+            return Boolean.compare((Boolean) left, (Boolean) right);
+        }
+        return left == right ? 0 : compareObjects(frame, left, right);
+    }
+
+    /** As in the reference, two floats tie only if their bits do, and whatever is not less is greater. */
+    public static int compareAsFloats(Number left, Number right) {
+        double x = left.doubleValue();
+        double y = right.doubleValue();
+        boolean tied = left instanceof Double && right instanceof Double ? left.equals(right) : x == y;
+        return tied ? 0 : x < y ? -1 : 1;
+    }
+
+    private static long compareObjects(Frame frame, Object left, Object right) {
+        Object order = Metamethod.CMP.call(frame, left, right);
+        if (order == null) {
+            // The reference orders by address. This order is as arbitrary, and as stable.
+            return System.identityHashCode(left) < System.identityHashCode(right) ? -1 : 1;
+        }
+        if (order instanceof Long integer) {
+            return integer;
+        }
+        throw Root.isV2(frame)
+                ? Errors.cannotCompare(frame, left, right)
+                : ScriptError.of("_cmp must return an integer");
+    }
+
+    public static boolean isInstance(Frame frame, Object value, Object type) {
+        if (type instanceof ScriptClass scriptClass) {
+            if (value instanceof Instance instance) {
+                return instance.type.extendsOrIs(scriptClass);
+            }
+            if (!Root.isV2(frame)) {
+                return false;
+            }
+        } else if (Type.of(type) == Type.USERDATA) {
+            return Host.isInstance(value, type);
+        }
+        throw ScriptError.of("cannot apply instanceof between a " + Type.nameOf(type) + " and a " + Type.nameOf(value));
+    }
+}

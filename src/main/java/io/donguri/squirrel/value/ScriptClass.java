@@ -1,0 +1,159 @@
+package io.donguri.squirrel.value;
+
+import io.donguri.runtime.Frame;
+import io.donguri.runtime.Nil;
+import io.donguri.runtime.ScriptError;
+import io.donguri.runtime.ScriptObject;
+import io.donguri.runtime.Shape;
+import io.donguri.runtime.SlotMap;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A class. It starts as a copy of its base, and its fields are fixed once it has an instance. */
+public final class ScriptClass extends ScriptObject {
+    private static final String CONSTRUCTOR = "constructor";
+
+    /** The members that instances read but do not hold: functions and statics. */
+    public final SlotMap methods = new SlotMap();
+
+    /** The default value of each field. */
+    public final SlotMap fields = new SlotMap();
+
+    public final @Nullable ScriptClass base;
+
+    public @Nullable Object constructor;
+    public Object attributes = Nil.NULL;
+
+    private final @Nullable Object[] metamethods;
+    private final SlotMap memberAttributes = new SlotMap();
+
+    /** Null until the class is locked. */
+    private @Nullable Shape instanceShape;
+
+    public ScriptClass(@Nullable ScriptClass base) {
+        this.base = base;
+        this.metamethods = base == null ? new Object[Metamethod.COUNT] : base.metamethods.clone();
+        if (base != null) {
+            methods.copySlotsFrom(base.methods);
+            fields.copySlotsFrom(base.fields);
+            memberAttributes.copySlotsFrom(base.memberAttributes);
+            constructor = base.constructor;
+        }
+    }
+
+    /** A {@code class} declaration, before its members. */
+    public static ScriptClass declare(Frame frame, @Nullable Object base, Object attributes) {
+        if (base != null && !(base instanceof ScriptClass)) {
+            throw ScriptError.of("trying to inherit from a " + Type.nameOf(base));
+        }
+        ScriptClass declared = new ScriptClass((ScriptClass) base);
+        Object inherited = declared.metamethod(Metamethod.INHERITED);
+        if (inherited != null) {
+            Metamethod.INHERITED.invoke(frame, inherited, declared, attributes);
+        }
+        declared.attributes = attributes;
+        return declared;
+    }
+
+    /** A member of a declaration, or {@code newmember}. */
+    public void declareMember(Frame frame, Object key, Object value, Object attributes, boolean isStatic) {
+        Object hook = metamethod(Metamethod.NEWMEMBER);
+        Object[] arguments = Root.isV2(frame)
+                ? new Object[] {key, value, attributes}
+                : new Object[] {key, value, attributes, isStatic};
+        if (hook == null || Metamethod.NEWMEMBER.invoke(frame, hook, this, arguments) == null) {
+            addMember(frame, key, value, attributes, isStatic);
+        }
+    }
+
+    /** Adds or replaces a member without asking {@code _newmember}. */
+    public void addMember(Frame frame, Object key, Object value, Object attributes, boolean isStatic) {
+        Object checkedKey = Assignments.checkKey(key);
+        if ((isLocked() && Root.isV2(frame)) || !define(checkedKey, value, isStatic)) {
+            throw ScriptError.of("trying to modify a class that has already been instantiated");
+        }
+        if (attributes != Nil.NULL) {
+            setAttributes(checkedKey, attributes);
+        }
+    }
+
+    /** False if the member would be a field and the class is locked. */
+    public boolean define(Object key, Object value, boolean isStatic) {
+        boolean isFunction = Values.isFunction(value);
+        if (isLocked() && !isFunction && !isStatic) {
+            return false;
+        }
+        Metamethod metamethod = isFunction ? Metamethod.named(key) : null;
+        if (fields.slot(key) != null || !(isFunction || isStatic)) {
+            methods.removeSlot(key);
+            fields.putSlot(key, value);
+        } else if (metamethod != null) {
+            metamethods[metamethod.ordinal()] = value;
+        } else {
+            Object method = base != null && value instanceof Closure closure ? closure.withBase(base) : value;
+            methods.putSlot(key, method);
+            if (key.equals(CONSTRUCTOR)) {
+                constructor = isFunction ? method : null;
+            }
+        }
+        return true;
+    }
+
+    /** A field's default, a function or a static, as stored. */
+    public @Nullable Object find(Object key) {
+        Object method = methods.slot(key);
+        return method != null ? method : fields.slot(key);
+    }
+
+    public List<Object> keys() {
+        List<Object> keys = fields.slotKeys();
+        keys.addAll(methods.slotKeys());
+        return keys;
+    }
+
+    /** Null if there is no such member. */
+    public @Nullable Object attributesOf(Object key) {
+        Object found = memberAttributes.slot(key);
+        return found == null && find(key) != null ? Nil.NULL : found;
+    }
+
+    /** Does nothing if there is no such member. */
+    public void setAttributes(Object key, Object value) {
+        if (find(key) != null) {
+            memberAttributes.putSlot(key, value);
+        }
+    }
+
+    public @Nullable Object metamethod(Metamethod metamethod) {
+        return metamethods[metamethod.ordinal()];
+    }
+
+    public boolean isLocked() {
+        return instanceShape != null;
+    }
+
+    public boolean extendsOrIs(ScriptClass other) {
+        ScriptClass link = this;
+        while (link != null && link != other) {
+            link = link.base;
+        }
+        return link != null;
+    }
+
+    /** Runs no constructor. */
+    public Instance instantiate() {
+        Shape shape = instanceShape;
+        if (shape == null) {
+            shape = lock();
+        }
+        return new Instance(this, shape, Arrays.copyOf(fields.values, shape.size()));
+    }
+
+    private Shape lock() {
+        for (ScriptClass link = this; link != null; link = link.base) {
+            link.instanceShape = link.fields.sharedShape();
+        }
+        return fields.shape();
+    }
+}

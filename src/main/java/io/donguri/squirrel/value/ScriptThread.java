@@ -1,0 +1,114 @@
+package io.donguri.squirrel.value;
+
+import io.donguri.runtime.Frame;
+import io.donguri.runtime.Nil;
+import io.donguri.runtime.Run;
+import io.donguri.runtime.ScriptError;
+import io.donguri.runtime.ScriptFunction;
+import io.donguri.runtime.ScriptObject;
+import org.jspecify.annotations.Nullable;
+
+/** A coroutine. It is a chain of heap frames that the {@link Driver} runs on the thread of whoever wakes it. */
+public final class ScriptThread extends ScriptObject {
+    private static final Object[] NO_SLOTS = {};
+
+    private final Object function;
+
+    /** The newest frame while suspended. */
+    private @Nullable Frame top;
+
+    /** The frame below the first, while started. It has no caller, so a thread's stack is its own. */
+    private @Nullable Frame bottom;
+
+    private Object handedOut = Nil.NULL;
+    private int reentriesAtStart;
+
+    public ScriptThread(Object function) {
+        this.function = function;
+    }
+
+    /** The built-in {@code suspend}: it must return what this returns. */
+    public static Object suspend(Frame caller, Object value) {
+        if (!(caller.run.languageState instanceof ScriptThread thread)) {
+            throw ScriptError.of("cannot suspend outside a thread");
+        }
+        if (thread.reentriesAtStart != caller.run.reentries()) {
+            throw ScriptError.of("cannot suspend through native calls/metamethods");
+        }
+        thread.handedOut = value;
+        return Driver.SUSPEND;
+    }
+
+    public String status() {
+        return bottom == null ? "idle" : top == null ? "running" : "suspended";
+    }
+
+    /** The frame that called {@code suspend}; null unless suspended. */
+    public @Nullable Frame top() {
+        return top;
+    }
+
+    /** Starts the function, and gives its result or what it suspends with. */
+    public Object call(Frame caller, Object[] arguments) {
+        if (bottom != null) {
+            throw ScriptError.of("cannot call a " + status() + " thread");
+        }
+        Frame first = new Frame(caller, ScriptFunction.HOST, Nil.NULL, NO_SLOTS);
+        first.caller = null;
+        first.depth = 0;
+        return proceed(caller, first, null, arguments);
+    }
+
+    /** @param outcome what {@code suspend} returns; if it is a {@link ScriptError}, what it throws */
+    public Object wakeUp(Frame caller, Object outcome) {
+        Frame frame = top;
+        if (frame == null || bottom == null) {
+            throw ScriptError.of("cannot wakeup a " + status() + " thread");
+        }
+        frame.run = caller.run;
+        Driver.giveOutcome(frame, outcome);
+        return proceed(caller, bottom, frame, NO_SLOTS);
+    }
+
+    private Object proceed(Frame caller, Frame first, @Nullable Frame paused, Object[] arguments) {
+        Run run = caller.run;
+        Object outerThread = run.languageState;
+        int outerDirectDepth = run.directDepth;
+        run.reenter();
+        run.languageState = this;
+        run.directDepth = 0;
+        reentriesAtStart = run.reentries();
+        bottom = first;
+        top = null;
+        Object outcome;
+        try {
+            outcome = paused != null ? Driver.run(paused, first) : start(caller, first, arguments);
+            top = outcome instanceof Frame suspended ? suspended : null;
+        } finally {
+            bottom = top == null ? null : first;
+            run.directDepth = outerDirectDepth;
+            run.languageState = outerThread;
+            run.leave();
+        }
+        if (outcome instanceof ScriptError error) {
+            Root.of(caller).report(caller, error);
+            throw error;
+        }
+        Object result = top == null ? outcome : handedOut;
+        handedOut = Nil.NULL;
+        return result;
+    }
+
+    private Object start(Frame caller, Frame first, Object[] arguments) {
+        Table self = Root.of(caller).current();
+        if (!(function instanceof Closure)) {
+            return Calls.callback(first, function, self, arguments);
+        }
+        try {
+            Object begun = Calls.begin(first, function, self, arguments, false);
+            return begun instanceof Frame frame ? Driver.run(frame, first) : begun;
+        } catch (ScriptError badCall) {
+            return badCall;
+        }
+    }
+}

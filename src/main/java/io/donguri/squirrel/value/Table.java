@@ -1,0 +1,95 @@
+package io.donguri.squirrel.value;
+
+import io.donguri.runtime.Shape;
+import io.donguri.runtime.SlotCache;
+import io.donguri.runtime.SlotMap;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A table. Its methods are the raw operations: no delegate, no metamethod. Keys must not be null or ropes. */
+public class Table extends SlotMap {
+    @Nullable
+    Table delegate;
+
+    public Table() {}
+
+    public Table(Shape shape, Object[] values) {
+        super(shape, values);
+    }
+
+    public final @Nullable Table delegate() {
+        return delegate;
+    }
+
+    /** False, with nothing changed, if the delegates would form a cycle. */
+    public boolean setDelegate(@Nullable Table newDelegate) {
+        for (Table link = newDelegate; link != null; link = link.delegate) {
+            if (link == this) {
+                return false;
+            }
+        }
+        delegate = newDelegate;
+        return true;
+    }
+
+    /** A weak reference comes back as it was stored. */
+    public @Nullable Object find(Object key) {
+        return slot(key);
+    }
+
+    @Nullable
+    Object find(SlotCache member) {
+        int position = SlotCache.find(member, this);
+        return position < 0 ? null : values[position];
+    }
+
+    public boolean has(Object key) {
+        return slot(key) != null;
+    }
+
+    public void put(Object key, Object value) {
+        putSlot(key, value);
+    }
+
+    void put(SlotCache member, Object value) {
+        int position = SlotCache.find(member, this);
+        if (position >= 0) {
+            values[position] = value;
+        } else {
+            addSlot(member, value);
+        }
+    }
+
+    /** Assigns a slot that exists, and tells whether it did. */
+    public boolean replace(Object key, Object value) {
+        int position = shape().indexOf(key);
+        if (position >= 0) {
+            values[position] = value;
+        }
+        return position >= 0;
+    }
+
+    public @Nullable Object remove(Object key) {
+        return removeSlot(key);
+    }
+
+    public void clear() {
+        clearSlots();
+    }
+
+    public int size() {
+        return slotCount();
+    }
+
+    /** A snapshot, in order. */
+    public List<Object> keys() {
+        return slotKeys();
+    }
+
+    public Table copy() {
+        Table copy = new Table();
+        copy.copySlotsFrom(this);
+        copy.delegate = delegate;
+        return copy;
+    }
+}
