@@ -2,10 +2,12 @@ package io.donguri.tjs2.syntax;
 
 import static io.donguri.tjs2.syntax.Tjs2Lexer.*;
 
+import io.donguri.tjs2.tree.Relation;
+import io.donguri.tjs2.tree.Unary;
 import io.donguri.tjs2.value.Operator;
 import org.jspecify.annotations.Nullable;
 
-/** What the binary operator tokens mean, and how tightly they bind. */
+/** What the operator tokens mean, and how tightly the binary ones bind. */
 final class Operators {
     static final int ASSIGNMENT = 1;
     static final int CONDITIONAL = 2;
@@ -50,6 +52,47 @@ final class Operators {
             case BAR, BAR_ASSIGN -> Operator.BIT_OR;
             case AND_ASSIGN -> Operator.AND;
             case OR_ASSIGN -> Operator.OR;
+            default -> null;
+        };
+    }
+
+    /** What a comparison tests, or the opposite of that if it {@linkplain #isNegated is negated}. */
+    static @Nullable Relation relation(int token) {
+        return switch (token) {
+            case EQUAL, NOT_EQUAL -> Relation.EQUAL;
+            case IDENTICAL, NOT_IDENTICAL -> Relation.IDENTICAL;
+            case LESS, GREATER_OR_EQUAL -> Relation.LESS;
+            case GREATER, LESS_OR_EQUAL -> Relation.GREATER;
+            default -> null;
+        };
+    }
+
+    static boolean isNegated(int token) {
+        return token == NOT_EQUAL || token == NOT_IDENTICAL || token == GREATER_OR_EQUAL || token == LESS_OR_EQUAL;
+    }
+
+    /** The prefix operators that take a value rather than a place, except {@code !}. */
+    static @Nullable Unary unary(int token) {
+        return switch (token) {
+            case TYPEOF -> Unary.TYPE_OF;
+            case INVALIDATE -> Unary.INVALIDATE;
+            case ISVALID -> Unary.IS_VALID;
+            case STAR -> Unary.DEREFERENCE;
+            default -> conversion(token);
+        };
+    }
+
+    /** Those of them that are folded when their operand is a literal. */
+    static @Nullable Unary conversion(int token) {
+        return switch (token) {
+            case MINUS -> Unary.NEGATE;
+            case PLUS -> Unary.TO_NUMBER;
+            case TILDE -> Unary.COMPLEMENT;
+            case INT -> Unary.TO_INTEGER;
+            case REAL -> Unary.TO_REAL;
+            case STRING -> Unary.TO_STRING;
+            case HASH -> Unary.CHARACTER_CODE;
+            case DOLLAR -> Unary.CHARACTER;
             default -> null;
         };
     }

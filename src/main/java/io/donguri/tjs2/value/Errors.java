@@ -49,7 +49,7 @@ public final class Errors {
         return error("division by zero");
     }
 
-    static String describe(Object value) {
+    public static String describe(Object value) {
         if (value instanceof Nil) {
             return value == Nil.VOID ? "void" : "null";
         }

@@ -1,36 +1,42 @@
 package io.donguri.tjs2.value;
 
+import io.donguri.runtime.Frame;
 import io.donguri.runtime.FreezeMode;
 import io.donguri.runtime.Source;
 import io.donguri.tree.FunctionBody;
 import io.donguri.tree.Routine;
+import java.util.Arrays;
 import java.util.List;
 
 /** A compiled function, accessor, class body or script. */
 public final class FunctionCode extends Routine implements Blueprint {
     final String name;
     final Source source;
-
-    /** Whether the slot after the parameters gets all the arguments, as an {@code Object[]}. */
-    final boolean keepsArguments;
-
+    final Facts facts;
     private final int index;
-    private final List<Declaration> members;
 
-    public FunctionCode(
-            int index,
-            String name,
-            Source source,
-            FunctionBody body,
-            boolean keepsArguments,
-            List<Declaration> members,
-            FreezeMode freeze) {
+    /**
+     * What lowering found out about a function.
+     *
+     * @param argumentsSlot the slot that gets all the arguments as an {@code Object[]}, or -1 if none needs them
+     * @param members what the function declares
+     * @param unusedResults the positions of the calls whose results it throws away
+     */
+    @SuppressWarnings("ArrayRecordComponent") // Never compared.
+    public record Facts(int argumentsSlot, List<Declaration> members, int[] unusedResults) {}
+
+    public FunctionCode(int index, String name, Source source, FunctionBody body, Facts facts, FreezeMode freeze) {
         super(body, freeze);
         this.index = index;
         this.name = name;
         this.source = source;
-        this.keepsArguments = keepsArguments;
-        this.members = List.copyOf(members);
+        this.facts = facts;
+    }
+
+    /** Whether the call that the frame is making is a statement by itself. */
+    public static boolean discardsResult(Frame frame) {
+        return frame.function instanceof FunctionObject function
+                && Arrays.binarySearch(function.code.facts.unusedResults, frame.position) >= 0;
     }
 
     @Override
@@ -41,6 +47,6 @@ public final class FunctionCode extends Routine implements Blueprint {
     @Override
     public FunctionObject create(Unit unit) {
         FunctionObject function = new FunctionObject(this, unit);
-        return members.isEmpty() ? function : unit.declare(function, members);
+        return facts.members.isEmpty() ? function : unit.declare(function, facts.members);
     }
 }

@@ -21,7 +21,7 @@ public final class FunctionObject extends PlainObject implements ScriptFunction 
         this.code = code;
         this.unit = unit;
         this.global = unit.global;
-        this.isDirect = !code.keepsArguments && code.tree.parameterCount() <= Body.DIRECT_ARGUMENTS;
+        this.isDirect = code.facts.argumentsSlot() < 0 && code.tree.parameterCount() <= Body.DIRECT_ARGUMENTS;
     }
 
     @Override
@@ -52,8 +52,8 @@ public final class FunctionObject extends PlainObject implements ScriptFunction 
         for (int i = 0; i < parameters; i++) {
             slots[i] = at(arguments, i);
         }
-        if (code.keepsArguments) {
-            slots[parameters] = arguments;
+        if (code.facts.argumentsSlot() >= 0) {
+            slots[code.facts.argumentsSlot()] = arguments;
         }
         return Routine.result(code.body.run(new Frame(caller, this, self, slots)));
     }

@@ -101,25 +101,29 @@ public final class Members {
         return member == null ? null : Property.read(frame, member, context(frame, target));
     }
 
-    /** {@code target[key](arguments)}, for a target that is no string or octet. */
-    public static Object invoke(Frame frame, Object target, Object key, Object[] arguments) {
+    /** The callee of {@code target[key](...)}, with its context, for a target that is no string or octet. */
+    public static Object method(Frame frame, Object target, Object key) {
         TjsObject object = Values.toObject(target);
         Object name = object.key(key);
-        Object result = tryInvoke(frame, object, name, context(frame, target), arguments);
-        if (result == null) {
+        Object method = findMethod(frame, object, name, context(frame, target));
+        if (method == null) {
             throw Errors.missingMember(name, target);
         }
-        return result;
+        return method;
     }
 
-    static @Nullable Object tryInvoke(
-            Frame frame, TjsObject object, Object key, TjsObject context, Object[] arguments) {
-        if (object instanceof HostObject host) {
-            Object method = Host.method(frame, host.target, key);
-            return method == null ? null : call(frame, method, host, arguments);
+    static @Nullable Object findMethod(Frame frame, TjsObject object, Object key, TjsObject context) {
+        Object member =
+                object instanceof HostObject host ? Host.method(frame, host.target, key) : object.lookUp(frame, key);
+        if (member == null) {
+            return null;
         }
-        Object member = object.lookUp(frame, key);
-        return member == null ? null : callMember(frame, member, context, arguments);
+        Object function = Property.read(frame, member, context);
+        if (Values.isHostObject(function)) {
+            return new Bound(new HostObject(function), context);
+        }
+        TjsObject callee = Values.asObject(function);
+        return callee == null || Values.contextOf(function) != null ? function : callee.in(context);
     }
 
     /** Calls what a slot holds. A property is read first. */

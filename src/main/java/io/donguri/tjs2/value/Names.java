@@ -44,11 +44,11 @@ public final class Names {
         return found(result, frame, name);
     }
 
-    public static Object invoke(Frame frame, String name, Object[] arguments) {
+    public static Object method(Frame frame, String name) {
         TjsObject self = Members.self(frame);
-        Object result = Members.tryInvoke(frame, self, name, self, arguments);
+        Object result = Members.findMethod(frame, self, name, self);
         if (result == null && self != Global.of(frame)) {
-            result = Members.tryInvoke(frame, Global.of(frame), name, self, arguments);
+            result = Members.findMethod(frame, Global.of(frame), name, self);
         }
         return found(result, frame, name);
     }

@@ -137,6 +137,11 @@ public enum Operator implements Update {
         }
     };
 
+    @Override
+    public final boolean divides() {
+        return this == QUOTIENT || this == REMAINDER;
+    }
+
     /** Unless it says otherwise, an operator knows only integers. */
     @Override
     public Object reals(double a, double b) {

@@ -21,6 +21,14 @@ public abstract class Property extends TjsObject {
                 : member;
     }
 
+    /** The same for what lies in one of the holder's slots, which may be bound to the holder. */
+    public static Object readSlot(Frame frame, Object stored, TjsObject holder, TjsObject context) {
+        if (stored instanceof Bound bound && bound.object instanceof Property property && property.isValid()) {
+            return property.get(frame, bound.boundToHolder ? holder : Values.contextOf(bound, context));
+        }
+        return Bound.resolve(stored, holder);
+    }
+
     /** Calls the member's setter; false if it is no property. */
     public static boolean write(Frame frame, Object member, Object value, TjsObject context) {
         if (member instanceof Bound bound && bound.object instanceof Property property && property.isValid()) {

@@ -167,12 +167,7 @@ public abstract class TjsObject extends SlotMap {
 
     /** Calls a method on behalf of a built-in, which counts as a re-entry. */
     public final Object invoke(Frame frame, String name, Object... arguments) {
-        frame.run.reenter();
-        try {
-            return Members.invoke(frame, asThis(), name, arguments);
-        } finally {
-            frame.run.leave();
-        }
+        return Values.call(frame, Members.method(frame, asThis(), name), this, arguments);
     }
 
     public boolean isCallable() {

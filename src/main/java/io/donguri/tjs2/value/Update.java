@@ -22,6 +22,11 @@ public interface Update {
         }
     };
 
+    /** Whether {@link #integers} and {@link #reals} can throw. */
+    default boolean divides() {
+        return false;
+    }
+
     Object integers(long old, long operand);
 
     Object reals(double old, double operand);

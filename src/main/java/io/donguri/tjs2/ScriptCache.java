@@ -1,0 +1,59 @@
+package io.donguri.tjs2;
+
+import io.donguri.runtime.Frame;
+import io.donguri.runtime.Source;
+import io.donguri.tjs2.syntax.ScriptCompiler.Mode;
+import io.donguri.tjs2.value.Global;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The texts that one realm evaluated last, compiled. It is bounded by their number and by their total length. */
+final class ScriptCache {
+    private static final int MOST_SCRIPTS = 512;
+    private static final int MOST_CHARACTERS = 1 << 18;
+
+    private final Map<Key, Script> scripts = new LinkedHashMap<>(16, 0.75f, true);
+    private int characters;
+
+    /** The name and the first line number are part of the key, since errors report them. */
+    private record Key(String text, String name, int firstLine, Mode mode) {
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof Key key
+                    && text.equals(key.text)
+                    && name.equals(key.name)
+                    && firstLine == key.firstLine
+                    && mode == key.mode;
+        }
+
+        @Override
+        public int hashCode() {
+            return text.hashCode() + firstLine;
+        }
+    }
+
+    Script get(Frame frame, Global global, Source source, Mode mode) {
+        if (source.text().length() > MOST_CHARACTERS / 4) {
+            return new Script(frame, global, source, mode);
+        }
+        Key key = new Key(source.text(), source.name(), source.line(0), mode);
+        Script script = scripts.get(key);
+        if (script == null) {
+            script = new Script(frame, global, source, mode);
+            scripts.put(key, script);
+            characters += key.text.length();
+            evict();
+        }
+        return script;
+    }
+
+    private void evict() {
+        Iterator<Key> oldest = scripts.keySet().iterator();
+        while (scripts.size() > MOST_SCRIPTS || characters > MOST_CHARACTERS) {
+            characters -= oldest.next().text.length();
+            oldest.remove();
+        }
+    }
+}

@@ -1,0 +1,209 @@
+package io.donguri.tjs2;
+
+import io.donguri.runtime.Frame;
+import io.donguri.runtime.Language;
+import io.donguri.runtime.Location;
+import io.donguri.runtime.Nil;
+import io.donguri.runtime.Program;
+import io.donguri.runtime.Realm;
+import io.donguri.runtime.ScriptError;
+import io.donguri.runtime.ScriptObject;
+import io.donguri.runtime.SlotMap;
+import io.donguri.runtime.Source;
+import io.donguri.runtime.ValueList;
+import io.donguri.tjs2.syntax.ScriptCompiler.Mode;
+import io.donguri.tjs2.value.ArrayObject;
+import io.donguri.tjs2.value.CallDepth;
+import io.donguri.tjs2.value.ClassObject;
+import io.donguri.tjs2.value.Errors;
+import io.donguri.tjs2.value.FunctionCode;
+import io.donguri.tjs2.value.Global;
+import io.donguri.tjs2.value.Members;
+import io.donguri.tjs2.value.NativeClass;
+import io.donguri.tjs2.value.Octet;
+import io.donguri.tjs2.value.Property;
+import io.donguri.tjs2.value.TjsObject;
+import io.donguri.tjs2.value.Values;
+import java.util.Collection;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * TJS2, as the engine sees it.
+ *
+ * <p>{@link ScriptCompiler} turns source into trees, whose nodes are in {@code tjs2.tree}. {@link Values} lists the
+ * types; {@link TjsObject}, {@link Bound} and {@link ClassObject} explain objects, contexts and classes; {@link
+ * Builtins} names the built-in classes.
+ */
+public final class Tjs2Language implements Language, Global.Evaluator {
+    public static final Tjs2Language INSTANCE = new Tjs2Language();
+
+    private static final int LONGEST_TRACE = 32;
+
+    private Tjs2Language() {}
+
+    /** The {@code this} for a value that Java names as the receiver. */
+    static TjsObject context(Object self, Global global) {
+        return self instanceof Nil ? global : Values.toObject(self);
+    }
+
+    @Override
+    public SlotMap newRoot(Realm realm) {
+        return new Global(realm, this);
+    }
+
+    @Override
+    public @Nullable Object newBuiltin(Realm realm, String name) {
+        return Builtins.create(realm, name);
+    }
+
+    @Override
+    public Collection<String> builtinNames() {
+        return Builtins.NAMES;
+    }
+
+    @Override
+    public int directDepth() {
+        return CallDepth.UNCHECKED;
+    }
+
+    @Override
+    public Program compile(Frame frame, Source source) {
+        return new Script(frame, Global.of(frame), source, Mode.SNIPPET);
+    }
+
+    /** In the reference, an "expression" whose value nobody wants may be any statements. */
+    @Override
+    public Object execute(Frame caller, Global global, Source source, boolean isExpression, TjsObject context) {
+        Mode mode = !isExpression ? Mode.SCRIPT : FunctionCode.discardsResult(caller) ? Mode.SNIPPET : Mode.EXPRESSION;
+        ScriptCache cache = global.service(ScriptCache.class, ScriptCache::new);
+        return cache.get(caller, global, source, mode).run(caller, global, context);
+    }
+
+    @Override
+    public Object call(Frame caller, Object function, Object self, Object[] arguments) {
+        return Values.call(caller, function, context(self, Global.of(caller)), arguments);
+    }
+
+    @Override
+    public Object construct(Frame caller, Object type, Object[] arguments) {
+        caller.run.reenter();
+        try {
+            return Values.toObject(type).construct(caller, arguments);
+        } finally {
+            caller.run.leave();
+        }
+    }
+
+    @Override
+    public boolean isCallable(Object value) {
+        return Members.isCallable(value);
+    }
+
+    @Override
+    public Kind kindOf(ScriptObject value) {
+        TjsObject object = Values.asObject(value);
+        if (object instanceof ArrayObject) {
+            return Kind.LIST;
+        }
+        if (object instanceof ClassObject || object instanceof NativeClass) {
+            return Kind.CLASS;
+        }
+        if (object == null || object instanceof Property) {
+            return Kind.OTHER;
+        }
+        return object.isCallable() ? Kind.FUNCTION : Kind.MAP;
+    }
+
+    @Override
+    public ValueList elements(ScriptObject list) {
+        return ((ArrayObject) Values.toObject(list)).list;
+    }
+
+    @Override
+    public @Nullable Object findMember(Frame frame, Object target, Object key) {
+        TjsObject object = Values.asObject(target);
+        if (object == null || !object.isValid() || !(key instanceof Number || Values.isString(key)) || key.equals("")) {
+            return null;
+        }
+        return Members.find(frame, inOwnContext(target), key);
+    }
+
+    @Override
+    public void putMember(Frame frame, Object target, Object key, Object value) {
+        Members.set(frame, inOwnContext(target), key, value, TjsObject.Write.CREATE);
+    }
+
+    /** Java has no {@code this} to lend to a target that lacks a context. */
+    private static Object inOwnContext(Object target) {
+        return target instanceof TjsObject object ? object.asThis() : target;
+    }
+
+    @Override
+    public void removeMember(Frame frame, Object target, Object key) {
+        Members.delete(frame, target, key);
+    }
+
+    @Override
+    public List<Object> memberKeys(Frame frame, Object target) {
+        TjsObject object = Values.asObject(target);
+        return object == null ? List.of() : List.copyOf(object.names());
+    }
+
+    @Override
+    public Nil nothing() {
+        return Nil.VOID;
+    }
+
+    @Override
+    public Object fromBoolean(boolean value) {
+        return Values.bool(value);
+    }
+
+    @Override
+    public boolean isTrue(Object value) {
+        return Values.isTrue(value);
+    }
+
+    @Override
+    public String typeName(Object value) {
+        return Values.typeOf(value);
+    }
+
+    @Override
+    public String toText(Frame frame, Object value) {
+        return Values.toText(frame, value);
+    }
+
+    @Override
+    public Object caughtValue(Frame frame, ScriptError error) {
+        Object thrown = error.thrown();
+        if (thrown != null) {
+            return thrown;
+        }
+        StringBuilder trace = new StringBuilder();
+        for (Location call : error.trace(LONGEST_TRACE)) {
+            trace.append(trace.isEmpty() ? "" : " <-- ");
+            trace.append(call.source().name()).append('(').append(call.line()).append(')');
+            trace.append('[').append(call.function()).append(']');
+        }
+        Object type = Global.of(frame).get(frame, "Exception");
+        Object exception = Values.toObject(type).construct(frame, new Object[] {error.message()});
+        Members.set(frame, exception, "trace", trace.toString(), TjsObject.Write.CREATE);
+        return exception;
+    }
+
+    @Override
+    public String reportUncaught(Frame frame, ScriptError error) {
+        Object thrown = error.thrown();
+        if (thrown == null) {
+            return error.message();
+        }
+        TjsObject object = Values.asObject(thrown);
+        Object message = object == null ? thrown : object.member("message");
+        if (message == null || message instanceof Nil || message instanceof Octet || message instanceof ScriptObject) {
+            return "uncaught exception: " + Errors.describe(thrown);
+        }
+        return Values.toText(message);
+    }
+}

@@ -1,0 +1,125 @@
+package io.donguri.tjs2.syntax;
+
+import io.donguri.runtime.SlotCache;
+import io.donguri.runtime.SyntaxError;
+import io.donguri.tjs2.tree.CallNodes;
+import io.donguri.tjs2.tree.Primitive;
+import io.donguri.tree.Body;
+import io.donguri.tree.Expression;
+import io.donguri.tree.Expressions;
+import io.donguri.tree.Statement;
+import io.donguri.tree.Statements;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/** Lowers calls and {@code new}. */
+final class CallLowering {
+    private final ExpressionLowering expressions;
+    private final Scope scope;
+
+    CallLowering(ExpressionLowering expressions) {
+        this.expressions = expressions;
+        this.scope = expressions.scope;
+    }
+
+    Expression lower(Expr.Call call) {
+        List<Expr> arguments = call.arguments();
+        boolean spreads = false;
+        Operands operands = new Operands(expressions);
+        for (Expr argument : arguments) {
+            spreads |= addArgument(argument, operands);
+        }
+        Primitive form = addCallee(call, operands);
+        Expression[] nodes = operands.nodes();
+        int count = arguments.size();
+        boolean direct = !spreads
+                && count <= Body.DIRECT_ARGUMENTS
+                && !(form == Primitive.CALL_MEMBER && call.callee() instanceof Expr.Index);
+        if (direct) {
+            return operands.finish(directCall(call, form, nodes));
+        }
+        List<Expression> general = new ArrayList<>(Arrays.asList(nodes).subList(count, nodes.length));
+        general.add(0, argumentArray(call, Arrays.asList(nodes).subList(0, count), spreads));
+        return operands.finish(ExpressionLowering.primitive(form, call.position(), general.toArray(new Expression[0])));
+    }
+
+    /** Tells whether the argument stands for any number of values. */
+    private boolean addArgument(Expr argument, Operands operands) {
+        if (argument instanceof Expr.Spread spread) {
+            operands.node(
+                    spread.array() == null
+                            ? new CallNodes.OwnArguments(scope.argumentsSlot(), scope.firstUnnamedArgument)
+                            : new CallNodes.Spread(expressions.value(spread.array()), spread.position()));
+            return true;
+        }
+        if (argument instanceof Expr.AllArguments) {
+            if (scope.kind != Scope.Kind.FUNCTION && scope.kind != Scope.Kind.ANONYMOUS) {
+                throw new SyntaxError("'...' works only inside a function", argument.position());
+            }
+            operands.node(new CallNodes.OwnArguments(scope.argumentsSlot(), 0));
+            return true;
+        }
+        operands.value(argument);
+        return false;
+    }
+
+    private Primitive addCallee(Expr.Call call, Operands operands) {
+        Expr callee = call.callee();
+        if (!call.construct()) {
+            if (callee instanceof Expr.Name name && expressions.local(name) == Scope.NO_SLOT) {
+                operands.node(new Expressions.Constant(name.name()));
+                return Primitive.CALL_NAME;
+            }
+            if (ExpressionLowering.isAccess(callee) && !startsWithDot(callee)) {
+                expressions.addOperandsOf(callee, operands);
+                return Primitive.CALL_MEMBER;
+            }
+        }
+        operands.value(callee);
+        return call.construct() ? Primitive.CONSTRUCT : Primitive.CALL;
+    }
+
+    /** {@code .f()} reads the member and then calls it, so the object of {@code with} is not its context. */
+    private static boolean startsWithDot(Expr callee) {
+        return callee instanceof Expr.Member member
+                && member.object() instanceof Expr.Implicit implicit
+                && implicit.keyword() == Tjs2Lexer.WITH;
+    }
+
+    private static Expression directCall(Expr.Call call, Primitive form, Expression[] nodes) {
+        int count = call.arguments().size();
+        int position = call.position();
+        Expression a = count > 0 ? nodes[0] : Expressions.VOID;
+        Expression b = count > 1 ? nodes[1] : Expressions.VOID;
+        Expression c = count > 2 ? nodes[2] : Expressions.VOID;
+        Expression d = count > 3 ? nodes[3] : Expressions.VOID;
+        if (form == Primitive.CALL_NAME) {
+            String name = ((Expr.Name) call.callee()).name();
+            return new CallNodes.CallName(count, a, b, c, d, new SlotCache(name), new SlotCache(name), position);
+        }
+        if (form == Primitive.CALL_MEMBER) {
+            String name = ((Expr.Member) call.callee()).name();
+            return new CallNodes.CallMember(
+                    count, a, b, c, d, nodes[count], new SlotCache(name), StringMethods.find(name), position);
+        }
+        return form == Primitive.CALL
+                ? new CallNodes.CallValue(count, a, b, c, d, nodes[count], position)
+                : new CallNodes.New(count, a, b, c, d, nodes[count], position);
+    }
+
+    private static Expression argumentArray(Expr.Call call, List<Expression> arguments, boolean spreads) {
+        if (!spreads) {
+            return Expressions.array(arguments);
+        }
+        if (arguments.size() == 1) {
+            return arguments.get(0);
+        }
+        if (call.arguments().get(0) instanceof Expr.AllArguments) {
+            // What follows '...' is evaluated but not passed.
+            Statement rest = new Statements.Discard(Expressions.array(arguments.subList(1, arguments.size())));
+            return new Expressions.After(rest, arguments.get(0));
+        }
+        return new CallNodes.Join(Expressions.array(arguments), call.position());
+    }
+}

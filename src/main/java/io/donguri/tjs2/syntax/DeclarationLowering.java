@@ -1,0 +1,134 @@
+package io.donguri.tjs2.syntax;
+
+import io.donguri.runtime.Location;
+import io.donguri.runtime.Nil;
+import io.donguri.runtime.SyntaxError;
+import io.donguri.tjs2.syntax.Tjs2Parser.BlockContext;
+import io.donguri.tjs2.syntax.Tjs2Parser.ClassDeclarationContext;
+import io.donguri.tjs2.syntax.Tjs2Parser.FunctionContext;
+import io.donguri.tjs2.syntax.Tjs2Parser.GetterContext;
+import io.donguri.tjs2.syntax.Tjs2Parser.OperationContext;
+import io.donguri.tjs2.syntax.Tjs2Parser.ParameterContext;
+import io.donguri.tjs2.syntax.Tjs2Parser.PropertyDeclarationContext;
+import io.donguri.tjs2.syntax.Tjs2Parser.SetterContext;
+import io.donguri.tjs2.tree.CallNodes;
+import io.donguri.tjs2.tree.LiteralNodes;
+import io.donguri.tjs2.tree.NameNodes;
+import io.donguri.tjs2.tree.OperatorNodes;
+import io.donguri.tjs2.value.ClassCode;
+import io.donguri.tjs2.value.FunctionCode;
+import io.donguri.tjs2.value.PropertyCode;
+import io.donguri.tree.Expression;
+import io.donguri.tree.Expressions;
+import io.donguri.tree.Statement;
+import io.donguri.tree.Statements;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.antlr.v4.runtime.tree.TerminalNode;
+import org.jspecify.annotations.Nullable;
+
+/** Lowers functions, properties and classes to their blueprints. */
+final class DeclarationLowering {
+    private DeclarationLowering() {}
+
+    static FunctionCode function(Scope scope, String name, FunctionContext function) {
+        StatementLowering statements = new StatementLowering(scope);
+        List<ParameterContext> parameters = function.parameter();
+        boolean collects = !parameters.isEmpty() && parameters.get(parameters.size() - 1).SPREAD() != null;
+        int count = parameters.size() - (collects ? 1 : 0);
+        scope.enterBlock();
+        for (int i = 0; i < count; i++) {
+            scope.temporary();
+        }
+        List<Statement> body = new ArrayList<>();
+        for (int i = 0; i < count; i++) {
+            body.add(parameter(parameters.get(i), i, statements.expressions));
+        }
+        if (collects) {
+            body.add(rest(scope, parameters.get(count), count));
+        }
+        body.add(statements.block(function.block(), false));
+        return scope.finish(name, count, Statements.sequence(body));
+    }
+
+    private static Statement parameter(ParameterContext parameter, int slot, ExpressionLowering expressions) {
+        if (parameter.SPREAD() != null) {
+            throw new SyntaxError("only the last parameter can have a '*'", parameter.stop.getStartIndex());
+        }
+        expressions.scope.declareParameter(parameter.start.getText(), slot);
+        if (parameter.operation() == null) {
+            return Statements.NOTHING;
+        }
+        return new Statements.If(
+                new OperatorNodes.Is(new Expressions.ReadLocal(slot), Nil.VOID),
+                Statements.store(slot, expressions.value(expressions.reader.read(parameter.operation()))),
+                Statements.NOTHING);
+    }
+
+    private static Statement rest(Scope scope, ParameterContext parameter, int first) {
+        if (parameter.NAME() == null) {
+            scope.firstUnnamedArgument = first;
+            return Statements.NOTHING;
+        }
+        Expression array = new LiteralNodes.NewArray(new CallNodes.OwnArguments(scope.argumentsSlot(), first));
+        return Statements.store(scope.declare(parameter.start.getText(), false), array);
+    }
+
+    static PropertyCode property(Scope outer, PropertyDeclarationContext property) {
+        String name = property.NAME().getText();
+        GetterContext getter = property.getter();
+        SetterContext setter = property.setter();
+        return new PropertyCode(
+                outer.compilation.nextBlueprint(),
+                name,
+                getter == null ? null : accessor(outer, name, null, getter.block()),
+                setter == null ? null : accessor(outer, name, setter.NAME(), setter.block()));
+    }
+
+    private static FunctionCode accessor(Scope outer, String name, @Nullable TerminalNode parameter, BlockContext block) {
+        Scope scope = outer.inner(Scope.Kind.ACCESSOR);
+        scope.enterBlock();
+        if (parameter != null) {
+            scope.declare(parameter.getText(), false);
+        }
+        return scope.finish(name, parameter == null ? 0 : 1, new StatementLowering(scope).block(block, false));
+    }
+
+    static ClassCode type(Scope outer, ClassDeclarationContext type) {
+        String name = ExpressionReader.name(type.NAME().getSymbol());
+        List<FunctionCode> bases = new ArrayList<>();
+        for (OperationContext base : type.operation()) {
+            ExpressionLowering expressions = new ExpressionLowering(outer.inner(Scope.Kind.CLASS));
+            Expression value = expressions.value(expressions.reader.read(base));
+            bases.add(expressions.scope.finish(name, 0, new Statements.Return(value)));
+        }
+        Scope scope = outer.inner(Scope.Kind.CLASS);
+        scope.soleBase = bases.size() == 1 ? type.operation(0) : null;
+        List<Statement> steps = new ArrayList<>();
+        new StatementLowering(scope).addAll(type.block().statement(), steps, false);
+        Map<String, Object> fields = new LinkedHashMap<>();
+        int first = 0;
+        while (first < steps.size() && takeField(steps.get(first), fields)) {
+            first++;
+        }
+        return new ClassCode(
+                outer.compilation.nextBlueprint(),
+                new Location(name, outer.compilation.source, type.start.getStartIndex()),
+                bases,
+                scope.members,
+                fields,
+                first == steps.size() ? null : scope.finish(name, 0, Statements.sequence(steps.subList(first, steps.size()))));
+    }
+
+    private static boolean takeField(Statement step, Map<String, Object> fields) {
+        if (step instanceof Statements.Discard discard
+                && discard.expression() instanceof NameNodes.DefineName definition
+                && definition.value() instanceof Expressions.Constant constant) {
+            fields.put(definition.name().name, constant.value());
+            return true;
+        }
+        return false;
+    }
+}

@@ -1,0 +1,324 @@
+package io.donguri.tjs2.syntax;
+
+import static io.donguri.tjs2.syntax.Tjs2Lexer.*;
+
+import io.donguri.runtime.Nil;
+import io.donguri.runtime.Rope;
+import io.donguri.runtime.SlotCache;
+import io.donguri.runtime.SyntaxError;
+import io.donguri.tjs2.tree.IndexNodes;
+import io.donguri.tjs2.tree.MemberNodes;
+import io.donguri.tjs2.tree.NameNodes;
+import io.donguri.tjs2.tree.OperatorNodes;
+import io.donguri.tjs2.tree.Primitive;
+import io.donguri.tjs2.tree.Relation;
+import io.donguri.tjs2.tree.Unary;
+import io.donguri.tjs2.value.Operator;
+import io.donguri.tjs2.value.Values;
+import io.donguri.tree.Condition;
+import io.donguri.tree.Conditions;
+import io.donguri.tree.Expression;
+import io.donguri.tree.Expressions;
+import io.donguri.tree.Statement;
+import io.donguri.tree.Statements;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Turns an {@link Expr} into nodes that give its value, test it, or only have its effect. */
+final class ExpressionLowering {
+    private static final int MOST_NESTED_CHOICES = 8;
+
+    final Scope scope;
+    final ExpressionReader reader;
+    private final AssignmentLowering assignments;
+    private final CallLowering calls;
+    private final LiteralLowering literals;
+
+    /** Set inside {@code super}, where every name is a global. */
+    private boolean globalsOnly;
+
+    ExpressionLowering(Scope scope) {
+        this.scope = scope;
+        this.reader = new ExpressionReader(scope);
+        this.assignments = new AssignmentLowering(this);
+        this.calls = new CallLowering(this);
+        this.literals = new LiteralLowering(this);
+    }
+
+    static boolean hasValue(Expr expr) {
+        if (expr instanceof Expr.Sequence sequence) {
+            return hasValue(sequence.last());
+        }
+        if (expr instanceof Expr.Conditional conditional) {
+            for (Expr result : conditional.results()) {
+                if (!hasValue(result)) {
+                    return false;
+                }
+            }
+        }
+        return !(expr instanceof Expr.Binary binary && (binary.operator() == IF || binary.operator() == SWAP));
+    }
+
+    Expression value(Expr expr) {
+        if (expr instanceof Expr.Name name) {
+            return name(name);
+        }
+        if (expr instanceof Expr.Literal literal) {
+            return new Expressions.Constant(Rope.flatten(literal.value()));
+        }
+        if (expr instanceof Expr.Member member) {
+            return member(receiver(member.object()), member.name(), member.position());
+        }
+        if (expr instanceof Expr.Call call) {
+            return calls.lower(call);
+        }
+        if (expr instanceof Expr.Binary binary) {
+            return binary(binary);
+        }
+        if (expr instanceof Expr.Assignment assignment) {
+            return assignments.assign(assignment);
+        }
+        if (expr instanceof Expr.Index index) {
+            Operands operands = operandsOf(index);
+            Expression[] nodes = operands.nodes();
+            return operands.finish(new IndexNodes.ReadIndex(nodes[0], nodes[1], index.position()));
+        }
+        if (expr instanceof Expr.Prefix prefix) {
+            return prefix(prefix);
+        }
+        if (expr instanceof Expr.Postfix postfix) {
+            return postfix.operator() == NOT
+                    ? new OperatorNodes.ApplyUnary(Unary.EVALUATE, value(postfix.operand()), postfix.position())
+                    : assignments.stepAfter(postfix);
+        }
+        if (expr instanceof Expr.Implicit implicit) {
+            return implicit(implicit);
+        }
+        if (expr instanceof Expr.Conditional conditional) {
+            return conditional(conditional);
+        }
+        if (expr instanceof Expr.Sequence sequence) {
+            return new Expressions.After(effects(sequence.effects()), value(sequence.last()));
+        }
+        return expr instanceof Expr.Temporary temporary ? new Expressions.ReadLocal(temporary.slot()) : literals.lower(expr);
+    }
+
+    /** The value of something whose member is wanted. {@code this} then needs no pairing with itself. */
+    Expression receiver(Expr expr) {
+        return expr instanceof Expr.Implicit implicit && implicit.keyword() == THIS ? Expressions.SELF : value(expr);
+    }
+
+    Condition test(Expr expr) {
+        return test(expr, true);
+    }
+
+    /** @param isBranch whether the answer decides a jump, in which case the reference reads a compared local late */
+    private Condition test(Expr expr, boolean isBranch) {
+        if (expr instanceof Expr.Literal literal) {
+            return Values.isTrue(literal.value()) ? Conditions.ALWAYS : Conditions.NEVER;
+        }
+        if (expr instanceof Expr.Prefix prefix && prefix.operator() == NOT) {
+            return new Conditions.Not(test(prefix.operand(), isBranch));
+        }
+        if (expr instanceof Expr.Binary binary) {
+            Relation relation = Operators.relation(binary.operator());
+            if (relation != null) {
+                Condition comparison = compare(relation, binary, isBranch);
+                return Operators.isNegated(binary.operator()) ? new Conditions.Not(comparison) : comparison;
+            }
+            if (binary.operator() == AND) {
+                return new Conditions.And(test(binary.left()), test(binary.right()));
+            }
+            if (binary.operator() == OR) {
+                return new Conditions.Or(test(binary.left()), test(binary.right()));
+            }
+        }
+        if (isBranch && (expr instanceof Expr.Conditional || expr instanceof Expr.Sequence)) {
+            return new OperatorNodes.Truth(value(Expr.atEachEnd(expr, ExpressionLowering::asBranch)));
+        }
+        return new OperatorNodes.Truth(value(expr));
+    }
+
+    private static Expr asBranch(Expr expr) {
+        return new Expr.Binary(AND, new Expr.Literal(Values.TRUE, expr.position()), expr, expr.position());
+    }
+
+    private Condition compare(Relation relation, Expr.Binary binary, boolean isBranch) {
+        if (relation == Relation.IDENTICAL && binary.right() instanceof Expr.Literal literal && literal.value() instanceof Nil nil) {
+            return new OperatorNodes.Is(value(binary.left()), nil);
+        }
+        if (!isBranch) {
+            return new OperatorNodes.Compare(relation, value(binary.left()), value(binary.right()), binary.position());
+        }
+        Operands operands = new Operands(this).value(binary.left()).value(binary.right());
+        Expression[] nodes = operands.nodes();
+        return operands.finish(new OperatorNodes.Compare(relation, nodes[0], nodes[1], binary.position()));
+    }
+
+    Statement effect(Expr expr) {
+        if (expr instanceof Expr.Call || (expr instanceof Expr.Postfix postfix && postfix.operator() == NOT)) {
+            scope.noteUnusedResult(expr.position());
+        } else if (expr instanceof Expr.Postfix postfix) {
+            return effect(new Expr.Prefix(postfix.operator(), postfix.operand(), postfix.position()));
+        } else if (expr instanceof Expr.Prefix prefix && prefix.operator() == NOT) {
+            return effect(prefix.operand());
+        } else if (expr instanceof Expr.Sequence sequence) {
+            return Statements.sequence(effects(sequence.effects()), effect(sequence.last()));
+        } else if (expr instanceof Expr.Conditional conditional) {
+            return branches(conditional, Scope.NO_SLOT);
+        } else if (expr instanceof Expr.Regex) {
+            return Statements.NOTHING;
+        } else if (expr instanceof Expr.Binary binary) {
+            return switch (binary.operator()) {
+                case IF -> new Statements.If(test(binary.right()), effect(binary.left()), Statements.NOTHING);
+                case SWAP -> assignments.swap(binary);
+                // The reference drops both sides unevaluated.
+                case INCONTEXTOF -> Statements.NOTHING;
+                default -> new Statements.Discard(value(expr));
+            };
+        }
+        return new Statements.Discard(value(expr));
+    }
+
+    private Statement effects(List<Expr> list) {
+        List<Statement> statements = new ArrayList<>(list.size());
+        for (Expr expr : list) {
+            statements.add(effect(expr));
+        }
+        return Statements.sequence(statements);
+    }
+
+    /** The slot of a local or a temporary; {@link Scope#NO_SLOT} for anything else. */
+    int local(Expr expr) {
+        if (expr instanceof Expr.Temporary temporary) {
+            return temporary.slot();
+        }
+        return expr instanceof Expr.Name name && !globalsOnly ? scope.find(name.name()) : Scope.NO_SLOT;
+    }
+
+    /** The object and the key of a member or an index. */
+    Operands operandsOf(Expr access) {
+        return addOperandsOf(access, new Operands(this));
+    }
+
+    Operands addOperandsOf(Expr access, Operands operands) {
+        if (access instanceof Expr.Member member) {
+            return operands.receiver(member.object()).node(new Expressions.Constant(member.name()));
+        }
+        Expr.Index index = (Expr.Index) access;
+        return operands.receiver(index.object()).value(index.key());
+    }
+
+    static boolean isAccess(Expr expr) {
+        return expr instanceof Expr.Member || expr instanceof Expr.Index;
+    }
+
+    static Expression primitive(Primitive primitive, int position, Expression... operands) {
+        return new OperatorNodes.ApplyPrimitive(
+                primitive,
+                operands[0],
+                operands.length > 1 ? operands[1] : Expressions.VOID,
+                operands.length > 2 ? operands[2] : Expressions.VOID,
+                position);
+    }
+
+    private Expression name(Expr.Name name) {
+        int slot = local(name);
+        if (slot != Scope.NO_SLOT) {
+            return new Expressions.ReadLocal(slot);
+        }
+        return globalsOnly
+                ? member(new NameNodes.GlobalObject(), name.name(), name.position())
+                : new NameNodes.ReadName(new SlotCache(name.name()), new SlotCache(name.name()), name.position());
+    }
+
+    private static Expression member(Expression target, String name, int position) {
+        return name.equals("length")
+                ? new MemberNodes.ReadLength(target, new SlotCache(name), position)
+                : new MemberNodes.ReadMember(target, new SlotCache(name), name.equals("count"), position);
+    }
+
+    private Expression implicit(Expr.Implicit implicit) {
+        if (implicit.keyword() == THIS) {
+            return new NameNodes.This();
+        }
+        if (implicit.keyword() == SUPER) {
+            return superclass(implicit.position());
+        }
+        return implicit.keyword() == WITH && scope.withSlot != Scope.NO_SLOT
+                ? new Expressions.ReadLocal(scope.withSlot)
+                : new NameNodes.GlobalObject();
+    }
+
+    private Expression superclass(int position) {
+        if (scope.superclass == null || globalsOnly) {
+            throw new SyntaxError("'super' works only in a method of a class that has exactly one base", position);
+        }
+        globalsOnly = true;
+        Expression base = value(reader.read(scope.superclass));
+        globalsOnly = false;
+        return base;
+    }
+
+    private Expression binary(Expr.Binary binary) {
+        int position = binary.position();
+        Operator operator = Operators.arithmetic(binary.operator());
+        if (operator != null) {
+            return new OperatorNodes.Binary(operator, value(binary.left()), value(binary.right()), position);
+        }
+        return switch (binary.operator()) {
+            case INCONTEXTOF -> primitive(Primitive.IN_CONTEXT_OF, position, value(binary.left()), value(binary.right()));
+            case INSTANCEOF -> primitive(Primitive.INSTANCE_OF, position, value(binary.left()), value(binary.right()));
+            case IF -> throw new SyntaxError("'a if b' has no value", position);
+            case SWAP -> throw new SyntaxError("'a <-> b' has no value", position);
+            default -> new OperatorNodes.Flag(test(binary, false));
+        };
+    }
+
+    private Expression prefix(Expr.Prefix prefix) {
+        Expr operand = prefix.operand();
+        int position = prefix.position();
+        if (prefix.operator() == TYPEOF && isAccess(operand)) {
+            return operandsOf(operand).apply(Primitive.TYPE_OF_MEMBER, operand.position());
+        }
+        if (prefix.operator() == HASH && operand instanceof Expr.Index) {
+            Operands operands = operandsOf(operand);
+            Expression[] nodes = operands.nodes();
+            return operands.finish(new IndexNodes.ReadCharacterCode(nodes[0], nodes[1], operand.position()));
+        }
+        Unary unary = Operators.unary(prefix.operator());
+        if (unary != null) {
+            return new OperatorNodes.ApplyUnary(unary, value(operand), position);
+        }
+        return prefix.operator() == NOT ? new OperatorNodes.Flag(test(prefix, false)) : assignments.prefix(prefix);
+    }
+
+    private Expression conditional(Expr.Conditional conditional) {
+        if (conditional.tests().size() <= MOST_NESTED_CHOICES) {
+            return choice(conditional, 0);
+        }
+        int slot = scope.temporary();
+        return new Expressions.After(branches(conditional, slot), new Expressions.ReadLocal(slot));
+    }
+
+    private Expression choice(Expr.Conditional conditional, int arm) {
+        Expr result = conditional.results().get(arm);
+        return arm == conditional.tests().size()
+                ? value(result)
+                : new Expressions.Choose(test(conditional.tests().get(arm)), value(result), choice(conditional, arm + 1));
+    }
+
+    /** Leaves the result in the slot, if there is one. */
+    private Statement branches(Expr.Conditional conditional, int slot) {
+        List<Condition> tests = new ArrayList<>();
+        List<Statement> arms = new ArrayList<>();
+        for (Expr result : conditional.results()) {
+            if (tests.size() < conditional.tests().size()) {
+                tests.add(test(conditional.tests().get(tests.size())));
+            }
+            arms.add(slot == Scope.NO_SLOT ? effect(result) : Statements.store(slot, value(result)));
+        }
+        Statement otherwise = arms.remove(tests.size());
+        return Statements.branches(tests, arms, otherwise);
+    }
+}

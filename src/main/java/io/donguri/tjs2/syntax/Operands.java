@@ -1,0 +1,98 @@
+package io.donguri.tjs2.syntax;
+
+import static io.donguri.tjs2.syntax.Tjs2Lexer.DECREMENT;
+import static io.donguri.tjs2.syntax.Tjs2Lexer.INCREMENT;
+
+import io.donguri.tjs2.tree.OperatorNodes;
+import io.donguri.tjs2.tree.Primitive;
+import io.donguri.tree.Condition;
+import io.donguri.tree.Expression;
+import io.donguri.tree.Expressions;
+import io.donguri.tree.Statement;
+import io.donguri.tree.Statements;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * The operands of one node, lowered in the order in which they run.
+ *
+ * <p>The reference does not copy a local that is an operand; it reads the local when all the operands have run. So
+ * {@code f(n, n++)} passes the new value first, and {@code a[i++] = i} stores it. Where a later operand assigns to such
+ * a local, all operands are run ahead into temporaries, and the node reads the local itself.
+ */
+final class Operands {
+    private final ExpressionLowering expressions;
+    private final Scope scope;
+    private final List<Operand> operands = new ArrayList<>(4);
+    private final List<Statement> ahead = new ArrayList<>(0);
+
+    private record Operand(Expression node, int local, int writes) {}
+
+    Operands(ExpressionLowering expressions) {
+        this.expressions = expressions;
+        this.scope = expressions.scope;
+    }
+
+    Operands value(Expr operand) {
+        return add(operand, expressions.value(operand));
+    }
+
+    Operands receiver(Expr operand) {
+        return add(operand, expressions.receiver(operand));
+    }
+
+    Operands node(Expression node) {
+        operands.add(new Operand(node, Scope.NO_SLOT, 0));
+        return this;
+    }
+
+    private Operands add(Expr operand, Expression node) {
+        operands.add(new Operand(node, localHolding(operand), scope.writes()));
+        return this;
+    }
+
+    private int localHolding(Expr operand) {
+        if (operand instanceof Expr.Assignment assignment) {
+            return assignment.operator() == null ? localHolding(assignment.value()) : expressions.local(assignment.target());
+        }
+        if (operand instanceof Expr.Prefix prefix && (prefix.operator() == INCREMENT || prefix.operator() == DECREMENT)) {
+            return expressions.local(prefix.operand());
+        }
+        return operand instanceof Expr.Sequence sequence ? localHolding(sequence.last()) : expressions.local(operand);
+    }
+
+    /** The children for the node, which must then go through {@code finish}. */
+    Expression[] nodes() {
+        boolean overwritten = false;
+        for (Operand operand : operands) {
+            overwritten |= operand.local != Scope.NO_SLOT && scope.isWrittenSince(operand.local, operand.writes);
+        }
+        Expression[] nodes = new Expression[operands.size()];
+        for (int i = 0; i < nodes.length; i++) {
+            nodes[i] = overwritten ? runAhead(operands.get(i)) : operands.get(i).node;
+        }
+        return nodes;
+    }
+
+    private Expression runAhead(Operand operand) {
+        if (operand.local != Scope.NO_SLOT) {
+            ahead.add(new Statements.Discard(operand.node));
+            return new Expressions.ReadLocal(operand.local);
+        }
+        int slot = scope.temporary();
+        ahead.add(Statements.store(slot, operand.node));
+        return new Expressions.ReadLocal(slot);
+    }
+
+    Expression finish(Expression node) {
+        return ahead.isEmpty() ? node : new Expressions.After(Statements.sequence(ahead), node);
+    }
+
+    Condition finish(Condition node) {
+        return ahead.isEmpty() ? node : new OperatorNodes.Truth(finish(new OperatorNodes.Flag(node)));
+    }
+
+    Expression apply(Primitive primitive, int position) {
+        return finish(ExpressionLowering.primitive(primitive, position, nodes()));
+    }
+}

@@ -1,0 +1,94 @@
+package io.donguri.tjs2.syntax;
+
+import io.donguri.runtime.Frame;
+import io.donguri.runtime.Run;
+import io.donguri.runtime.Source;
+import io.donguri.runtime.SyntaxError;
+import io.donguri.runtime.parsing.FirstFitPrediction;
+import io.donguri.runtime.parsing.PollingTokenStream;
+import io.donguri.tjs2.syntax.Tjs2Parser.EmptyStatementContext;
+import io.donguri.tjs2.syntax.Tjs2Parser.ExpressionStatementContext;
+import io.donguri.tjs2.syntax.Tjs2Parser.ScriptContext;
+import io.donguri.tjs2.syntax.Tjs2Parser.StatementContext;
+import io.donguri.tjs2.value.FunctionCode;
+import io.donguri.tree.Expression;
+import io.donguri.tree.Expressions;
+import io.donguri.tree.Statement;
+import io.donguri.tree.Statements;
+import java.util.ArrayList;
+import java.util.List;
+import org.antlr.v4.runtime.Token;
+
+/** Turns TJS2 source into a tree: it is preprocessed while it is scanned, then parsed, then lowered. */
+public final class ScriptCompiler {
+    /** How a text is taken. */
+    public enum Mode {
+        /** As the reference takes a script: its value is that of a top-level {@code return}. */
+        SCRIPT,
+        /** As if {@code return} stood before it and a semicolon after it. */
+        EXPRESSION,
+        /** A script whose last semicolon is optional, and whose last expression statement gives its value. */
+        SNIPPET
+    }
+
+    /** The top level of a script, and the size of a {@link io.donguri.tjs2.value.Unit} for it. */
+    public record Compiled(FunctionCode code, int blueprintCount) {}
+
+    private ScriptCompiler() {}
+
+    /** Throws a {@link ScriptError} at the first fault. */
+    public static Compiled compile(Frame frame, Source source, Mode mode, PreprocessorVariables variables) {
+        try {
+            List<StatementContext> statements = parse(frame.run, source.text(), variables).statement();
+            return lower(new Compilation(frame, source), statements, mode);
+        } catch (SyntaxError error) {
+            throw source.locate(error);
+        } catch (StackOverflowError overflow) {
+            throw source.locate(new SyntaxError("the script is nested too deeply for this thread's stack (limit.nesting)", 0));
+        }
+    }
+
+    private static ScriptContext parse(Run run, String text, PreprocessorVariables variables) {
+        Runnable poll = new Runnable() { // A lambda would slow down the first result.
+            @Override
+            public void run() {
+                run.poll();
+            }
+        };
+        int end = text.indexOf('\0');
+        ContextualLexer lexer = new ContextualLexer(end < 0 ? text : text.substring(0, end), variables);
+        Tjs2Parser parser = new Tjs2Parser(new PollingTokenStream(lexer, poll));
+        parser.setInterpreter(new FirstFitPrediction(parser));
+        return (ScriptContext) parser.parse(Tjs2Parser.RULE_script, run.limits.nesting());
+    }
+
+    private static Compiled lower(Compilation compilation, List<StatementContext> statements, Mode mode) {
+        Scope scope = new Scope(compilation, Scope.Kind.SCRIPT, null);
+        StatementLowering lowering = new StatementLowering(scope);
+        List<Statement> steps = new ArrayList<>();
+        List<StatementContext> rest = statements;
+        if (!statements.isEmpty()) {
+            Token last = statements.get(statements.size() - 1).stop;
+            if (mode == Mode.SCRIPT && last.getType() == Token.EOF) {
+                throw new SyntaxError("expected ';' but found the end of the script", last.getStartIndex(), true);
+            }
+            if (mode == Mode.EXPRESSION) {
+                steps.add(new Statements.Return(result(statements.get(0), lowering)));
+                rest = statements.subList(1, statements.size());
+            }
+        }
+        lowering.addAll(rest, steps, mode == Mode.SNIPPET);
+        FunctionCode code = scope.finish("main", 0, Statements.sequence(steps));
+        return new Compiled(code, compilation.blueprintCount());
+    }
+
+    private static Expression result(StatementContext first, StatementLowering lowering) {
+        if (first instanceof ExpressionStatementContext statement) {
+            return lowering.value(statement.expression());
+        }
+        if (first instanceof EmptyStatementContext) {
+            return Expressions.VOID;
+        }
+        throw new SyntaxError("expected an expression but found '" + first.start.getText() + "'", first.start.getStartIndex());
+    }
+}

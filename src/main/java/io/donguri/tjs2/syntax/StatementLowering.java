@@ -1,0 +1,367 @@
+package io.donguri.tjs2.syntax;
+
+import io.donguri.runtime.SlotCache;
+import io.donguri.runtime.SyntaxError;
+import io.donguri.tjs2.syntax.Tjs2Parser.BlockContext;
+import io.donguri.tjs2.syntax.Tjs2Parser.BlockStatementContext;
+import io.donguri.tjs2.syntax.Tjs2Parser.BranchContext;
+import io.donguri.tjs2.syntax.Tjs2Parser.CaseLabelContext;
+import io.donguri.tjs2.syntax.Tjs2Parser.ClassDeclarationContext;
+import io.donguri.tjs2.syntax.Tjs2Parser.DebuggerStatementContext;
+import io.donguri.tjs2.syntax.Tjs2Parser.DoStatementContext;
+import io.donguri.tjs2.syntax.Tjs2Parser.EmptyStatementContext;
+import io.donguri.tjs2.syntax.Tjs2Parser.ExpressionContext;
+import io.donguri.tjs2.syntax.Tjs2Parser.ExpressionStatementContext;
+import io.donguri.tjs2.syntax.Tjs2Parser.ForStatementContext;
+import io.donguri.tjs2.syntax.Tjs2Parser.FunctionDeclarationContext;
+import io.donguri.tjs2.syntax.Tjs2Parser.IfStatementContext;
+import io.donguri.tjs2.syntax.Tjs2Parser.JumpStatementContext;
+import io.donguri.tjs2.syntax.Tjs2Parser.OperationContext;
+import io.donguri.tjs2.syntax.Tjs2Parser.PropertyDeclarationContext;
+import io.donguri.tjs2.syntax.Tjs2Parser.ReturnStatementContext;
+import io.donguri.tjs2.syntax.Tjs2Parser.StatementContext;
+import io.donguri.tjs2.syntax.Tjs2Parser.SwitchStatementContext;
+import io.donguri.tjs2.syntax.Tjs2Parser.ThrowStatementContext;
+import io.donguri.tjs2.syntax.Tjs2Parser.TryStatementContext;
+import io.donguri.tjs2.syntax.Tjs2Parser.VariableContext;
+import io.donguri.tjs2.syntax.Tjs2Parser.VariableStatementContext;
+import io.donguri.tjs2.syntax.Tjs2Parser.VariablesContext;
+import io.donguri.tjs2.syntax.Tjs2Parser.WhileStatementContext;
+import io.donguri.tjs2.syntax.Tjs2Parser.WithStatementContext;
+import io.donguri.tjs2.tree.LiteralNodes;
+import io.donguri.tjs2.tree.NameNodes;
+import io.donguri.tjs2.tree.OperatorNodes;
+import io.donguri.tjs2.tree.Primitive;
+import io.donguri.tjs2.tree.Relation;
+import io.donguri.tjs2.value.Blueprint;
+import io.donguri.tjs2.value.ClassCode;
+import io.donguri.tjs2.value.FunctionCode;
+import io.donguri.tree.Condition;
+import io.donguri.tree.Conditions;
+import io.donguri.tree.Expression;
+import io.donguri.tree.Expressions;
+import io.donguri.tree.Jump;
+import io.donguri.tree.Loop;
+import io.donguri.tree.Statement;
+import io.donguri.tree.Statements;
+import java.util.ArrayList;
+import java.util.List;
+import org.antlr.v4.runtime.ParserRuleContext;
+import org.antlr.v4.runtime.Token;
+import org.jspecify.annotations.Nullable;
+
+/** Lowers the statements of one function. */
+final class StatementLowering extends Tjs2ParserBaseVisitor<Statement> {
+    private static final int WORK_PER_STATEMENT = 64;
+
+    final ExpressionLowering expressions;
+    private final Scope scope;
+
+    /** Whether the statement being visited ends a script that gives its last expression's value. */
+    private boolean givesResult;
+
+    private int loops;
+    private int switches;
+
+    StatementLowering(Scope scope) {
+        this.scope = scope;
+        this.expressions = new ExpressionLowering(scope);
+    }
+
+    /** Each variable of a declaration becomes a step of its own. */
+    void addAll(List<StatementContext> statements, List<Statement> steps, boolean lastGivesResult) {
+        int last = statements.size() - 1;
+        while (last > 0 && statements.get(last) instanceof EmptyStatementContext) {
+            last--;
+        }
+        for (int i = 0; i <= last; i++) {
+            if (statements.get(i) instanceof VariableStatementContext declaration) {
+                addVariables(declaration.variables(), steps);
+                continue;
+            }
+            Statement step = lower(statements.get(i), lastGivesResult && i == last);
+            if (step != Statements.NOTHING) {
+                steps.add(step);
+            }
+        }
+    }
+
+    Statement block(BlockContext block, boolean lastGivesResult) {
+        return block(block.statement(), lastGivesResult);
+    }
+
+    private Statement block(List<StatementContext> statements, boolean lastGivesResult) {
+        List<Statement> steps = new ArrayList<>(statements.size());
+        scope.enterBlock();
+        addAll(statements, steps, lastGivesResult);
+        scope.leaveBlock();
+        return Statements.sequence(steps);
+    }
+
+    private Statement lower(StatementContext statement, boolean isResult) {
+        scope.compilation.frame.run.work(WORK_PER_STATEMENT);
+        givesResult = isResult;
+        return statement.accept(this);
+    }
+
+    private Statement loopBody(StatementContext body) {
+        loops++;
+        Statement lowered = lower(body, false);
+        loops--;
+        return lowered;
+    }
+
+    Expression value(ExpressionContext expression) {
+        int mark = scope.mark();
+        Expression node = expressions.value(expressions.reader.read(expression));
+        scope.release(mark);
+        return node;
+    }
+
+    private Condition test(ExpressionContext expression) {
+        int mark = scope.mark();
+        Condition node = expressions.test(expressions.reader.read(expression));
+        scope.release(mark);
+        return node;
+    }
+
+    private Statement effect(@Nullable ExpressionContext expression, boolean isResult) {
+        if (expression == null) {
+            return Statements.NOTHING;
+        }
+        int mark = scope.mark();
+        Expr expr = expressions.reader.read(expression);
+        Statement node;
+        if (isResult && ExpressionLowering.hasValue(expr)) {
+            scope.noteUnusedResult(expr.position());
+            node = new Statements.Return(expressions.value(expr));
+        } else {
+            node = expressions.effect(expr);
+        }
+        scope.release(mark);
+        return node;
+    }
+
+    private void addVariables(VariablesContext variables, List<Statement> steps) {
+        for (VariableContext variable : variables.variable()) {
+            int mark = scope.mark();
+            OperationContext initializer = variable.operation();
+            Expression value =
+                    initializer == null ? Expressions.VOID : expressions.value(expressions.reader.read(initializer));
+            scope.release(mark);
+            steps.add(
+                    scope.hasLocals()
+                            ? declareLocal(variable.start, value, variables.getParent())
+                            : defineMember(variable.start, value));
+        }
+    }
+
+    /** A declaration that is the whole body of an {@code if} or a loop belongs to the block around that. */
+    private Statement declareLocal(Token name, Expression value, ParserRuleContext statement) {
+        boolean conditional = !(statement instanceof ForStatementContext || statement.getParent() instanceof BlockContext);
+        return Statements.store(scope.declare(name.getText(), conditional), value);
+    }
+
+    private static Statement defineMember(Token name, Expression value) {
+        return new Statements.Discard(
+                new NameNodes.DefineName(value, new SlotCache(name.getText()), name.getStartIndex()));
+    }
+
+    @Override
+    public Statement visitBlockStatement(BlockStatementContext statement) {
+        return block(statement.block(), givesResult);
+    }
+
+    @Override
+    public Statement visitEmptyStatement(EmptyStatementContext statement) {
+        return Statements.NOTHING;
+    }
+
+    @Override
+    public Statement visitDebuggerStatement(DebuggerStatementContext statement) {
+        return Statements.NOTHING;
+    }
+
+    @Override
+    public Statement visitExpressionStatement(ExpressionStatementContext statement) {
+        return effect(statement.expression(), givesResult);
+    }
+
+    @Override
+    public Statement visitVariableStatement(VariableStatementContext statement) {
+        List<Statement> steps = new ArrayList<>();
+        addVariables(statement.variables(), steps);
+        return Statements.sequence(steps);
+    }
+
+    @Override
+    public Statement visitIfStatement(IfStatementContext statement) {
+        boolean isResult = givesResult;
+        List<Condition> tests = new ArrayList<>();
+        List<Statement> bodies = new ArrayList<>();
+        for (BranchContext branch : statement.branch()) {
+            tests.add(test(branch.expression()));
+            bodies.add(lower(branch.statement(), isResult));
+        }
+        StatementContext otherwise = statement.statement();
+        return Statements.branches(tests, bodies, otherwise == null ? Statements.NOTHING : lower(otherwise, isResult));
+    }
+
+    @Override
+    public Statement visitWhileStatement(WhileStatementContext loop) {
+        Condition test = test(loop.expression());
+        return Loop.of(test, loopBody(loop.statement()), Statements.NOTHING, position(loop), scope.compilation.freeze);
+    }
+
+    @Override
+    public Statement visitDoStatement(DoStatementContext loop) {
+        Statement body = loopBody(loop.statement());
+        return Loop.doWhile(body, test(loop.expression()), position(loop), scope.compilation.freeze);
+    }
+
+    @Override
+    public Statement visitForStatement(ForStatementContext loop) {
+        List<Statement> steps = new ArrayList<>();
+        scope.enterBlock();
+        if (loop.variables() != null) {
+            addVariables(loop.variables(), steps);
+        }
+        steps.add(effect(loop.first, false));
+        Condition test = loop.test == null ? Conditions.ALWAYS : test(loop.test);
+        Statement body = loopBody(loop.statement());
+        steps.add(Loop.of(test, body, effect(loop.step, false), position(loop), scope.compilation.freeze));
+        scope.leaveBlock();
+        return Statements.sequence(steps);
+    }
+
+    /** What precedes the first label runs before any is tested. Each label starts a block; the last default counts. */
+    @Override
+    public Statement visitSwitchStatement(SwitchStatementContext statement) {
+        Expression value = value(statement.expression());
+        scope.enterBlock();
+        int subject = scope.temporary();
+        int chosen = scope.temporary();
+        switches++;
+        List<StatementContext> statements = statement.block().statement();
+        List<Condition> matches = new ArrayList<>();
+        List<Statement> sections = new ArrayList<>();
+        int fallback = -1;
+        int start = 0;
+        for (int i = 0; i < statements.size(); i++) {
+            if (statements.get(i) instanceof CaseLabelContext label) {
+                sections.add(block(statements.subList(start, i), false));
+                start = i + 1;
+                fallback = label.expression() == null ? matches.size() : fallback;
+                matches.add(match(label, subject));
+            }
+        }
+        sections.add(block(statements.subList(start, statements.size()), false));
+        switches--;
+        scope.leaveBlock();
+        Statement opening = sections.remove(0);
+        Statement cases = Statements.cases(chosen, matches, sections, fallback < 0 ? matches.size() : fallback);
+        return Statements.sequence(
+                Statements.store(subject, value),
+                opening == Statements.NOTHING ? cases : new Statements.Absorb(Jump.BREAK, Statements.sequence(opening, cases)));
+    }
+
+    private Condition match(CaseLabelContext label, int subject) {
+        return label.expression() == null
+                ? Conditions.NEVER
+                : new OperatorNodes.Compare(
+                        Relation.EQUAL, new Expressions.ReadLocal(subject), value(label.expression()), position(label));
+    }
+
+    @Override
+    public Statement visitCaseLabel(CaseLabelContext label) {
+        throw new SyntaxError("'" + label.start.getText() + "' must stand directly inside a switch", position(label));
+    }
+
+    @Override
+    public Statement visitWithStatement(WithStatementContext statement) {
+        boolean isResult = givesResult;
+        Expression object = value(statement.expression());
+        int outer = scope.withSlot;
+        scope.enterBlock();
+        scope.withSlot = scope.temporary();
+        Statement lowered = Statements.sequence(Statements.store(scope.withSlot, object), lower(statement.statement(), isResult));
+        scope.withSlot = outer;
+        scope.leaveBlock();
+        return lowered;
+    }
+
+    @Override
+    public Statement visitTryStatement(TryStatementContext statement) {
+        boolean isResult = givesResult;
+        Statement body = lower(statement.statement(0), isResult);
+        if (statement.NAME() == null) {
+            return new Statements.Try(body, scope.temporary(), lower(statement.statement(1), isResult));
+        }
+        scope.enterBlock();
+        int slot = scope.declare(statement.NAME().getText(), false);
+        Statement handler = lower(statement.statement(1), isResult);
+        scope.leaveBlock();
+        return new Statements.Try(body, slot, handler);
+    }
+
+    @Override
+    public Statement visitThrowStatement(ThrowStatementContext statement) {
+        return new Statements.Throw(value(statement.expression()), position(statement));
+    }
+
+    @Override
+    public Statement visitReturnStatement(ReturnStatementContext statement) {
+        return new Statements.Return(statement.expression() == null ? Expressions.VOID : value(statement.expression()));
+    }
+
+    @Override
+    public Statement visitJumpStatement(JumpStatementContext statement) {
+        boolean breaks = statement.BREAK() != null;
+        if (loops == 0 && (!breaks || switches == 0)) {
+            throw new SyntaxError(
+                    breaks ? "'break' must be inside a loop or a switch" : "'continue' must be inside a loop",
+                    position(statement));
+        }
+        return breaks ? Statements.BREAK : Statements.CONTINUE;
+    }
+
+    @Override
+    public Statement visitFunctionDeclaration(FunctionDeclarationContext declaration) {
+        Token name = declaration.NAME().getSymbol();
+        FunctionCode function =
+                DeclarationLowering.function(scope.inner(Scope.Kind.FUNCTION), name.getText(), declaration.function());
+        declare(name, function);
+        return scope.kind == Scope.Kind.FUNCTION
+                ? declareLocal(name, new LiteralNodes.Declared(function), declaration)
+                : Statements.NOTHING;
+    }
+
+    @Override
+    public Statement visitPropertyDeclaration(PropertyDeclarationContext declaration) {
+        declare(declaration.NAME().getSymbol(), DeclarationLowering.property(scope, declaration));
+        return Statements.NOTHING;
+    }
+
+    @Override
+    public Statement visitClassDeclaration(ClassDeclarationContext declaration) {
+        declare(declaration.NAME().getSymbol(), DeclarationLowering.type(scope, declaration));
+        return Statements.NOTHING;
+    }
+
+    /** A script defines its declarations on {@code this} before it starts. Elsewhere they are members of the owner. */
+    private void declare(Token name, Blueprint blueprint) {
+        if (scope.kind != Scope.Kind.SCRIPT) {
+            scope.members.add(new Blueprint.Declaration(ExpressionReader.name(name), blueprint));
+            return;
+        }
+        Expression object = new LiteralNodes.Declared(blueprint);
+        if (!(blueprint instanceof ClassCode)) {
+            object = ExpressionLowering.primitive(Primitive.IN_CONTEXT_OF, name.getStartIndex(), object, Expressions.SELF);
+        }
+        scope.prologue.add(defineMember(name, object));
+    }
+
+    private static int position(ParserRuleContext statement) {
+        return statement.start.getStartIndex();
+    }
+}

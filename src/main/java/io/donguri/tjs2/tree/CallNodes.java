@@ -1,0 +1,128 @@
+package io.donguri.tjs2.tree;
+
+import io.donguri.runtime.Frame;
+import io.donguri.runtime.Rope;
+import io.donguri.runtime.SlotCache;
+import io.donguri.tjs2.value.ClassObject;
+import io.donguri.tjs2.value.FunctionObject;
+import io.donguri.tjs2.value.Instance;
+import io.donguri.tjs2.value.TjsObject;
+import io.donguri.tjs2.value.Values;
+import io.donguri.tree.Expression;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The nodes of calls with up to four plain arguments, and those that gather longer or spread lists for a {@link
+ * Primitive}. Arguments run before the callee and its receiver.
+ */
+public final class CallNodes {
+    private CallNodes() {}
+
+    public record CallValue(
+            int count, Expression first, Expression second, Expression third, Expression fourth, Expression callee, int position)
+            implements Expression {
+        @Override
+        public Object eval(Frame frame) {
+            Object a = first.eval(frame);
+            Object b = second.eval(frame);
+            Object c = third.eval(frame);
+            Object d = fourth.eval(frame);
+            Object function = callee.eval(frame);
+            frame.position = position;
+            return Dispatch.call(frame, function, (TjsObject) frame.self, false, count, a, b, c, d);
+        }
+    }
+
+    public record CallName(
+            int count, Expression first, Expression second, Expression third, Expression fourth, SlotCache own, SlotCache global, int position)
+            implements Expression {
+        @Override
+        public Object eval(Frame frame) {
+            Object a = first.eval(frame);
+            Object b = second.eval(frame);
+            Object c = third.eval(frame);
+            Object d = fourth.eval(frame);
+            frame.position = position;
+            TjsObject self = (TjsObject) frame.self;
+            int index = SlotCache.find(own, self);
+            Object callee = index >= 0 ? self.values[index] : Dispatch.findBehind(frame, self, global);
+            return Dispatch.call(frame, callee, self, true, count, a, b, c, d);
+        }
+    }
+
+    /** @param stringMethod what the name means on a string, if anything */
+    public record CallMember(
+            int count, Expression first, Expression second, Expression third, Expression fourth, Expression target, SlotCache name, @Nullable StringMethod stringMethod, int position)
+            implements Expression {
+        @Override
+        public Object eval(Frame frame) {
+            Object a = first.eval(frame);
+            Object b = second.eval(frame);
+            Object c = third.eval(frame);
+            Object d = fourth.eval(frame);
+            Object receiver = target.eval(frame);
+            frame.position = position;
+            if (receiver instanceof TjsObject object) {
+                int index = SlotCache.find(name, object);
+                if (index >= 0) {
+                    TjsObject self = object.isOwnContext ? object : (TjsObject) frame.self;
+                    return Dispatch.call(frame, object.values[index], self, true, count, a, b, c, d);
+                }
+            }
+            if (stringMethod != null && Rope.flatten(receiver) instanceof String text) {
+                return stringMethod.call(frame, text, Dispatch.arguments(count, a, b, c, d));
+            }
+            return Dispatch.invoke(frame, receiver, name.name, Dispatch.arguments(count, a, b, c, d));
+        }
+    }
+
+    public record New(
+            int count, Expression first, Expression second, Expression third, Expression fourth, Expression type, int position)
+            implements Expression {
+        @Override
+        public Object eval(Frame frame) {
+            Object a = first.eval(frame);
+            Object b = second.eval(frame);
+            Object c = third.eval(frame);
+            Object d = fourth.eval(frame);
+            Object callee = type.eval(frame);
+            frame.position = position;
+            if (callee instanceof ClassObject script && script.constructor instanceof FunctionObject constructor) {
+                Instance instance = script.instantiate(frame);
+                Dispatch.call(frame, constructor, instance, true, count, a, b, c, d);
+                return instance;
+            }
+            return Values.toObject(callee).construct(frame, Dispatch.arguments(count, a, b, c, d));
+        }
+    }
+
+    /** The function's own arguments from one of them on, as an {@code Object[]}. */
+    public record OwnArguments(int slot, int from) implements Expression {
+        @Override
+        public Object eval(Frame frame) {
+            Object[] arguments = (Object[]) frame.slots[slot];
+            return Arrays.copyOfRange(arguments, Math.min(from, arguments.length), arguments.length);
+        }
+    }
+
+    /** An array's elements, as an {@code Object[]}. */
+    public record Spread(Expression array, int position) implements Expression {
+        @Override
+        public Object eval(Frame frame) {
+            Object value = array.eval(frame);
+            frame.position = position;
+            return Dispatch.spread(value);
+        }
+    }
+
+    /** Flattens an {@code Object[]} of arguments, some of them spread. */
+    public record Join(Expression parts, int position) implements Expression {
+        @Override
+        public Object eval(Frame frame) {
+            Object[] values = (Object[]) parts.eval(frame);
+            frame.position = position;
+            return Dispatch.join(frame, values);
+        }
+    }
+}

@@ -1,0 +1,114 @@
+package io.donguri.tjs2.tree;
+
+import io.donguri.runtime.Frame;
+import io.donguri.runtime.Inline;
+import io.donguri.runtime.SlotCache;
+import io.donguri.runtime.ValueList;
+import io.donguri.tjs2.value.ArrayObject;
+import io.donguri.tjs2.value.Bound;
+import io.donguri.tjs2.value.Errors;
+import io.donguri.tjs2.value.FunctionObject;
+import io.donguri.tjs2.value.Members;
+import io.donguri.tjs2.value.Names;
+import io.donguri.tjs2.value.NativeFunction;
+import io.donguri.tjs2.value.Octet;
+import io.donguri.tjs2.value.Property;
+import io.donguri.tjs2.value.TjsObject;
+import io.donguri.tjs2.value.Values;
+import io.donguri.tree.Routine;
+
+/** Carries out calls. A script function with few parameters is entered without an array of arguments. */
+public final class Dispatch {
+    private Dispatch() {}
+
+    /**
+     * Calls with the first {@code count} of four arguments; the others are void.
+     *
+     * @param self the context for a callee that has none
+     * @param isMember whether the callee came from a slot, so that a property is read first
+     */
+    @Inline
+    public static Object call(
+            Frame frame, Object callee, TjsObject self, boolean isMember, int count, Object a, Object b, Object c, Object d) {
+        Object function = callee;
+        TjsObject context = self;
+        if (callee instanceof Bound bound) {
+            function = bound.object;
+            if (bound.context != null) {
+                context = bound.context;
+            }
+        }
+        if (function instanceof FunctionObject script && script.isDirect && frame.depth < frame.run.directDepth) {
+            frame.run.step();
+            return Routine.result(script.code.body.call(frame, script, context, a, b, c, d));
+        }
+        if (function instanceof NativeFunction builtin && count >= builtin.fewestArguments) {
+            return builtin.body.call(frame, context, arguments(count, a, b, c, d));
+        }
+        return callSlowly(frame, callee, self, isMember, count, a, b, c, d);
+    }
+
+    @Inline
+    public static Object[] arguments(int count, Object a, Object b, Object c, Object d) {
+        if (count == 0) {
+            return Values.NO_ARGUMENTS;
+        }
+        if (count == 1) {
+            return new Object[] {a};
+        }
+        if (count == 2) {
+            return new Object[] {a, b};
+        }
+        return count == 3 ? new Object[] {a, b, c} : new Object[] {a, b, c, d};
+    }
+
+    public static Object callSlowly(
+            Frame frame, Object callee, TjsObject self, boolean isMember, int count, Object a, Object b, Object c, Object d) {
+        Object function = isMember ? Property.read(frame, callee, self) : callee;
+        return Members.call(frame, function, self, arguments(count, a, b, c, d));
+    }
+
+    /** The callee of a bare name that {@code self} lacks. */
+    public static Object findBehind(Frame frame, TjsObject self, SlotCache name) {
+        Object found = CacheMisses.behind(frame, self, name);
+        return found != null ? found : Names.method(frame, name.name);
+    }
+
+    /** {@code target[key](arguments)}, with no cache. */
+    public static Object invoke(Frame frame, Object target, Object key, Object[] arguments) {
+        if (target instanceof Octet octet) {
+            return OctetMethods.call(frame, octet, Values.toText(key), arguments);
+        }
+        if (!Values.isString(target)) {
+            return Members.call(frame, Members.method(frame, target, key), Members.self(frame), arguments);
+        }
+        StringMethod method = StringMethods.find(Values.toText(key));
+        if (method == null) {
+            throw Errors.missingMember(Values.toText(key));
+        }
+        return method.call(frame, target.toString(), arguments);
+    }
+
+    /** Joins the arguments of a call that spreads some. A part that is an {@code Object[]} counts as its elements. */
+    public static Object[] join(Frame frame, Object[] parts) {
+        ValueList all = new ValueList();
+        for (Object part : parts) {
+            if (part instanceof Object[] several) {
+                all.addAll(frame.run, new ValueList(several));
+            } else {
+                all.add(frame.run, part);
+            }
+        }
+        return all.toArray();
+    }
+
+    /** The elements that {@code array*} stands for. */
+    public static Object[] spread(Object value) {
+        TjsObject object = Values.asObject(value);
+        ArrayObject array = object == null ? null : object.state(ArrayObject.class);
+        if (array == null) {
+            throw Errors.error("only an array can be spread with '*'");
+        }
+        return array.list.toArray();
+    }
+}

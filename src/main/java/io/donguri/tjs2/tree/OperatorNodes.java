@@ -1,0 +1,128 @@
+package io.donguri.tjs2.tree;
+
+import io.donguri.runtime.Frame;
+import io.donguri.runtime.Inline;
+import io.donguri.runtime.Nil;
+import io.donguri.tjs2.value.Members;
+import io.donguri.tjs2.value.Operator;
+import io.donguri.tjs2.value.Update;
+import io.donguri.tjs2.value.Values;
+import io.donguri.tree.Condition;
+import io.donguri.tree.Expression;
+
+/** The nodes of operators. Two integers or two reals are handled in place, and all else by the value classes. */
+public final class OperatorNodes {
+    private OperatorNodes() {}
+
+    @Inline
+    public static Object compute(Frame frame, Update operator, Object left, Object right, int position) {
+        if (operator.divides()) {
+            frame.position = position;
+        }
+        if (left instanceof Long a && right instanceof Long b) {
+            return operator.integers(a, b);
+        }
+        if (left instanceof Double a && right instanceof Double b) {
+            return operator.reals(a, b);
+        }
+        frame.position = position;
+        return operator.apply(frame, left, right);
+    }
+
+    public record Binary(Operator operator, Expression left, Expression right, int position) implements Expression {
+        @Override
+        public Object eval(Frame frame) {
+            Object a = left.eval(frame);
+            Object b = right.eval(frame);
+            return compute(frame, operator, a, b, position);
+        }
+    }
+
+    /** A compound assignment, {@code ++} or {@code --} on a local. The operand runs first. */
+    public record UpdateLocal(int slot, Update update, Expression operand, boolean givesOld, int position)
+            implements Expression {
+        @Override
+        public Object eval(Frame frame) {
+            Object right = operand.eval(frame);
+            Object old = frame.slots[slot];
+            Object result = compute(frame, update, old, right, position);
+            frame.slots[slot] = result;
+            return givesOld ? old : result;
+        }
+    }
+
+    /** The same on {@code *property}. */
+    public record UpdateProperty(Expression operand, Expression property, Update update, int position)
+            implements Expression {
+        @Override
+        public Object eval(Frame frame) {
+            Object right = operand.eval(frame);
+            Object target = property.eval(frame);
+            frame.position = position;
+            Object result = update.apply(frame, Members.dereference(frame, target), right);
+            Members.assignThrough(frame, target, result);
+            return result;
+        }
+    }
+
+    public record Compare(Relation relation, Expression left, Expression right, int position) implements Condition {
+        @Override
+        public boolean test(Frame frame) {
+            Object a = left.eval(frame);
+            Object b = right.eval(frame);
+            if (a instanceof Long x && b instanceof Long y) {
+                return relation.integers(x, y);
+            }
+            if (a instanceof Double x && b instanceof Double y) {
+                return relation.reals(x, y);
+            }
+            frame.position = position;
+            return relation.apply(a, b);
+        }
+    }
+
+    /** {@code === void} and {@code === null}. */
+    public record Is(Expression value, Nil nil) implements Condition {
+        @Override
+        public boolean test(Frame frame) {
+            return value.eval(frame) == nil;
+        }
+    }
+
+    public record Truth(Expression value) implements Condition {
+        @Override
+        public boolean test(Frame frame) {
+            Object result = value.eval(frame);
+            return result instanceof Long integer ? integer != 0 : Values.isTrue(result);
+        }
+    }
+
+    /** A condition as the value 1 or 0. */
+    public record Flag(Condition condition) implements Expression {
+        @Override
+        public Object eval(Frame frame) {
+            return condition.test(frame) ? Values.TRUE : Values.FALSE;
+        }
+    }
+
+    public record ApplyUnary(Unary operator, Expression operand, int position) implements Expression {
+        @Override
+        public Object eval(Frame frame) {
+            Object value = operand.eval(frame);
+            frame.position = position;
+            return operator.apply(frame, value);
+        }
+    }
+
+    public record ApplyPrimitive(Primitive primitive, Expression first, Expression second, Expression third, int position)
+            implements Expression {
+        @Override
+        public Object eval(Frame frame) {
+            Object a = first.eval(frame);
+            Object b = second.eval(frame);
+            Object c = third.eval(frame);
+            frame.position = position;
+            return primitive.apply(frame, a, b, c);
+        }
+    }
+}
