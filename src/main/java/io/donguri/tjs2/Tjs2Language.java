@@ -11,6 +11,7 @@ import io.donguri.runtime.ScriptObject;
 import io.donguri.runtime.SlotMap;
 import io.donguri.runtime.Source;
 import io.donguri.runtime.ValueList;
+import io.donguri.tjs2.library.Builtins;
 import io.donguri.tjs2.syntax.ScriptCompiler.Mode;
 import io.donguri.tjs2.value.ArrayObject;
 import io.donguri.tjs2.value.CallDepth;
@@ -78,6 +79,11 @@ public final class Tjs2Language implements Language, Global.Evaluator {
         Mode mode = !isExpression ? Mode.SCRIPT : FunctionCode.discardsResult(caller) ? Mode.SNIPPET : Mode.EXPRESSION;
         ScriptCache cache = global.service(ScriptCache.class, ScriptCache::new);
         return cache.get(caller, global, source, mode).run(caller, global, context);
+    }
+
+    @Override
+    public Object constant(Frame caller, Global global, Source source) {
+        return new Script(caller, global, source, Mode.CONSTANT).run(caller, global, global);
     }
 
     @Override

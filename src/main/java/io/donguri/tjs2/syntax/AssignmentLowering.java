@@ -44,7 +44,9 @@ final class AssignmentLowering {
             Expr each = Expr.atEachEnd(target, end -> new Expr.Assignment(end, operator, value, position));
             return expressions.value(new Expr.Sequence(ahead, each, position));
         }
-        return operator == null ? store(target, assignment.value(), position) : update(target, operator, assignment.value(), position);
+        return operator == null
+                ? store(target, assignment.value(), position)
+                : update(target, operator, assignment.value(), position);
     }
 
     private Expression store(Expr target, Expr value, int position) {
@@ -61,7 +63,10 @@ final class AssignmentLowering {
             return storeInSlot(prefix.operand(), value, position);
         }
         if (target instanceof Expr.Prefix prefix && prefix.operator() == STAR) {
-            return new Operands(expressions).value(value).value(prefix.operand()).apply(Primitive.WRITE_PROPERTY, position);
+            return new Operands(expressions)
+                    .value(value)
+                    .value(prefix.operand())
+                    .apply(Primitive.WRITE_PROPERTY, position);
         }
         if (!ExpressionLowering.isAccess(target)) {
             requireIgnorable(target, position);
@@ -74,7 +79,8 @@ final class AssignmentLowering {
         Expression[] nodes = operands.nodes();
         return operands.finish(
                 target instanceof Expr.Member member
-                        ? new MemberNodes.WriteMember(nodes[0], nodes[1], new SlotCache(member.name()), target.position())
+                        ? new MemberNodes.WriteMember(
+                                nodes[0], nodes[1], new SlotCache(member.name()), target.position())
                         : new IndexNodes.WriteIndex(nodes[0], nodes[1], nodes[2], target.position()));
     }
 
@@ -97,7 +103,8 @@ final class AssignmentLowering {
             return updateLocal(slot, update, operand, false, position);
         }
         if (target instanceof Expr.Name name) {
-            return new NameNodes.UpdateName(expressions.value(operand), cache(name), cache(name), update, name.position());
+            return new NameNodes.UpdateName(
+                    expressions.value(operand), cache(name), cache(name), update, name.position());
         }
         Operands operands = new Operands(expressions).value(operand);
         if (target instanceof Expr.Prefix prefix && prefix.operator() == STAR) {
@@ -111,7 +118,8 @@ final class AssignmentLowering {
         Expression[] nodes = expressions.addOperandsOf(target, operands).nodes();
         return operands.finish(
                 target instanceof Expr.Member member
-                        ? new MemberNodes.UpdateMember(nodes[0], nodes[1], new SlotCache(member.name()), update, target.position())
+                        ? new MemberNodes.UpdateMember(
+                                nodes[0], nodes[1], new SlotCache(member.name()), update, target.position())
                         : new IndexNodes.UpdateIndex(nodes[0], nodes[1], nodes[2], update, target.position()));
     }
 

@@ -2,6 +2,7 @@ package io.donguri.tjs2.syntax;
 
 import io.donguri.runtime.SlotCache;
 import io.donguri.runtime.SyntaxError;
+import io.donguri.tjs2.library.StringMethods;
 import io.donguri.tjs2.tree.CallNodes;
 import io.donguri.tjs2.tree.Primitive;
 import io.donguri.tree.Body;
@@ -120,6 +121,10 @@ final class CallLowering {
             Statement rest = new Statements.Discard(Expressions.array(arguments.subList(1, arguments.size())));
             return new Expressions.After(rest, arguments.get(0));
         }
-        return new CallNodes.Join(Expressions.array(arguments), call.position());
+        List<Boolean> spread = new ArrayList<>();
+        for (Expr argument : call.arguments()) {
+            spread.add(argument instanceof Expr.Spread);
+        }
+        return new CallNodes.Join(Expressions.array(arguments), spread, call.position());
     }
 }

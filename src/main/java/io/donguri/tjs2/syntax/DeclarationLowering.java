@@ -36,7 +36,8 @@ final class DeclarationLowering {
     static FunctionCode function(Scope scope, String name, FunctionContext function) {
         StatementLowering statements = new StatementLowering(scope);
         List<ParameterContext> parameters = function.parameter();
-        boolean collects = !parameters.isEmpty() && parameters.get(parameters.size() - 1).SPREAD() != null;
+        boolean collects =
+                !parameters.isEmpty() && parameters.get(parameters.size() - 1).SPREAD() != null;
         int count = parameters.size() - (collects ? 1 : 0);
         scope.enterBlock();
         for (int i = 0; i < count; i++) {
@@ -87,7 +88,8 @@ final class DeclarationLowering {
                 setter == null ? null : accessor(outer, name, setter.NAME(), setter.block()));
     }
 
-    private static FunctionCode accessor(Scope outer, String name, @Nullable TerminalNode parameter, BlockContext block) {
+    private static FunctionCode accessor(
+            Scope outer, String name, @Nullable TerminalNode parameter, BlockContext block) {
         Scope scope = outer.inner(Scope.Kind.ACCESSOR);
         scope.enterBlock();
         if (parameter != null) {
@@ -119,7 +121,9 @@ final class DeclarationLowering {
                 bases,
                 scope.members,
                 fields,
-                first == steps.size() ? null : scope.finish(name, 0, Statements.sequence(steps.subList(first, steps.size()))));
+                first == steps.size()
+                        ? null
+                        : scope.finish(name, 0, Statements.sequence(steps.subList(first, steps.size()))));
     }
 
     private static boolean takeField(Statement step, Map<String, Object> fields) {

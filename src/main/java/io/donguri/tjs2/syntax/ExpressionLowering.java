@@ -100,7 +100,9 @@ final class ExpressionLowering {
         if (expr instanceof Expr.Sequence sequence) {
             return new Expressions.After(effects(sequence.effects()), value(sequence.last()));
         }
-        return expr instanceof Expr.Temporary temporary ? new Expressions.ReadLocal(temporary.slot()) : literals.lower(expr);
+        return expr instanceof Expr.Temporary temporary
+                ? new Expressions.ReadLocal(temporary.slot())
+                : literals.lower(expr);
     }
 
     /** The value of something whose member is wanted. {@code this} then needs no pairing with itself. */
@@ -144,7 +146,9 @@ final class ExpressionLowering {
     }
 
     private Condition compare(Relation relation, Expr.Binary binary, boolean isBranch) {
-        if (relation == Relation.IDENTICAL && binary.right() instanceof Expr.Literal literal && literal.value() instanceof Nil nil) {
+        if (relation == Relation.IDENTICAL
+                && binary.right() instanceof Expr.Literal literal
+                && literal.value() instanceof Nil nil) {
             return new OperatorNodes.Is(value(binary.left()), nil);
         }
         if (!isBranch) {
@@ -152,7 +156,7 @@ final class ExpressionLowering {
         }
         Operands operands = new Operands(this).value(binary.left()).value(binary.right());
         Expression[] nodes = operands.nodes();
-        return operands.finish(new OperatorNodes.Compare(relation, nodes[0], nodes[1], binary.position()));
+        return operands.finishTest(new OperatorNodes.Compare(relation, nodes[0], nodes[1], binary.position()));
     }
 
     Statement effect(Expr expr) {
@@ -267,7 +271,8 @@ final class ExpressionLowering {
             return new OperatorNodes.Binary(operator, value(binary.left()), value(binary.right()), position);
         }
         return switch (binary.operator()) {
-            case INCONTEXTOF -> primitive(Primitive.IN_CONTEXT_OF, position, value(binary.left()), value(binary.right()));
+            case INCONTEXTOF ->
+                primitive(Primitive.IN_CONTEXT_OF, position, value(binary.left()), value(binary.right()));
             case INSTANCEOF -> primitive(Primitive.INSTANCE_OF, position, value(binary.left()), value(binary.right()));
             case IF -> throw new SyntaxError("'a if b' has no value", position);
             case SWAP -> throw new SyntaxError("'a <-> b' has no value", position);
@@ -305,7 +310,8 @@ final class ExpressionLowering {
         Expr result = conditional.results().get(arm);
         return arm == conditional.tests().size()
                 ? value(result)
-                : new Expressions.Choose(test(conditional.tests().get(arm)), value(result), choice(conditional, arm + 1));
+                : new Expressions.Choose(
+                        test(conditional.tests().get(arm)), value(result), choice(conditional, arm + 1));
     }
 
     /** Leaves the result in the slot, if there is one. */

@@ -234,7 +234,9 @@ final class ExpressionReader {
         }
         Token token = parts.nextToken();
         return switch (token.getType()) {
-            case DOT -> new Expr.Member(operand, name(parts.nextToken()), parts.previous().getStartIndex());
+            case DOT ->
+                new Expr.Member(
+                        operand, name(parts.nextToken()), parts.previous().getStartIndex());
             case LBRACKET -> new Expr.Index(operand, enclosed(parts), token.getStartIndex());
             default -> new Expr.Postfix(token.getType(), operand, token.getStartIndex());
         };

@@ -5,7 +5,6 @@ import static io.donguri.tjs2.syntax.Tjs2Lexer.*;
 import io.donguri.runtime.Nil;
 import io.donguri.runtime.SyntaxError;
 import io.donguri.tjs2.syntax.Tjs2Parser.ArgumentContext;
-import io.donguri.tjs2.syntax.Tjs2Parser.ArgumentsContext;
 import io.donguri.tjs2.syntax.Tjs2Parser.DictionaryContext;
 import io.donguri.tjs2.syntax.Tjs2Parser.EntryContext;
 import io.donguri.tjs2.syntax.Tjs2Parser.InterpolationContext;
@@ -29,7 +28,8 @@ final class ListReader {
         int position = literal.start.getStartIndex();
         return switch (literal.getRuleIndex()) {
             case Tjs2Parser.RULE_array -> new Expr.ArrayLiteral(elements(literal), position);
-            case Tjs2Parser.RULE_dictionary -> new Expr.DictionaryLiteral(entries((DictionaryContext) literal), position);
+            case Tjs2Parser.RULE_dictionary ->
+                new Expr.DictionaryLiteral(entries((DictionaryContext) literal), position);
             case Tjs2Parser.RULE_constant -> new Expr.ConstantContainer((Tjs2Parser.ConstantContext) literal, position);
             default -> interpolation((InterpolationContext) literal);
         };
@@ -78,7 +78,8 @@ final class ListReader {
                 entries.add(key(entry));
                 entries.add(expressions.read((OperationContext) entry.getChild(2)));
             } else if (parts.nextToken().getType() == COMMA && parts.accept(COMMA)) {
-                throw new SyntaxError("expected a key but found ','", parts.previous().getStartIndex());
+                throw new SyntaxError(
+                        "expected a key but found ','", parts.previous().getStartIndex());
             }
         }
         return entries;
@@ -99,7 +100,8 @@ final class ListReader {
     private Expr interpolation(InterpolationContext string) {
         char quote = string.stop.getText().charAt(0);
         Cursor parts = new Cursor(string);
-        Chain chain = new Chain(expressions.scope(), new Expr.Literal("", parts.nextToken().getStartIndex()));
+        Chain chain = new Chain(
+                expressions.scope(), new Expr.Literal("", parts.nextToken().getStartIndex()));
         while (parts.peek() != INTERPOLATION_END) {
             Token token = parts.nextToken();
             int position = token.getStartIndex();

@@ -72,7 +72,8 @@ final class LiteralLowering {
             }
             values.add(entries.get(i + 1));
         }
-        return new LiteralNodes.NewRecord(keys.isEmpty() ? Shape.EMPTY : Shape.of(keys.toArray()), values(values), position);
+        return new LiteralNodes.NewRecord(
+                keys.isEmpty() ? Shape.EMPTY : Shape.of(keys.toArray()), values(values), position);
     }
 
     private Expression computedDictionary(List<Expr> entries, int position) {

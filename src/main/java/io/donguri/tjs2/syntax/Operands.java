@@ -53,9 +53,12 @@ final class Operands {
 
     private int localHolding(Expr operand) {
         if (operand instanceof Expr.Assignment assignment) {
-            return assignment.operator() == null ? localHolding(assignment.value()) : expressions.local(assignment.target());
+            return assignment.operator() == null
+                    ? localHolding(assignment.value())
+                    : expressions.local(assignment.target());
         }
-        if (operand instanceof Expr.Prefix prefix && (prefix.operator() == INCREMENT || prefix.operator() == DECREMENT)) {
+        if (operand instanceof Expr.Prefix prefix
+                && (prefix.operator() == INCREMENT || prefix.operator() == DECREMENT)) {
             return expressions.local(prefix.operand());
         }
         return operand instanceof Expr.Sequence sequence ? localHolding(sequence.last()) : expressions.local(operand);
@@ -88,7 +91,7 @@ final class Operands {
         return ahead.isEmpty() ? node : new Expressions.After(Statements.sequence(ahead), node);
     }
 
-    Condition finish(Condition node) {
+    Condition finishTest(Condition node) {
         return ahead.isEmpty() ? node : new OperatorNodes.Truth(finish(new OperatorNodes.Flag(node)));
     }
 

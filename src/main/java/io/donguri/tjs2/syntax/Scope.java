@@ -58,7 +58,10 @@ final class Scope {
     private int firstReusable;
     private int writes;
 
-    private record Block(Map<String, Integer> locals, int firstSlot, @Nullable Block outer) {}
+    private record Block(
+            Map<String, Integer> locals,
+            int firstSlot,
+            @Nullable Block outer) {}
 
     Scope(Compilation compilation, Kind kind, @Nullable OperationContext superclass) {
         this.compilation = compilation;
@@ -179,7 +182,9 @@ final class Scope {
                 compilation.source,
                 new FunctionBody(Statements.sequence(prologue), parameterCount, lastWrites.size(), Nil.VOID),
                 new FunctionCode.Facts(
-                        argumentsSlot, kind == Kind.FUNCTION ? List.copyOf(members) : List.of(), unusedResults.toArray()),
+                        argumentsSlot,
+                        kind == Kind.FUNCTION ? List.copyOf(members) : List.of(),
+                        unusedResults.toArray()),
                 compilation.freeze);
     }
 }

@@ -10,6 +10,8 @@ import io.donguri.tjs2.syntax.Tjs2Parser.EmptyStatementContext;
 import io.donguri.tjs2.syntax.Tjs2Parser.ExpressionStatementContext;
 import io.donguri.tjs2.syntax.Tjs2Parser.ScriptContext;
 import io.donguri.tjs2.syntax.Tjs2Parser.StatementContext;
+import io.donguri.tjs2.tree.ConstantCode;
+import io.donguri.tjs2.tree.LiteralNodes;
 import io.donguri.tjs2.value.FunctionCode;
 import io.donguri.tree.Expression;
 import io.donguri.tree.Expressions;
@@ -28,7 +30,9 @@ public final class ScriptCompiler {
         /** As if {@code return} stood before it and a semicolon after it. */
         EXPRESSION,
         /** A script whose last semicolon is optional, and whose last expression statement gives its value. */
-        SNIPPET
+        SNIPPET,
+        /** Data: one literal or {@code (const)} container, so that running it can have no effect. */
+        CONSTANT
     }
 
     /** The top level of a script, and the size of a {@link io.donguri.tjs2.value.Unit} for it. */
@@ -39,22 +43,24 @@ public final class ScriptCompiler {
     /** Throws a {@link ScriptError} at the first fault. */
     public static Compiled compile(Frame frame, Source source, Mode mode, PreprocessorVariables variables) {
         try {
-            List<StatementContext> statements = parse(frame.run, source.text(), variables).statement();
+            List<StatementContext> statements =
+                    parse(frame.run, source.text(), variables).statement();
             return lower(new Compilation(frame, source), statements, mode);
         } catch (SyntaxError error) {
             throw source.locate(error);
         } catch (StackOverflowError overflow) {
-            throw source.locate(new SyntaxError("the script is nested too deeply for this thread's stack (limit.nesting)", 0));
+            throw source.locate(
+                    new SyntaxError("the script is nested too deeply for this thread's stack (limit.nesting)", 0));
         }
     }
 
     private static ScriptContext parse(Run run, String text, PreprocessorVariables variables) {
         Runnable poll = new Runnable() { // A lambda would slow down the first result.
-            @Override
-            public void run() {
-                run.poll();
-            }
-        };
+                    @Override
+                    public void run() {
+                        run.poll();
+                    }
+                };
         int end = text.indexOf('\0');
         ContextualLexer lexer = new ContextualLexer(end < 0 ? text : text.substring(0, end), variables);
         Tjs2Parser parser = new Tjs2Parser(new PollingTokenStream(lexer, poll));
@@ -72,14 +78,25 @@ public final class ScriptCompiler {
             if (mode == Mode.SCRIPT && last.getType() == Token.EOF) {
                 throw new SyntaxError("expected ';' but found the end of the script", last.getStartIndex(), true);
             }
-            if (mode == Mode.EXPRESSION) {
-                steps.add(new Statements.Return(result(statements.get(0), lowering)));
+            if (mode == Mode.EXPRESSION || mode == Mode.CONSTANT) {
+                Expression result = result(statements.get(0), lowering);
+                if (mode == Mode.CONSTANT && (statements.size() > 1 || !isConstant(result))) {
+                    throw new SyntaxError(
+                            "expected only a literal or a (const) container",
+                            statements.get(0).start.getStartIndex());
+                }
+                steps.add(new Statements.Return(result));
                 rest = statements.subList(1, statements.size());
             }
         }
         lowering.addAll(rest, steps, mode == Mode.SNIPPET);
         FunctionCode code = scope.finish("main", 0, Statements.sequence(steps));
         return new Compiled(code, compilation.blueprintCount());
+    }
+
+    private static boolean isConstant(Expression node) {
+        return node instanceof Expressions.Constant
+                || (node instanceof LiteralNodes.Declared declared && declared.blueprint() instanceof ConstantCode);
     }
 
     private static Expression result(StatementContext first, StatementLowering lowering) {
@@ -89,6 +106,7 @@ public final class ScriptCompiler {
         if (first instanceof EmptyStatementContext) {
             return Expressions.VOID;
         }
-        throw new SyntaxError("expected an expression but found '" + first.start.getText() + "'", first.start.getStartIndex());
+        throw new SyntaxError(
+                "expected an expression but found '" + first.start.getText() + "'", first.start.getStartIndex());
     }
 }

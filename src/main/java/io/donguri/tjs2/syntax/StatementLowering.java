@@ -158,7 +158,8 @@ final class StatementLowering extends Tjs2ParserBaseVisitor<Statement> {
 
     /** A declaration that is the whole body of an {@code if} or a loop belongs to the block around that. */
     private Statement declareLocal(Token name, Expression value, ParserRuleContext statement) {
-        boolean conditional = !(statement instanceof ForStatementContext || statement.getParent() instanceof BlockContext);
+        boolean conditional =
+                !(statement instanceof ForStatementContext || statement.getParent() instanceof BlockContext);
         return Statements.store(scope.declare(name.getText(), conditional), value);
     }
 
@@ -262,7 +263,9 @@ final class StatementLowering extends Tjs2ParserBaseVisitor<Statement> {
         Statement cases = Statements.cases(chosen, matches, sections, fallback < 0 ? matches.size() : fallback);
         return Statements.sequence(
                 Statements.store(subject, value),
-                opening == Statements.NOTHING ? cases : new Statements.Absorb(Jump.BREAK, Statements.sequence(opening, cases)));
+                opening == Statements.NOTHING
+                        ? cases
+                        : new Statements.Absorb(Jump.BREAK, Statements.sequence(opening, cases)));
     }
 
     private Condition match(CaseLabelContext label, int subject) {
@@ -284,7 +287,8 @@ final class StatementLowering extends Tjs2ParserBaseVisitor<Statement> {
         int outer = scope.withSlot;
         scope.enterBlock();
         scope.withSlot = scope.temporary();
-        Statement lowered = Statements.sequence(Statements.store(scope.withSlot, object), lower(statement.statement(), isResult));
+        Statement lowered =
+                Statements.sequence(Statements.store(scope.withSlot, object), lower(statement.statement(), isResult));
         scope.withSlot = outer;
         scope.leaveBlock();
         return lowered;
@@ -356,7 +360,8 @@ final class StatementLowering extends Tjs2ParserBaseVisitor<Statement> {
         }
         Expression object = new LiteralNodes.Declared(blueprint);
         if (!(blueprint instanceof ClassCode)) {
-            object = ExpressionLowering.primitive(Primitive.IN_CONTEXT_OF, name.getStartIndex(), object, Expressions.SELF);
+            object = ExpressionLowering.primitive(
+                    Primitive.IN_CONTEXT_OF, name.getStartIndex(), object, Expressions.SELF);
         }
         scope.prologue.add(defineMember(name, object));
     }

@@ -3,6 +3,7 @@ package io.donguri.tjs2.tree;
 import io.donguri.runtime.Frame;
 import io.donguri.runtime.Rope;
 import io.donguri.runtime.SlotCache;
+import io.donguri.tjs2.library.StringMethod;
 import io.donguri.tjs2.value.ClassObject;
 import io.donguri.tjs2.value.FunctionObject;
 import io.donguri.tjs2.value.Instance;
@@ -10,6 +11,7 @@ import io.donguri.tjs2.value.TjsObject;
 import io.donguri.tjs2.value.Values;
 import io.donguri.tree.Expression;
 import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,7 +22,13 @@ public final class CallNodes {
     private CallNodes() {}
 
     public record CallValue(
-            int count, Expression first, Expression second, Expression third, Expression fourth, Expression callee, int position)
+            int count,
+            Expression first,
+            Expression second,
+            Expression third,
+            Expression fourth,
+            Expression callee,
+            int position)
             implements Expression {
         @Override
         public Object eval(Frame frame) {
@@ -35,7 +43,14 @@ public final class CallNodes {
     }
 
     public record CallName(
-            int count, Expression first, Expression second, Expression third, Expression fourth, SlotCache own, SlotCache global, int position)
+            int count,
+            Expression first,
+            Expression second,
+            Expression third,
+            Expression fourth,
+            SlotCache own,
+            SlotCache global,
+            int position)
             implements Expression {
         @Override
         public Object eval(Frame frame) {
@@ -53,7 +68,15 @@ public final class CallNodes {
 
     /** @param stringMethod what the name means on a string, if anything */
     public record CallMember(
-            int count, Expression first, Expression second, Expression third, Expression fourth, Expression target, SlotCache name, @Nullable StringMethod stringMethod, int position)
+            int count,
+            Expression first,
+            Expression second,
+            Expression third,
+            Expression fourth,
+            Expression target,
+            SlotCache name,
+            @Nullable StringMethod stringMethod,
+            int position)
             implements Expression {
         @Override
         public Object eval(Frame frame) {
@@ -78,7 +101,13 @@ public final class CallNodes {
     }
 
     public record New(
-            int count, Expression first, Expression second, Expression third, Expression fourth, Expression type, int position)
+            int count,
+            Expression first,
+            Expression second,
+            Expression third,
+            Expression fourth,
+            Expression type,
+            int position)
             implements Expression {
         @Override
         public Object eval(Frame frame) {
@@ -117,12 +146,12 @@ public final class CallNodes {
     }
 
     /** Flattens an {@code Object[]} of arguments, some of them spread. */
-    public record Join(Expression parts, int position) implements Expression {
+    public record Join(Expression parts, List<Boolean> spread, int position) implements Expression {
         @Override
         public Object eval(Frame frame) {
             Object[] values = (Object[]) parts.eval(frame);
             frame.position = position;
-            return Dispatch.join(frame, values);
+            return Dispatch.join(frame, values, spread);
         }
     }
 }

@@ -1,5 +1,6 @@
 package io.donguri.tjs2.tree;
 
+import io.donguri.tjs2.library.ArrayClass;
 import io.donguri.tjs2.value.Blueprint;
 import io.donguri.tjs2.value.Dictionary;
 import io.donguri.tjs2.value.Unit;

@@ -4,6 +4,9 @@ import io.donguri.runtime.Frame;
 import io.donguri.runtime.Inline;
 import io.donguri.runtime.SlotCache;
 import io.donguri.runtime.ValueList;
+import io.donguri.tjs2.library.OctetMethods;
+import io.donguri.tjs2.library.StringMethod;
+import io.donguri.tjs2.library.StringMethods;
 import io.donguri.tjs2.value.ArrayObject;
 import io.donguri.tjs2.value.Bound;
 import io.donguri.tjs2.value.Errors;
@@ -16,6 +19,7 @@ import io.donguri.tjs2.value.Property;
 import io.donguri.tjs2.value.TjsObject;
 import io.donguri.tjs2.value.Values;
 import io.donguri.tree.Routine;
+import java.util.List;
 
 /** Carries out calls. A script function with few parameters is entered without an array of arguments. */
 public final class Dispatch {
@@ -29,7 +33,15 @@ public final class Dispatch {
      */
     @Inline
     public static Object call(
-            Frame frame, Object callee, TjsObject self, boolean isMember, int count, Object a, Object b, Object c, Object d) {
+            Frame frame,
+            Object callee,
+            TjsObject self,
+            boolean isMember,
+            int count,
+            Object a,
+            Object b,
+            Object c,
+            Object d) {
         Object function = callee;
         TjsObject context = self;
         if (callee instanceof Bound bound) {
@@ -63,7 +75,15 @@ public final class Dispatch {
     }
 
     public static Object callSlowly(
-            Frame frame, Object callee, TjsObject self, boolean isMember, int count, Object a, Object b, Object c, Object d) {
+            Frame frame,
+            Object callee,
+            TjsObject self,
+            boolean isMember,
+            int count,
+            Object a,
+            Object b,
+            Object c,
+            Object d) {
         Object function = isMember ? Property.read(frame, callee, self) : callee;
         return Members.call(frame, function, self, arguments(count, a, b, c, d));
     }
@@ -89,14 +109,14 @@ public final class Dispatch {
         return method.call(frame, target.toString(), arguments);
     }
 
-    /** Joins the arguments of a call that spreads some. A part that is an {@code Object[]} counts as its elements. */
-    public static Object[] join(Frame frame, Object[] parts) {
+    /** Joins the arguments of a call. A part that is spread is an {@code Object[]}. */
+    public static Object[] join(Frame frame, Object[] parts, List<Boolean> spread) {
         ValueList all = new ValueList();
-        for (Object part : parts) {
-            if (part instanceof Object[] several) {
-                all.addAll(frame.run, new ValueList(several));
+        for (int i = 0; i < parts.length; i++) {
+            if (spread.get(i)) {
+                all.addAll(frame.run, new ValueList((Object[]) parts[i]));
             } else {
-                all.add(frame.run, part);
+                all.add(frame.run, parts[i]);
             }
         }
         return all.toArray();

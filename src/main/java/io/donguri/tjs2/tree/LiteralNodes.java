@@ -2,6 +2,7 @@ package io.donguri.tjs2.tree;
 
 import io.donguri.runtime.Frame;
 import io.donguri.runtime.Shape;
+import io.donguri.tjs2.library.ArrayClass;
 import io.donguri.tjs2.value.Blueprint;
 import io.donguri.tjs2.value.Dictionary;
 import io.donguri.tjs2.value.FunctionObject;

@@ -114,7 +114,8 @@ public final class OperatorNodes {
         }
     }
 
-    public record ApplyPrimitive(Primitive primitive, Expression first, Expression second, Expression third, int position)
+    public record ApplyPrimitive(
+            Primitive primitive, Expression first, Expression second, Expression third, int position)
             implements Expression {
         @Override
         public Object eval(Frame frame) {
