@@ -76,7 +76,8 @@ public final class Tjs2Language implements Language, Global.Evaluator {
     /** In the reference, an "expression" whose value nobody wants may be any statements. */
     @Override
     public Object execute(Frame caller, Global global, Source source, boolean isExpression, TjsObject context) {
-        Mode mode = !isExpression ? Mode.SCRIPT : FunctionCode.discardsResult(caller) ? Mode.SNIPPET : Mode.EXPRESSION;
+        Mode mode =
+                !isExpression ? Mode.SCRIPT : FunctionCode.discardsResult(caller) ? Mode.STATEMENTS : Mode.EXPRESSION;
         ScriptCache cache = global.service(ScriptCache.class, ScriptCache::new);
         return cache.get(caller, global, source, mode).run(caller, global, context);
     }

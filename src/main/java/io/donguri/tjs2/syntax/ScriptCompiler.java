@@ -29,6 +29,8 @@ public final class ScriptCompiler {
         SCRIPT,
         /** As if {@code return} stood before it and a semicolon after it. */
         EXPRESSION,
+        /** As if a semicolon stood after it. It gives a value as a snippet does. */
+        STATEMENTS,
         /** A script whose last semicolon is optional, and whose last expression statement gives its value. */
         SNIPPET,
         /** Data: one literal or {@code (const)} container, so that running it can have no effect. */
@@ -43,8 +45,9 @@ public final class ScriptCompiler {
     /** Throws a {@link ScriptError} at the first fault. */
     public static Compiled compile(Frame frame, Source source, Mode mode, PreprocessorVariables variables) {
         try {
+            String text = mode == Mode.EXPRESSION || mode == Mode.STATEMENTS ? source.text() + ";" : source.text();
             List<StatementContext> statements =
-                    parse(frame.run, source.text(), variables).statement();
+                    parse(frame.run, text, variables).statement();
             return lower(new Compilation(frame, source), statements, mode);
         } catch (SyntaxError error) {
             throw source.locate(error);
@@ -75,7 +78,7 @@ public final class ScriptCompiler {
         List<StatementContext> rest = statements;
         if (!statements.isEmpty()) {
             Token last = statements.get(statements.size() - 1).stop;
-            if (mode == Mode.SCRIPT && last.getType() == Token.EOF) {
+            if (mode != Mode.SNIPPET && mode != Mode.CONSTANT && last.getType() == Token.EOF) {
                 throw new SyntaxError("expected ';' but found the end of the script", last.getStartIndex(), true);
             }
             if (mode == Mode.EXPRESSION || mode == Mode.CONSTANT) {
@@ -89,7 +92,7 @@ public final class ScriptCompiler {
                 rest = statements.subList(1, statements.size());
             }
         }
-        lowering.addAll(rest, steps, mode == Mode.SNIPPET);
+        lowering.addAll(rest, steps, mode == Mode.SNIPPET || mode == Mode.STATEMENTS);
         FunctionCode code = scope.finish("main", 0, Statements.sequence(steps));
         return new Compiled(code, compilation.blueprintCount());
     }

@@ -241,11 +241,11 @@ public abstract class TjsObject extends SlotMap {
         clear();
     }
 
-    /** The latest class first. */
+    /** In the order in which they ran. */
     public final List<String> classNames() {
         List<String> names = new ArrayList<>();
         for (Lineage link = lineage; link != null; link = link.earlier()) {
-            names.add(link.className());
+            names.add(0, link.className());
         }
         return names;
     }
