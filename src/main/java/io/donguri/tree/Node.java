@@ -10,7 +10,7 @@ package io.donguri.tree;
  * <ul>
  *   <li>Children are components, and are used only to call a method on them. They are never null.
  *   <li>{@code this} is used only to read components and to call the record's own methods, which are copied too.
- *   <li>Everything else that they touch is public. They have no lambdas and no {@code switch} on an enum.
+ *   <li>Everything else that they touch is public. They have no lambdas and no {@code switch}.
  *   <li>What changes, such as a cache, is in a holder that a component points to.
  * </ul>
  *

@@ -9,6 +9,7 @@ import io.donguri.runtime.ScriptFunction;
 /** A function's tree, and its fastest form so far. Each language's description of a function extends it. */
 public class Routine {
     public final FunctionBody tree;
+    public final FreezeMode mode;
 
     /** What to call. It changes once, when the function is frozen; a thread that sees the old value loses nothing. */
     public Body body;
@@ -16,6 +17,7 @@ public class Routine {
     @SuppressWarnings("this-escape") // Nothing calls the warming body before construction ends.
     public Routine(FunctionBody tree, FreezeMode mode) {
         this.tree = tree;
+        this.mode = mode;
         Heat<Body> heat = Heat.of(Body.class, mode);
         this.body = heat == null ? tree : new Warming(heat);
     }

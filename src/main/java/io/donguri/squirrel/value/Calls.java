@@ -16,6 +16,8 @@ import org.jspecify.annotations.Nullable;
  * depth and below, and anywhere in a thread, the call only makes a frame, and the {@link Driver} runs it.
  */
 public final class Calls {
+    public static final Object[] NO_ARGUMENTS = {};
+
     private Calls() {}
 
     /** Calls from a built-in or a metamethod's operator. Nothing can suspend until it returns. */
@@ -43,7 +45,7 @@ public final class Calls {
 
     /** Whether the call needs no array, no defaults and no driver. */
     @Inline
-    public static boolean isPlain(Frame caller, Object callee, int argumentCount) {
+    public static boolean isPlain(Frame caller, @Nullable Object callee, int argumentCount) {
         return callee instanceof Closure closure
                 && closure.plainArity == argumentCount
                 && caller.depth < caller.run.directDepth;

@@ -1,5 +1,7 @@
 package io.donguri.squirrel.value;
 
+import java.util.HashSet;
+import java.util.Set;
 import io.donguri.runtime.Frame;
 import io.donguri.runtime.Nil;
 import io.donguri.runtime.ScriptError;
@@ -83,9 +85,12 @@ public final class Closure extends ScriptObject implements ScriptFunction {
             variables.put(code.outline.captured().get(i), contents(captured[i]));
         }
         variables.put("this", frame.self);
+        Set<String> seen = new HashSet<>();
         for (FunctionCode.Local local : code.outline.locals()) {
             Object held = frame.slots[local.slot()];
-            if (held != null && local.from() <= frame.position && frame.position <= local.to()) {
+            boolean inScope = held != null && local.from() <= frame.position && frame.position <= local.to();
+            // A variable comes before those that it hides.
+            if (inScope && seen.add(local.name())) {
                 variables.put(local.name(), contents(held));
             }
         }

@@ -45,6 +45,15 @@ public final class Cursor {
         return !generator.isDead() && moveTo((long) position++, yielded);
     }
 
+    /** Copies the key, unless its slot is negative, and the value to the loop's variables. Always true. */
+    public boolean store(Object[] slots, int keySlot, int valueSlot) {
+        if (keySlot >= 0) {
+            slots[keySlot] = key;
+        }
+        slots[valueSlot] = value;
+        return true;
+    }
+
     private boolean advanceByMetamethod(Frame frame, Object container) {
         Object next = Metamethod.NEXTI.call(frame, container, key);
         if (next == null) {

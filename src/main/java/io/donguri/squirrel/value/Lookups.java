@@ -1,5 +1,6 @@
 package io.donguri.squirrel.value;
 
+import io.donguri.runtime.Inline;
 import io.donguri.interop.Host;
 import io.donguri.runtime.Frame;
 import io.donguri.runtime.Rope;
@@ -35,7 +36,26 @@ public final class Lookups {
         }
     }
 
+    private static final SlotMap NO_METHODS = new SlotMap();
+
     private Lookups() {}
+
+    /** Where a method of something that is neither a table nor an instance may be taken from without further ado. */
+    @Inline
+    public static SlotMap methodsOfOther(Library library, Object target) {
+        if (target instanceof ScriptArray) {
+            return library.methodsOf(Type.ARRAY);
+        }
+        return target instanceof String ? library.methodsOf(Type.STRING) : methodsOfRare(library, target);
+    }
+
+    public static SlotMap methodsOfRare(Library library, Object target) {
+        if (target instanceof ScriptClass type) {
+            return type.methods;
+        }
+        Type type = Type.of(target);
+        return type == Type.USERDATA ? NO_METHODS : library.methodsOf(type);
+    }
 
     /** The same as the other {@code get}, but cached, for the objects that have no {@code _get} to ask. */
     public static Object get(Frame frame, Object target, SlotCache member, Use use) {
@@ -61,7 +81,7 @@ public final class Lookups {
             }
             type = Type.TABLE;
         } else {
-            return getOnOther(frame, target, member, use);
+            return get(frame, target, member.name, use);
         }
         Closure function = (Closure) frame.function;
         Object value = cached(member, function.home.library.methodsOf(type));
@@ -69,19 +89,6 @@ public final class Lookups {
             value = function.root.find(member);
         }
         return value != null ? WeakRef.follow(frame, value) : get(frame, target, member.name, use);
-    }
-
-    private static Object getOnOther(Frame frame, Object target, SlotCache member, Use use) {
-        Object value = null;
-        if (target instanceof ScriptClass type) {
-            value = cached(member, type.methods);
-        } else {
-            Type type = Type.of(target);
-            if (type != Type.USERDATA) {
-                value = cached(member, Root.of(frame).library.methodsOf(type));
-            }
-        }
-        return value != null ? value : get(frame, target, member.name, use);
     }
 
     private static @Nullable Object cached(SlotCache member, SlotMap map) {

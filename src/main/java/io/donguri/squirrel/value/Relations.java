@@ -37,7 +37,8 @@ public final class Relations {
             return Long.compare(x, y);
         }
         if (Values.isNumber(left) && Values.isNumber(right)) {
-            return compareAsFloats((Number) left, (Number) right);
+            boolean bothFloats = left instanceof Double && right instanceof Double;
+            return compareFloats(((Number) left).doubleValue(), ((Number) right).doubleValue(), bothFloats);
         }
         Type type = Type.of(left);
         if (type != Type.of(right)) {
@@ -56,11 +57,12 @@ public final class Relations {
     }
 
     /** As in the reference, two floats tie only if their bits do, and whatever is not less is greater. */
-    public static int compareAsFloats(Number left, Number right) {
-        double x = left.doubleValue();
-        double y = right.doubleValue();
-        boolean tied = left instanceof Double && right instanceof Double ? left.equals(right) : x == y;
-        return tied ? 0 : x < y ? -1 : 1;
+    public static int compareFloats(double left, double right, boolean bothFloats) {
+        if (left < right) {
+            return -1;
+        }
+        boolean tied = bothFloats ? Double.compare(left, right) == 0 : left == right;
+        return tied ? 0 : 1;
     }
 
     private static long compareObjects(Frame frame, Object left, Object right) {

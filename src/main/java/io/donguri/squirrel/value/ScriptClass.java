@@ -1,5 +1,6 @@
 package io.donguri.squirrel.value;
 
+import java.util.Objects;
 import io.donguri.runtime.Frame;
 import io.donguri.runtime.Nil;
 import io.donguri.runtime.ScriptError;
@@ -127,6 +128,11 @@ public final class ScriptClass extends ScriptObject {
 
     public @Nullable Object metamethod(Metamethod metamethod) {
         return metamethods[metamethod.ordinal()];
+    }
+
+    /** For a caller that knows the constructor to be a script function. */
+    public Closure scriptConstructor() {
+        return (Closure) Objects.requireNonNull(constructor);
     }
 
     public boolean isLocked() {

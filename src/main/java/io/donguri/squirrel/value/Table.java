@@ -17,6 +17,15 @@ public class Table extends SlotMap {
         super(shape, values);
     }
 
+    /** A table of keys and values that alternate. */
+    public static Table ofPairs(Object[] pairs) {
+        Table table = new Table();
+        for (int i = 0; i < pairs.length; i += 2) {
+            table.put(Assignments.checkKey(pairs[i]), pairs[i + 1]);
+        }
+        return table;
+    }
+
     public final @Nullable Table delegate() {
         return delegate;
     }

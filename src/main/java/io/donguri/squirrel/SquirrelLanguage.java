@@ -1,0 +1,227 @@
+package io.donguri.squirrel;
+
+import io.donguri.squirrel.value.Assignments;
+import io.donguri.squirrel.value.Calls;
+import io.donguri.squirrel.value.ChunkLoader;
+import io.donguri.squirrel.value.Closure;
+import java.util.Collection;
+import io.donguri.squirrel.value.Dialect;
+import io.donguri.squirrel.value.Errors;
+import io.donguri.runtime.Frame;
+import io.donguri.squirrel.value.Instance;
+import io.donguri.runtime.Language;
+import io.donguri.runtime.Limits;
+import java.util.List;
+import io.donguri.squirrel.value.Lookups;
+import io.donguri.squirrel.value.NativeFunction;
+import io.donguri.runtime.Nil;
+import org.jspecify.annotations.Nullable;
+import io.donguri.runtime.Program;
+import io.donguri.runtime.Realm;
+import io.donguri.squirrel.value.Root;
+import io.donguri.squirrel.value.ScriptArray;
+import io.donguri.squirrel.value.ScriptClass;
+import io.donguri.runtime.ScriptError;
+import io.donguri.runtime.ScriptObject;
+import io.donguri.runtime.SlotMap;
+import io.donguri.runtime.Source;
+import io.donguri.squirrel.value.Table;
+import io.donguri.squirrel.value.Type;
+import io.donguri.runtime.ValueList;
+import io.donguri.squirrel.value.Values;
+import io.donguri.squirrel.library.StandardLibrary;
+import io.donguri.squirrel.syntax.Chunk;
+
+/** Squirrel as the engine sees it. */
+public final class SquirrelLanguage implements Language, ChunkLoader {
+    public static final SquirrelLanguage V3 = new SquirrelLanguage(Dialect.V3);
+    public static final SquirrelLanguage V2 = new SquirrelLanguage(Dialect.V2);
+
+    /** Calls nested this deep fit a small thread stack. Deeper ones run on the heap. */
+    private static final int DIRECT_DEPTH = 250;
+
+    private static final String NATIVE_STACK_OVERFLOW = "Native stack overflow";
+
+    private final Dialect dialect;
+
+    private SquirrelLanguage(Dialect dialect) {
+        this.dialect = dialect;
+    }
+
+    @Override
+    public SlotMap newRoot(Realm realm) {
+        return new Root(realm, dialect, StandardLibrary.of(dialect), this);
+    }
+
+    @Override
+    public @Nullable Object newBuiltin(Realm realm, String name) {
+        Root root = (Root) realm.root;
+        return root.library.newGlobal(root, name);
+    }
+
+    @Override
+    public Collection<String> builtinNames() {
+        return StandardLibrary.of(dialect).globalNames();
+    }
+
+    @Override
+    public int directDepth() {
+        return DIRECT_DEPTH;
+    }
+
+    /** Scripts compare the reference's words, so the option is named only if the host set it, or to Java. */
+    @Override
+    public String reentryError(int limit) {
+        return limit == Limits.DEFAULT.reentry() ? NATIVE_STACK_OVERFLOW : namingOption(NATIVE_STACK_OVERFLOW);
+    }
+
+    private static String namingOption(String message) {
+        return message + " (limit.reentry)";
+    }
+
+    @Override
+    public Program compile(Frame frame, Source source) {
+        return new Script(source, Chunk.compile(frame, source, true));
+    }
+
+    @Override
+    public Closure load(Frame frame, Source source) {
+        return Chunk.compile(frame, source, false).load(Root.of(frame));
+    }
+
+    @Override
+    public Object call(Frame caller, Object function, Object self, Object[] arguments) {
+        Root root = Root.of(caller);
+        root.prepare(caller.run);
+        return Calls.callback(caller, function, self == root ? root.current() : self, arguments);
+    }
+
+    @Override
+    public Object construct(Frame caller, Object type, Object[] arguments) {
+        return call(caller, type, Root.of(caller), arguments);
+    }
+
+    @Override
+    public boolean isCallable(Object value) {
+        return Calls.isCallable(value);
+    }
+
+    @Override
+    public Kind kindOf(ScriptObject value) {
+        return switch (Type.of(value)) {
+            case ARRAY -> Kind.LIST;
+            case TABLE, INSTANCE -> Kind.MAP;
+            case CLOSURE, NATIVE_CLOSURE -> Kind.FUNCTION;
+            case CLASS -> Kind.CLASS;
+            case GENERATOR -> Kind.GENERATOR;
+            case THREAD -> Kind.THREAD;
+            default -> Kind.OTHER;
+        };
+    }
+
+    @Override
+    public ValueList elements(ScriptObject list) {
+        return (ScriptArray) list;
+    }
+
+    @Override
+    public @Nullable Object findMember(Frame frame, Object target, Object key) {
+        Object value = Lookups.find(frame, target, key);
+        // A table's last delegate offers its built-in methods as if they were slots.
+        return value instanceof NativeFunction && value == Root.of(frame).library.methodsOf(Type.TABLE).slot(key)
+                ? null
+                : value;
+    }
+
+    @Override
+    public void putMember(Frame frame, Object target, Object key, Object value) {
+        if (target instanceof Table || target instanceof ScriptClass) {
+            Assignments.create(frame, target, key, value);
+        } else {
+            Assignments.set(frame, target, key, value, false);
+        }
+    }
+
+    @Override
+    public void removeMember(Frame frame, Object target, Object key) {
+        Assignments.delete(frame, target, key);
+    }
+
+    @Override
+    public List<Object> memberKeys(Frame frame, Object target) {
+        if (target instanceof Table table) {
+            return table.keys();
+        } else if (target instanceof Instance instance) {
+            return instance.slotKeys();
+        }
+        return target instanceof ScriptClass type ? type.keys() : List.of();
+    }
+
+    @Override
+    public Nil nothing() {
+        return Nil.NULL;
+    }
+
+    @Override
+    public Object fromBoolean(boolean value) {
+        return value;
+    }
+
+    @Override
+    public boolean isTrue(Object value) {
+        return Values.isTrue(value);
+    }
+
+    @Override
+    public String typeName(Object value) {
+        return Type.nameOf(value);
+    }
+
+    @Override
+    public String toText(Frame frame, Object value) {
+        return Values.toText(frame, value);
+    }
+
+    @Override
+    public Object caughtValue(Frame frame, ScriptError error) {
+        return Errors.valueOf(error);
+    }
+
+    @Override
+    public String reportUncaught(Frame frame, ScriptError error) {
+        if (!error.isSyntaxError()) {
+            Root.of(frame).report(frame, error);
+        }
+        Object thrown = error.thrown();
+        if (thrown == null) {
+            return error.message().equals(NATIVE_STACK_OVERFLOW) ? namingOption(error.message()) : error.message();
+        }
+        try {
+            return Values.toText(frame, thrown);
+        } catch (ScriptError inToString) {
+            return "a thrown " + Type.nameOf(thrown) + " whose _tostring failed";
+        }
+    }
+
+    /** A host's compiled script. It is compiled again for a realm whose constants differ from those that it read. */
+    private final class Script implements Program {
+        private final Source source;
+        private volatile Chunk latest;
+
+        Script(Source source, Chunk first) {
+            this.source = source;
+            this.latest = first;
+        }
+
+        @Override
+        public Object run(Frame caller, Object self) {
+            Root root = Root.of(caller);
+            Chunk chunk = latest;
+            if (!chunk.fits(root)) {
+                chunk = Chunk.compile(caller, source, true);
+                latest = chunk;
+            }
+            return call(caller, chunk.load(root), self, Calls.NO_ARGUMENTS);
+        }
+    }
+}

@@ -1,0 +1,62 @@
+package io.donguri.squirrel.syntax;
+
+import io.donguri.squirrel.value.Calls;
+import io.donguri.squirrel.value.Closure;
+import io.donguri.runtime.Frame;
+import io.donguri.squirrel.value.FunctionCode;
+import io.donguri.squirrel.value.Root;
+import io.donguri.runtime.Run;
+import io.donguri.squirrel.syntax.SquirrelParser.ScriptContext;
+import java.util.Set;
+import io.donguri.runtime.Settings;
+import io.donguri.runtime.Source;
+import io.donguri.runtime.SyntaxError;
+
+/** A compiled script, with what its compilation depended on. */
+public final class Chunk {
+    private final FunctionCode main;
+    private final ConstantLog constants;
+    private final boolean debugInfo;
+    private final boolean exactLifetimes;
+
+    private Chunk(FunctionCode main, Compilation compilation) {
+        this.main = main;
+        this.constants = compilation.constants;
+        this.debugInfo = compilation.debugInfo;
+        this.exactLifetimes = compilation.exactLifetimes;
+    }
+
+    /** @param givesLastValue whether the value of a final expression statement is the script's result */
+    public static Chunk compile(Frame frame, Source source, boolean givesLastValue) {
+        Root root = Root.of(frame);
+        Run run = frame.run;
+        try {
+            ScriptContext script = SquirrelSyntax.parse(source.text(), root.dialect, run.limits.nesting(), run::poll);
+            // Whether a variable needs a cell is known only after its last use. If any does, lower again, knowing.
+            Compilation compilation = new Compilation(root, run, source, Set.of());
+            FunctionCode main = new FunctionLowering(compilation, null).script(script, givesLastValue);
+            if (!compilation.foundShared.isEmpty()) {
+                compilation = new Compilation(root, run, source, compilation.foundShared);
+                main = new FunctionLowering(compilation, null).script(script, givesLastValue);
+            }
+            return new Chunk(main, compilation);
+        } catch (SyntaxError error) {
+            throw source.locate(error);
+        }
+    }
+
+    /** Whether compiling the same text in this realm would give the same code. */
+    public boolean fits(Root root) {
+        Settings settings = root.realm.settings;
+        return debugInfo == root.debugInfo()
+                && exactLifetimes == settings.exactLifetimes()
+                && main.mode == settings.freeze()
+                && constants.holdsIn(root);
+    }
+
+    /** Defines the script's constants in the realm, and gives its function. */
+    public Closure load(Root root) {
+        constants.replayIn(root);
+        return new Closure(main, root, Calls.NO_ARGUMENTS, Calls.NO_ARGUMENTS);
+    }
+}

@@ -1,0 +1,82 @@
+package io.donguri.squirrel.syntax;
+
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import io.donguri.squirrel.value.Relations;
+import io.donguri.squirrel.value.Root;
+import io.donguri.runtime.Shape;
+import io.donguri.squirrel.value.Table;
+
+/**
+ * What one compilation read from a realm's constant table, and what it defined. Compiling changes no realm: a run checks
+ * that the reads still hold in its realm, and then replays the definitions there.
+ */
+public final class ConstantLog {
+    /** Logged for a name that is no constant. */
+    private static final Object ABSENT = new Object();
+
+    /** Logged for a name that is an enum; its members are logged as they are read. */
+    private static final Object ENUM = new Object();
+
+    /** A name, or an enum's member, and what it was. */
+    private record Read(String name, @Nullable String member, Object value) {}
+
+    private final Map<String, Read> reads = new HashMap<>();
+    private final Table defined = new Table();
+    private boolean foundAny;
+
+    /** The value of a constant, the table of an enum, or null. */
+    @Nullable Object find(@Nullable Table realmConstants, String name) {
+        Object own = defined.find(name);
+        if (own != null) {
+            return own;
+        }
+        Object value = realmConstants == null ? null : realmConstants.find(name);
+        if (!reads.containsKey(name)) {
+            reads.put(name, new Read(name, null, summarize(value)));
+            foundAny |= value != null;
+        }
+        return value;
+    }
+
+    @Nullable Object findMember(String name, Table members, String member) {
+        Object value = members.find(member);
+        if (value != null && !defined.has(name)) {
+            reads.put(name + "." + member, new Read(name, member, value));
+        }
+        return value;
+    }
+
+    void define(String name, Object value) {
+        defined.put(name, value);
+    }
+
+    public boolean holdsIn(Root root) {
+        Table constants = root.existingConstants();
+        if (constants == null) {
+            return !foundAny;
+        }
+        for (Read read : reads.values()) {
+            Object value = constants.find(read.name());
+            String member = read.member();
+            Object now = member == null ? summarize(value) : value instanceof Table table ? table.find(member) : null;
+            if (now == null || now.getClass() != read.value().getClass() || !Relations.equal(now, read.value(), true)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    public void replayIn(Root root) {
+        Shape names = defined.shape();
+        for (int i = names.next(0); i >= 0; i = names.next(i + 1)) {
+            Object value = defined.values[i];
+            root.constants().put(names.keyAt(i), value instanceof Table members ? members.copy() : value);
+        }
+    }
+
+    private static Object summarize(@Nullable Object value) {
+        return value == null ? ABSENT : value instanceof Table ? ENUM : value;
+    }
+}

@@ -1,0 +1,96 @@
+package io.donguri.squirrel.syntax;
+
+import java.util.ArrayList;
+import io.donguri.squirrel.syntax.SquirrelParser.ClassStatementContext;
+import io.donguri.squirrel.syntax.SquirrelParser.ConstContext;
+import io.donguri.squirrel.syntax.SquirrelParser.DeclarationContext;
+import io.donguri.tree.Statements.Discard;
+import io.donguri.squirrel.syntax.SquirrelParser.EnumContext;
+import io.donguri.squirrel.syntax.SquirrelParser.EnumMemberContext;
+import io.donguri.tree.Expression;
+import io.donguri.squirrel.syntax.SquirrelParser.ExpressionContext;
+import io.donguri.tree.Expressions;
+import io.donguri.squirrel.syntax.SquirrelParser.FunctionStatementContext;
+import java.util.List;
+import io.donguri.squirrel.syntax.SquirrelParser.NameContext;
+import io.donguri.squirrel.tree.VariableNodes.NewCell;
+import org.antlr.v4.runtime.ParserRuleContext;
+import io.donguri.tree.Statement;
+import io.donguri.tree.Statements;
+import io.donguri.runtime.SyntaxError;
+import io.donguri.squirrel.value.Table;
+import io.donguri.squirrel.syntax.SquirrelParser.VariableContext;
+
+/** Lowers the statements that introduce a name: {@code local}, {@code function}, {@code class}, constants and enums. */
+final class DeclarationLowering {
+    private final FunctionLowering function;
+    private final Compilation compilation;
+
+    DeclarationLowering(FunctionLowering function) {
+        this.function = function;
+        this.compilation = function.compilation;
+    }
+
+    static Statement initialize(Scope.Binding binding, Expression value) {
+        return Statements.store(binding.slot(), binding.variable().shared ? new NewCell(value) : value);
+    }
+
+    Statement locals(DeclarationContext declaration) {
+        if (declaration.function() != null) {
+            Expression closure = function.nested().function(declaration.name().getText(), declaration.function());
+            return local(declaration.name(), closure, declaration);
+        }
+        List<Statement> stores = new ArrayList<>();
+        for (VariableContext variable : declaration.variable()) {
+            ExpressionContext value = variable.expression();
+            stores.add(local(variable.name(), value == null ? Expressions.NULL : function.expressions.value(value), variable));
+        }
+        return Statements.sequence(stores);
+    }
+
+    /** The value is lowered first: a variable is not in scope in its own initializer. */
+    private Statement local(NameContext name, Expression value, ParserRuleContext whole) {
+        int from = whole.stop.getStopIndex() + 1;
+        return initialize(function.scope.declare(name.getText(), Compilation.at(name), from), value);
+    }
+
+    /** {@code function a::b()} looks {@code a} up in {@code this}, whatever variables there are. */
+    Statement function(FunctionStatementContext statement) {
+        List<NameContext> path = statement.name();
+        Chain chain = new Chain(function.scope);
+        Operand holder = new Operand.Plain(Expressions.SELF);
+        for (NameContext step : path.subList(0, path.size() - 1)) {
+            holder = function.primaries.member(chain.extend(holder).value(), step.getText(), Compilation.at(step));
+        }
+        NameContext last = path.get(path.size() - 1);
+        Places.Member slot = function.primaries.member(chain.finish(holder).value(), last.getText(), Compilation.at(last));
+        return new Discard(slot.create(function.nested().function(last.getText(), statement.function())));
+    }
+
+    Statement classOf(ClassStatementContext statement) {
+        if (!(function.postfix.unary(statement.unary()) instanceof Places.Member slot)) {
+            throw new SyntaxError(
+                    "a class statement names a slot; for a local variable write 'local name = class {...}'",
+                    Compilation.at(statement.unary()));
+        }
+        return new Discard(slot.create(new ContainerLowering(function).classOf(statement.classBody())));
+    }
+
+    Statement constant(ConstContext statement) {
+        compilation.constants.define(statement.name().getText(), Literals.scalar(statement.scalar(), compilation.dialect));
+        return Statements.NOTHING;
+    }
+
+    Statement enumOf(EnumContext statement) {
+        Table members = new Table();
+        long next = 0;
+        for (EnumMemberContext member : statement.enumMember()) {
+            Object value = member.scalar() == null ? (Object) next++ : Literals.scalar(member.scalar(), compilation.dialect);
+            members.put(member.name().getText(), value);
+        }
+        // Runs on many threads copy it, and must not be the first to share its shape.
+        members.sharedShape();
+        compilation.constants.define(statement.name().getText(), members);
+        return Statements.NOTHING;
+    }
+}

@@ -1,0 +1,74 @@
+package io.donguri.squirrel.syntax;
+
+import io.donguri.tree.Expressions.After;
+import io.donguri.tree.Expressions.Constant;
+import io.donguri.tree.Expression;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import io.donguri.squirrel.tree.VariableNodes.ReadCaptured;
+import io.donguri.squirrel.tree.VariableNodes.ReadCell;
+import io.donguri.tree.Expressions.ReadLocal;
+import io.donguri.tree.Expressions.Self;
+import io.donguri.tree.Statement;
+import io.donguri.tree.Statements;
+
+/**
+ * An operand that the source names before others. The reference reads a plain local only when the operator runs, so
+ * {@code a + (a = 5)} is 10; this tells where that can be seen, and then evaluates the later operands first.
+ */
+final class Early {
+    private final Expression value;
+    private final @Nullable Variable variable;
+    private final int assignmentsBefore;
+
+    /** To be made before the later operands are lowered. */
+    Early(Operand operand) {
+        Scope.Binding binding = operand instanceof Operand.Local local
+                ? local.binding()
+                : operand instanceof Places.Named named && named.binding().isOwn() ? named.binding() : null;
+        this.value = operand.value();
+        this.variable = binding == null ? null : binding.variable();
+        this.assignmentsBefore = variable == null ? 0 : variable.assignments;
+    }
+
+    Expression value() {
+        return value;
+    }
+
+    boolean isLocal() {
+        return variable != null;
+    }
+
+    /** Whether a later operand may change the local. */
+    boolean isChangedBy(Expression later) {
+        return variable != null && (variable.assignments != assignmentsBefore || (variable.shared && !isInert(later)));
+    }
+
+    /** The operand in a form that can be evaluated again, after the statements added to {@code before}. */
+    Expression pinned(Scope scope, List<Statement> before) {
+        return isLocal() ? value : save(value, scope, before);
+    }
+
+    /** Evaluates the value now, unless it is fixed. */
+    static Expression save(Expression value, Scope scope, List<Statement> before) {
+        if (value instanceof Constant || value instanceof Self) {
+            return value;
+        }
+        int slot = scope.temporary();
+        before.add(Statements.store(slot, value));
+        return new ReadLocal(slot);
+    }
+
+    static Expression after(List<Statement> before, Expression value) {
+        return before.isEmpty() ? value : new After(Statements.sequence(before), value);
+    }
+
+    /** Whether evaluating it can neither fail nor change anything. */
+    static boolean isInert(Expression value) {
+        return value instanceof Constant
+                || value instanceof Self
+                || value instanceof ReadLocal
+                || value instanceof ReadCaptured
+                || value instanceof ReadCell;
+    }
+}

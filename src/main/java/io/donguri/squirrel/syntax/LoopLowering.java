@@ -1,0 +1,101 @@
+package io.donguri.squirrel.syntax;
+
+import io.donguri.squirrel.tree.ControlNodes.Advance;
+import java.util.ArrayList;
+import io.donguri.tree.Condition;
+import io.donguri.tree.Conditions;
+import io.donguri.squirrel.tree.ControlNodes;
+import io.donguri.tree.Statements.Discard;
+import io.donguri.squirrel.syntax.SquirrelParser.DoWhileContext;
+import io.donguri.tree.Expression;
+import io.donguri.tree.Expressions;
+import io.donguri.squirrel.syntax.SquirrelParser.ForContext;
+import io.donguri.squirrel.syntax.SquirrelParser.ForeachContext;
+import io.donguri.runtime.FreezeMode;
+import java.util.List;
+import io.donguri.tree.Loop;
+import io.donguri.squirrel.syntax.SquirrelParser.NameContext;
+import io.donguri.squirrel.tree.ControlNodes.NewCursor;
+import org.jspecify.annotations.Nullable;
+import io.donguri.tree.Expressions.ReadLocal;
+import io.donguri.squirrel.syntax.SquirrelParser.SequenceContext;
+import io.donguri.tree.Statement;
+import io.donguri.tree.Statements;
+import io.donguri.squirrel.syntax.SquirrelParser.WhileContext;
+
+/** Lowers the four loops, all to {@link Loop}. */
+final class LoopLowering {
+    private final FunctionLowering function;
+    private final StatementLowering statements;
+    private final ExpressionLowering expressions;
+    private final Scope scope;
+    private final FreezeMode mode;
+
+    LoopLowering(FunctionLowering function) {
+        this.function = function;
+        this.statements = function.statements;
+        this.expressions = function.expressions;
+        this.scope = function.scope;
+        this.mode = function.compilation.mode;
+    }
+
+    Statement whileLoop(WhileContext loop) {
+        Condition condition = expressions.operand(loop.sequence()).condition();
+        return Loop.of(condition, statements.loopBody(loop.statement()), Statements.NOTHING, Compilation.at(loop), mode);
+    }
+
+    Statement doWhile(DoWhileContext loop) {
+        Statement body = statements.loopBody(loop.statement());
+        return Loop.doWhile(body, expressions.operand(loop.sequence()).condition(), Compilation.at(loop), mode);
+    }
+
+    Statement forLoop(ForContext loop) {
+        Scope.Mark mark = scope.mark();
+        Statement start = loop.declaration() != null
+                ? new DeclarationLowering(function).locals(loop.declaration())
+                : effect(loop.init);
+        Condition condition = loop.condition == null ? Conditions.ALWAYS : expressions.operand(loop.condition).condition();
+        Statement step = effect(loop.step);
+        Statement passes = Loop.of(condition, statements.loopBody(loop.statement()), step, Compilation.at(loop), mode);
+        return statements.closed(mark, loop, Statements.sequence(start, passes));
+    }
+
+    private Statement effect(@Nullable SequenceContext sequence) {
+        return sequence == null ? Statements.NOTHING : expressions.effect(sequence);
+    }
+
+    Statement foreach(ForeachContext loop) {
+        Scope.Mark mark = scope.mark();
+        List<Statement> steps = new ArrayList<>();
+        Early given = new Early(expressions.operand(loop.expression()));
+        Expression container = given.value();
+        if (!given.isLocal()) {
+            int slot = scope.reserve();
+            steps.add(Statements.store(slot, container));
+            container = new ReadLocal(slot);
+        }
+        int cursor = scope.reserve();
+        steps.add(Statements.store(cursor, new NewCursor()));
+        List<Statement> pass = new ArrayList<>();
+        List<NameContext> names = loop.name();
+        int key = names.size() == 1 ? ControlNodes.NO_SLOT : variable(names.get(0), loop, steps, pass);
+        int value = variable(names.get(names.size() - 1), loop, steps, pass);
+        pass.add(statements.loopBody(loop.statement()));
+        Condition advance = new Advance(container, cursor, key, value, Compilation.at(loop.expression()));
+        steps.add(Loop.of(advance, Statements.sequence(pass), Statements.NOTHING, Compilation.at(loop), mode));
+        return statements.closed(mark, loop, Statements.sequence(steps));
+    }
+
+    /** Declares a loop variable, which is one for all passes, and gives the slot that receives its values. */
+    private int variable(NameContext name, ForeachContext loop, List<Statement> start, List<Statement> pass) {
+        Scope.Binding binding = scope.declare(name.getText(), Compilation.at(name), Compilation.at(loop.statement()));
+        binding.variable().noteAssigned();
+        if (!binding.variable().shared) {
+            return binding.slot();
+        }
+        int received = scope.reserve();
+        start.add(DeclarationLowering.initialize(binding, Expressions.NULL));
+        pass.add(new Discard(binding.write(new ReadLocal(received))));
+        return received;
+    }
+}

@@ -1,0 +1,136 @@
+package io.donguri.squirrel.syntax;
+
+import io.donguri.squirrel.tree.OperatorNodes.Arithmetic;
+import io.donguri.squirrel.value.ArithmeticOperator;
+import java.util.ArrayList;
+import io.donguri.squirrel.syntax.SquirrelParser.BinaryContext;
+import io.donguri.squirrel.value.BitOperator;
+import io.donguri.squirrel.tree.OperatorNodes.Bitwise;
+import io.donguri.squirrel.tree.OperatorNodes.BoolOf;
+import io.donguri.squirrel.tree.ConditionNodes.Compare;
+import io.donguri.tree.Condition;
+import io.donguri.tree.Expressions.Constant;
+import io.donguri.squirrel.tree.ConditionNodes.Equal;
+import io.donguri.tree.Expression;
+import io.donguri.squirrel.tree.ConditionNodes.In;
+import io.donguri.squirrel.tree.ConditionNodes.InstanceOf;
+import io.donguri.squirrel.tree.ConditionNodes.IsNull;
+import java.util.List;
+import io.donguri.runtime.Nil;
+import io.donguri.tree.Conditions.Not;
+import org.jspecify.annotations.Nullable;
+import io.donguri.squirrel.value.Ordering;
+import io.donguri.tree.Statement;
+import org.antlr.v4.runtime.tree.TerminalNode;
+import io.donguri.squirrel.tree.OperatorNodes.ThreeWay;
+import org.antlr.v4.runtime.Token;
+import io.donguri.squirrel.syntax.SquirrelParser.UnaryContext;
+
+/** Applies precedence to the grammar's flat list of binary operators, and lowers each. */
+final class OperatorLowering {
+    private static final int LOOSEST = 1;
+
+    private final FunctionLowering function;
+    private final BinaryContext list;
+    private int next;
+
+    OperatorLowering(FunctionLowering function, BinaryContext list) {
+        this.function = function;
+        this.list = list;
+    }
+
+    Operand lower() {
+        return climb(LOOSEST);
+    }
+
+    private Operand climb(int minimum) {
+        Operand left = function.postfix.unary((UnaryContext) list.getChild(next++));
+        Chain chain = new Chain(function.scope);
+        for (Token operator = peek(); operator != null && precedence(operator) >= minimum; operator = peek()) {
+            int type = operator.getType();
+            if (type == SquirrelLexer.AND || type == SquirrelLexer.OR) {
+                left = logical(chain.finish(left), operator);
+            } else {
+                next++;
+                Early early = new Early(chain.extend(left));
+                left = new Operand.Plain(binary(early, operator, climb(precedence(operator) + 1).value()));
+            }
+        }
+        return chain.finish(left);
+    }
+
+    private Operand logical(Operand first, Token operator) {
+        List<Operand> operands = new ArrayList<>();
+        operands.add(first);
+        for (Token same = operator; same != null && same.getType() == operator.getType(); same = peek()) {
+            next++;
+            operands.add(climb(precedence(operator) + 1));
+        }
+        return new Operand.Logical(operator.getType() == SquirrelLexer.AND, operands, function.scope);
+    }
+
+    private @Nullable Token peek() {
+        return next < list.getChildCount() ? ((TerminalNode) list.getChild(next)).getSymbol() : null;
+    }
+
+    private int precedence(Token operator) {
+        boolean v2 = function.compilation.isV2;
+        return switch (operator.getType()) {
+            case SquirrelLexer.OR -> LOOSEST;
+            case SquirrelLexer.AND -> 2;
+            case SquirrelLexer.BIT_OR -> 3;
+            case SquirrelLexer.BIT_XOR -> 4;
+            case SquirrelLexer.BIT_AND -> 5;
+            case SquirrelLexer.EQUAL, SquirrelLexer.NOT_EQUAL, SquirrelLexer.COMPARE -> v2 ? 7 : 6;
+            case SquirrelLexer.IN, SquirrelLexer.INSTANCEOF -> v2 ? 2 : 7;
+            case SquirrelLexer.SHIFT_LEFT, SquirrelLexer.SHIFT_RIGHT, SquirrelLexer.UNSIGNED_SHIFT -> 8;
+            case SquirrelLexer.PLUS, SquirrelLexer.MINUS -> 9;
+            case SquirrelLexer.STAR, SquirrelLexer.SLASH, SquirrelLexer.PERCENT -> 10;
+            default -> 7;
+        };
+    }
+
+    private Expression binary(Early left, Token operator, Expression right) {
+        List<Statement> before = new ArrayList<>();
+        Expression second = left.isChangedBy(right) ? Early.save(right, function.scope, before) : right;
+        return Early.after(before, node(left.value(), operator.getType(), second, Compilation.at(operator)));
+    }
+
+    private Expression node(Expression left, int operator, Expression right, int at) {
+        return switch (operator) {
+            case SquirrelLexer.BIT_OR -> new Bitwise(BitOperator.OR, left, right, at);
+            case SquirrelLexer.BIT_XOR -> new Bitwise(BitOperator.XOR, left, right, at);
+            case SquirrelLexer.BIT_AND -> new Bitwise(BitOperator.AND, left, right, at);
+            case SquirrelLexer.SHIFT_LEFT -> new Bitwise(BitOperator.SHIFT_LEFT, left, right, at);
+            case SquirrelLexer.SHIFT_RIGHT -> new Bitwise(BitOperator.SHIFT_RIGHT, left, right, at);
+            case SquirrelLexer.UNSIGNED_SHIFT -> new Bitwise(BitOperator.UNSIGNED_SHIFT, left, right, at);
+            case SquirrelLexer.EQUAL -> new BoolOf(equal(function.compilation, left, right));
+            case SquirrelLexer.NOT_EQUAL -> new BoolOf(new Not(equal(function.compilation, left, right)));
+            case SquirrelLexer.COMPARE -> new ThreeWay(left, right, at);
+            case SquirrelLexer.LESS -> new BoolOf(new Compare(Ordering.LESS, left, right, at));
+            case SquirrelLexer.LESS_EQUAL -> new BoolOf(new Compare(Ordering.LESS_OR_EQUAL, left, right, at));
+            case SquirrelLexer.GREATER -> new BoolOf(new Compare(Ordering.GREATER, left, right, at));
+            case SquirrelLexer.GREATER_EQUAL -> new BoolOf(new Compare(Ordering.GREATER_OR_EQUAL, left, right, at));
+            case SquirrelLexer.IN -> new BoolOf(new In(left, right, at));
+            case SquirrelLexer.INSTANCEOF -> new BoolOf(new InstanceOf(left, right, at));
+            default -> new Arithmetic(arithmetic(operator), left, right, false, at);
+        };
+    }
+
+    static Condition equal(Compilation compilation, Expression left, Expression right) {
+        return right instanceof Constant constant && constant.value() == Nil.NULL
+                ? new IsNull(left)
+                : new Equal(left, right, compilation.isV2);
+    }
+
+    /** For an operator or its assigning form. */
+    static ArithmeticOperator arithmetic(int token) {
+        return switch (token) {
+            case SquirrelLexer.PLUS, SquirrelLexer.PLUS_ASSIGN -> ArithmeticOperator.ADD;
+            case SquirrelLexer.MINUS, SquirrelLexer.MINUS_ASSIGN -> ArithmeticOperator.SUBTRACT;
+            case SquirrelLexer.STAR, SquirrelLexer.STAR_ASSIGN -> ArithmeticOperator.MULTIPLY;
+            case SquirrelLexer.SLASH, SquirrelLexer.SLASH_ASSIGN -> ArithmeticOperator.DIVIDE;
+            default -> ArithmeticOperator.MODULO;
+        };
+    }
+}

@@ -1,0 +1,171 @@
+package io.donguri.squirrel.syntax;
+
+import io.donguri.squirrel.tree.OperatorNodes.Arithmetic;
+import io.donguri.squirrel.value.ArithmeticOperator;
+import java.util.ArrayList;
+import io.donguri.squirrel.tree.OperatorNodes.Binary;
+import io.donguri.squirrel.tree.BinaryOperation;
+import io.donguri.tree.Expressions.Constant;
+import io.donguri.squirrel.tree.MemberNodes.CreateField;
+import io.donguri.squirrel.tree.MemberNodes.CreateIndex;
+import io.donguri.tree.Statements.Discard;
+import io.donguri.tree.Expression;
+import io.donguri.squirrel.tree.MemberNodes.GetField;
+import io.donguri.squirrel.tree.MemberNodes.GetIndex;
+import io.donguri.squirrel.tree.MemberNodes.GetMethod;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import io.donguri.tree.Expressions.ReadLocal;
+import io.donguri.squirrel.tree.VariableNodes.ReadRoot;
+import io.donguri.tree.Expressions.Self;
+import io.donguri.squirrel.tree.MemberNodes.SetField;
+import io.donguri.squirrel.tree.MemberNodes.SetIndex;
+import io.donguri.runtime.SlotCache;
+import io.donguri.tree.Statement;
+import io.donguri.squirrel.value.Lookups.Use;
+import io.donguri.tree.Expressions.WriteLocal;
+
+/** The operands that can be assigned: variables, members and elements. */
+final class Places {
+    private Places() {}
+
+    interface Place extends Operand {
+        Expression assign(Expression value);
+
+        /** The same place, made safe to read and then write by statements added to {@code before}. */
+        Place pinned(List<Statement> before);
+    }
+
+    record Named(Scope.Binding binding) implements Place {
+        @Override
+        public Expression value() {
+            return binding.read();
+        }
+
+        /** On a listed free variable, {@code +=} and {@code ++} compile but store nothing. */
+        @Override
+        public Expression assign(Expression value) {
+            return binding.variable().listed ? value : binding.write(value);
+        }
+
+        @Override
+        public Place pinned(List<Statement> before) {
+            return this;
+        }
+    }
+
+    /** {@code target[key]}; also {@code target.name} and a bare name, whose key is a constant. */
+    record Member(FunctionLowering function, Early target, Early key, int position) implements Place {
+        @Override
+        public Expression value() {
+            List<Statement> before = new ArrayList<>();
+            Member ordered = target.isChangedBy(key.value()) ? pinned(before) : this;
+            return Early.after(before, ordered.read(ordered.target.value(), false));
+        }
+
+        @Override
+        public Expression assign(Expression value) {
+            return write(value, false);
+        }
+
+        /** The {@code <-} operator. */
+        Expression create(Expression value) {
+            return write(value, true);
+        }
+
+        Expression delete() {
+            return new Binary(BinaryOperation.DELETE, target.value(), key.value(), position);
+        }
+
+        /** The lookup and the {@code this} of a call. */
+        Operand.Call withoutArguments() {
+            List<Statement> before = new ArrayList<>();
+            boolean simple = name() != null || !(function.compilation.isV2 || target.isChangedBy(key.value()));
+            Member member = simple ? this : pinned(before);
+            Expression receiver = member.target.value();
+            Expression self = receiver;
+            if (!(receiver instanceof ReadRoot) && !(Early.isInert(receiver) && Early.isInert(member.key.value()))) {
+                int slot = function.scope.temporary();
+                receiver = new WriteLocal(slot, receiver);
+                self = new ReadLocal(slot);
+            }
+            if (function.compilation.isV2) {
+                self = new Binary(BinaryOperation.RECEIVER, self, member.key.value(), position);
+            }
+            return new Operand.Call(Early.after(before, member.read(receiver, true)), self, List.of(), position);
+        }
+
+        @Override
+        public Member pinned(List<Statement> before) {
+            Early pinnedTarget = new Early(new Plain(target.pinned(function.scope, before)));
+            return new Member(function, pinnedTarget, new Early(new Plain(key.pinned(function.scope, before))), position);
+        }
+
+        private Expression read(Expression receiver, boolean forCall) {
+            Use use = Use.of(forCall, onThis());
+            String name = name();
+            if (name == null) {
+                return new GetIndex(receiver, key.value(), use, position);
+            }
+            return forCall
+                    ? new GetMethod(receiver, new SlotCache(name), use, function.compilation.library, position)
+                    : new GetField(receiver, new SlotCache(name), use, position);
+        }
+
+        private Expression write(Expression value, boolean creates) {
+            if (target.isChangedBy(key.value()) || isMovedBy(value)) {
+                List<Statement> before = new ArrayList<>();
+                Member pinned = pinned(before);
+                return Early.after(before, pinned.write(Early.save(value, function.scope, before), creates));
+            }
+            String name = name();
+            if (name == null) {
+                return creates
+                        ? new CreateIndex(target.value(), key.value(), value, position)
+                        : new SetIndex(target.value(), key.value(), value, onThis(), position);
+            }
+            return creates
+                    ? new CreateField(target.value(), new SlotCache(name), value, position)
+                    : new SetField(target.value(), new SlotCache(name), value, onThis(), position);
+        }
+
+        /** Whether evaluating the value may change which member this is. */
+        boolean isMovedBy(Expression value) {
+            return target.isChangedBy(value) || key.isChangedBy(value);
+        }
+
+        private boolean onThis() {
+            return target.value() instanceof Self;
+        }
+
+        private @Nullable String name() {
+            return key.value() instanceof Constant constant && constant.value() instanceof String text ? text : null;
+        }
+    }
+
+    /** {@code place op= value}, and prefix {@code ++} and {@code --}. The place is read after the value has run. */
+    static Expression update(Place place, ArithmeticOperator operator, Expression value, Scope scope, int position) {
+        List<Statement> before = new ArrayList<>();
+        Place pinned = place.pinned(before);
+        Expression operand = place instanceof Member member && member.isMovedBy(value) ? Early.save(value, scope, before) : value;
+        return Early.after(before, pinned.assign(new Arithmetic(operator, operand, pinned.value(), true, position)));
+    }
+
+    /** Postfix {@code ++} and {@code --}. */
+    record Stepped(Place place, long amount, Scope scope, int position) implements Operand {
+        @Override
+        public Statement effect() {
+            return new Discard(update(place, ArithmeticOperator.ADD, new Constant(amount), scope, position));
+        }
+
+        @Override
+        public Expression value() {
+            List<Statement> before = new ArrayList<>();
+            Place pinned = place.pinned(before);
+            Expression old = Early.save(pinned.value(), scope, before);
+            before.add(new Discard(
+                    pinned.assign(new Arithmetic(ArithmeticOperator.ADD, old, new Constant(amount), false, position))));
+            return Early.after(before, old);
+        }
+    }
+}

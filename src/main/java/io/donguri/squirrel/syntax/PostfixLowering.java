@@ -1,0 +1,155 @@
+package io.donguri.squirrel.syntax;
+
+import io.donguri.squirrel.syntax.SquirrelParser.ArgumentsContext;
+import io.donguri.squirrel.value.ArithmeticOperator;
+import java.util.ArrayList;
+import io.donguri.squirrel.tree.OperatorNodes.BoolOf;
+import io.donguri.squirrel.syntax.SquirrelParser.CallContext;
+import io.donguri.tree.Expressions.Constant;
+import io.donguri.tree.Statements.Discard;
+import io.donguri.tree.Expression;
+import io.donguri.tree.Expressions;
+import io.donguri.squirrel.syntax.SquirrelParser.FieldContext;
+import io.donguri.squirrel.syntax.SquirrelParser.IndexContext;
+import java.util.List;
+import io.donguri.squirrel.tree.OperatorNodes.Negate;
+import io.donguri.tree.Conditions.Not;
+import io.donguri.squirrel.syntax.SquirrelParser.PostfixContext;
+import io.donguri.squirrel.syntax.SquirrelParser.PrefixContext;
+import io.donguri.squirrel.tree.VariableNodes.ReadBase;
+import io.donguri.squirrel.tree.CallNodes.Resume;
+import io.donguri.squirrel.tree.MemberNodes.SetIndex;
+import io.donguri.tree.Statement;
+import io.donguri.squirrel.syntax.SquirrelParser.SuffixContext;
+import io.donguri.runtime.SyntaxError;
+import org.antlr.v4.runtime.Token;
+import io.donguri.squirrel.tree.OperatorNodes.Unary;
+import io.donguri.squirrel.syntax.SquirrelParser.UnaryContext;
+import io.donguri.squirrel.tree.UnaryOperation;
+
+/** Lowers prefix operators, and an operand with its chain of members, indexes and calls. */
+final class PostfixLowering {
+    private final FunctionLowering function;
+    private final Scope scope;
+
+    PostfixLowering(FunctionLowering function) {
+        this.function = function;
+        this.scope = function.scope;
+    }
+
+    Operand unary(UnaryContext unary) {
+        if (unary instanceof PrefixContext prefix) {
+            return new Operand.Plain(prefix(prefix.op, unary(prefix.unary())));
+        }
+        PostfixContext postfix = (PostfixContext) unary;
+        Operand operand = postfix.getChildCount() == 1 ? function.primaries.visit(postfix.primary()) : chain(postfix);
+        if (postfix.op == null) {
+            return operand;
+        }
+        return new Places.Stepped(stepped(operand, postfix.op), amount(postfix.op), scope, Compilation.at(postfix.op));
+    }
+
+    private Expression prefix(Token operator, Operand operand) {
+        int at = Compilation.at(operator);
+        return switch (operator.getType()) {
+            case SquirrelLexer.MINUS -> new Negate(operand.value(), at);
+            case SquirrelLexer.NOT -> new BoolOf(new Not(operand.condition()));
+            case SquirrelLexer.BIT_NOT -> new Unary(UnaryOperation.COMPLEMENT, operand.value(), at);
+            case SquirrelLexer.TYPEOF -> new Unary(UnaryOperation.TYPEOF, operand.value(), at);
+            case SquirrelLexer.CLONE -> new Unary(UnaryOperation.CLONE, operand.value(), at);
+            case SquirrelLexer.RESUME -> new Resume(operand.value(), false, at);
+            case SquirrelLexer.DELETE -> {
+                if (!(operand instanceof Places.Member member)) {
+                    throw new SyntaxError("only a slot can be deleted, not a local variable or an expression", at);
+                }
+                yield member.delete();
+            }
+            default ->
+                Places.update(
+                        stepped(operand, operator), ArithmeticOperator.ADD, new Constant(amount(operator)), scope, at);
+        };
+    }
+
+    private static long amount(Token operator) {
+        return operator.getType() == SquirrelLexer.INCREMENT ? 1 : -1;
+    }
+
+    private static Places.Place stepped(Operand operand, Token operator) {
+        if (operand instanceof Places.Place place) {
+            return place;
+        }
+        throw new SyntaxError("'" + operator.getText() + "' needs a variable or a slot", Compilation.at(operator));
+    }
+
+    private Operand chain(PostfixContext postfix) {
+        List<SuffixContext> suffixes = postfix.suffix();
+        Operand operand = function.primaries.visit(postfix.primary());
+        int position = Compilation.at(postfix);
+        int first = 0;
+        if (operand instanceof PrimaryLowering.EnumName name && !suffixes.isEmpty()) {
+            operand = name.member(suffixes.get(first++));
+        }
+        Chain chain = new Chain(scope);
+        for (int i = first; i < suffixes.size(); i++) {
+            SuffixContext suffix = suffixes.get(i);
+            if (suffix instanceof CallContext call) {
+                boolean onMember = operand instanceof Places.Member;
+                operand = call(onMember ? operand : chain.extend(operand), call.arguments(), position);
+                continue;
+            }
+            // The last link must stay a place, so what was stored goes before its target.
+            Operand target = chain.extend(operand);
+            position = suffix instanceof FieldContext ? Compilation.at(suffix.stop) : Compilation.at(suffix);
+            operand = member(i == suffixes.size() - 1 ? chain.finish(target) : target, suffix, position);
+        }
+        return chain.finish(operand);
+    }
+
+    private Operand member(Operand target, SuffixContext suffix, int position) {
+        Early early = new Early(target);
+        Operand key;
+        if (suffix instanceof IndexContext index) {
+            key = function.expressions.operand(index.expression());
+        } else if (((FieldContext) suffix).name() == null) {
+            return new Operand.Plain(new Unary(UnaryOperation.PARENT, early.value(), position));
+        } else {
+            key = new Operand.Plain(new Constant(suffix.stop.getText()));
+        }
+        Places.Member member = new Places.Member(function, early, new Early(key), position);
+        // base.f() is called on this, and base.x cannot be assigned.
+        return early.value() instanceof ReadBase ? new Operand.Plain(member.value()) : member;
+    }
+
+    private Operand call(Operand callee, ArgumentsContext list, int position) {
+        Operand.Call head = callee instanceof Places.Member member
+                ? member.withoutArguments()
+                : new Operand.Call(callee.value(), Expressions.SELF, List.of(), position);
+        List<Expression> arguments = function.expressions.values(list.expression());
+        return initialized(new Operand.Call(head.callee(), head.self(), arguments, head.position()), list);
+    }
+
+    Operand rawCall(ArgumentsContext list, int position) {
+        List<Expression> all = function.expressions.values(list.expression());
+        if (all.size() < 2) {
+            throw new SyntaxError("rawcall needs at least the function and its 'this'", position);
+        }
+        return initialized(new Operand.Call(all.get(0), all.get(1), all.subList(2, all.size()), position), list);
+    }
+
+    /** {@code f() { key = value }} assigns to the call's result. */
+    private Operand initialized(Operand call, ArgumentsContext list) {
+        if (list.initializer() == null) {
+            return call;
+        }
+        List<Statement> steps = new ArrayList<>();
+        Expression result = Early.save(call.value(), scope, steps);
+        steps.addAll(scope.each(list.initializer().assignment(), assignment -> {
+            Expression key = assignment.name() != null
+                    ? new Constant(assignment.name().getText())
+                    : function.expressions.operand(assignment.sequence()).value();
+            Expression value = function.expressions.value(assignment.expression());
+            return new Discard(new SetIndex(result, key, value, false, Compilation.at(assignment)));
+        }));
+        return new Operand.Plain(Early.after(steps, result));
+    }
+}

@@ -1,0 +1,168 @@
+package io.donguri.squirrel.syntax;
+
+import io.donguri.squirrel.syntax.SquirrelParser.ArrayContext;
+import io.donguri.squirrel.tree.LiteralNodes.ArrayLiteral;
+import io.donguri.squirrel.tree.OperatorNodes.Binary;
+import io.donguri.squirrel.tree.BinaryOperation;
+import io.donguri.squirrel.syntax.SquirrelParser.ClassLiteralContext;
+import io.donguri.tree.Expressions.Constant;
+import io.donguri.squirrel.syntax.SquirrelParser.DelegateContext;
+import io.donguri.tree.Expression;
+import io.donguri.tree.Expressions;
+import io.donguri.squirrel.syntax.SquirrelParser.FieldContext;
+import io.donguri.squirrel.syntax.SquirrelParser.FunctionLiteralContext;
+import io.donguri.squirrel.syntax.SquirrelParser.IdentifierContext;
+import io.donguri.squirrel.syntax.SquirrelParser.KeywordContext;
+import io.donguri.squirrel.syntax.SquirrelParser.LambdaContext;
+import io.donguri.squirrel.syntax.SquirrelParser.NumberContext;
+import io.donguri.squirrel.syntax.SquirrelParser.ParenthesizedContext;
+import io.donguri.squirrel.syntax.SquirrelParser.RawCallContext;
+import io.donguri.squirrel.tree.VariableNodes.ReadBase;
+import io.donguri.squirrel.tree.VariableNodes.ReadRoot;
+import io.donguri.squirrel.syntax.SquirrelParser.RootContext;
+import io.donguri.squirrel.syntax.SquirrelParser.StringContext;
+import io.donguri.squirrel.syntax.SquirrelParser.SuffixContext;
+import io.donguri.runtime.SyntaxError;
+import io.donguri.squirrel.value.Table;
+import io.donguri.squirrel.syntax.SquirrelParser.TableContext;
+import io.donguri.squirrel.tree.OperatorNodes.Unary;
+import io.donguri.squirrel.tree.UnaryOperation;
+import io.donguri.squirrel.syntax.SquirrelParser.VarargContext;
+
+/** Lowers names, keywords and literals. */
+final class PrimaryLowering extends SquirrelParserBaseVisitor<Operand> {
+    private final FunctionLowering function;
+    private final Compilation compilation;
+
+    PrimaryLowering(FunctionLowering function) {
+        this.function = function;
+        this.compilation = function.compilation;
+    }
+
+    /** An enum's name, which means nothing until a member follows. */
+    record EnumName(Compilation compilation, String name, Table members, int position) implements Operand {
+        @Override
+        public Expression value() {
+            throw new SyntaxError("'" + name + "' is an enum; expected '.' and one of its members", position);
+        }
+
+        Operand member(SuffixContext suffix) {
+            if (!(suffix instanceof FieldContext)) {
+                return this;
+            }
+            String member = suffix.stop.getText();
+            Object value = compilation.constants.findMember(name, members, member);
+            if (value == null) {
+                throw new SyntaxError("the enum '" + name + "' has no member '" + member + "'", Compilation.at(suffix.stop));
+            }
+            return constant(value);
+        }
+    }
+
+    private static Operand constant(Object value) {
+        return new Operand.Plain(new Constant(value));
+    }
+
+    @Override
+    public Operand visitIdentifier(IdentifierContext identifier) {
+        String name = identifier.start.getText();
+        int position = Compilation.at(identifier);
+        Scope.Binding binding = function.scope.resolve(name);
+        if (binding != null) {
+            return new Places.Named(binding);
+        }
+        Object value = compilation.constants.find(compilation.realmConstants, name);
+        if (value instanceof Table members) {
+            return new EnumName(compilation, name, members, position);
+        }
+        return value != null ? constant(value) : member(Expressions.SELF, name, position);
+    }
+
+    Places.Member member(Expression target, String name, int position) {
+        return new Places.Member(function, new Early(new Operand.Plain(target)), new Early(constant(name)), position);
+    }
+
+    @Override
+    public Operand visitRoot(RootContext root) {
+        return member(new ReadRoot(), root.stop.getText(), Compilation.at(root.stop));
+    }
+
+    @Override
+    public Operand visitNumber(NumberContext number) {
+        return constant(Literals.number(number.sign, number.value, compilation.dialect));
+    }
+
+    @Override
+    public Operand visitString(StringContext string) {
+        return constant(Literals.string(string.start, compilation.dialect));
+    }
+
+    @Override
+    public Operand visitKeyword(KeywordContext keyword) {
+        int at = Compilation.at(keyword);
+        return new Operand.Plain(
+                switch (keyword.word.getType()) {
+                    case SquirrelLexer.NULL -> Expressions.NULL;
+                    case SquirrelLexer.TRUE -> new Constant(true);
+                    case SquirrelLexer.FALSE -> new Constant(false);
+                    case SquirrelLexer.THIS -> Expressions.SELF;
+                    case SquirrelLexer.BASE -> new ReadBase();
+                    case SquirrelLexer.LINE -> new Constant((long) compilation.source.line(at));
+                    case SquirrelLexer.FILE -> new Constant(compilation.source.name());
+                    case SquirrelLexer.PARENT -> new Unary(UnaryOperation.PARENT, Expressions.SELF, at);
+                    default -> new Unary(UnaryOperation.VARGC, function.varargs(), at);
+                });
+    }
+
+    @Override
+    public Operand visitVararg(VarargContext vararg) {
+        Expression index = function.expressions.value(vararg.expression());
+        return new Operand.Plain(new Binary(BinaryOperation.VARGV, function.varargs(), index, Compilation.at(vararg)));
+    }
+
+    @Override
+    public Operand visitParenthesized(ParenthesizedContext parenthesized) {
+        Operand inner = function.expressions.operand(parenthesized.sequence());
+        if (inner instanceof Places.Named named && named.binding().isOwn()) {
+            return new Operand.Local(named.binding());
+        }
+        return inner instanceof Places.Place || inner instanceof EnumName ? new Operand.Plain(inner.value()) : inner;
+    }
+
+    @Override
+    public Operand visitDelegate(DelegateContext delegation) {
+        Expression delegate = function.expressions.operand(delegation.delegate).value();
+        Expression target = function.expressions.operand(delegation.target).value();
+        return new Operand.Plain(new Binary(BinaryOperation.DELEGATE, delegate, target, Compilation.at(delegation)));
+    }
+
+    @Override
+    public Operand visitArray(ArrayContext array) {
+        return new Operand.Plain(new ArrayLiteral(Expressions.array(function.expressions.values(array.expression()))));
+    }
+
+    @Override
+    public Operand visitTable(TableContext table) {
+        return new Operand.Plain(new ContainerLowering(function).table(table.slot(), Compilation.at(table)));
+    }
+
+    @Override
+    public Operand visitClassLiteral(ClassLiteralContext literal) {
+        return new Operand.Plain(new ContainerLowering(function).classOf(literal.classBody()));
+    }
+
+    @Override
+    public Operand visitFunctionLiteral(FunctionLiteralContext literal) {
+        return new Operand.Plain(function.nested().function(null, literal.function()));
+    }
+
+    @Override
+    public Operand visitLambda(LambdaContext lambda) {
+        return new Operand.Plain(function.nested().lambda(lambda));
+    }
+
+    @Override
+    public Operand visitRawCall(RawCallContext call) {
+        return function.postfix.rawCall(call.arguments(), Compilation.at(call));
+    }
+}

@@ -1,0 +1,311 @@
+package io.donguri.squirrel.syntax;
+
+import java.util.ArrayList;
+import io.donguri.squirrel.syntax.SquirrelParser.BlockContext;
+import io.donguri.squirrel.syntax.SquirrelParser.BranchContext;
+import io.donguri.squirrel.syntax.SquirrelParser.BreakContext;
+import io.donguri.squirrel.syntax.SquirrelParser.CaseClauseContext;
+import io.donguri.squirrel.syntax.SquirrelParser.ClassStatementContext;
+import io.donguri.tree.Condition;
+import io.donguri.tree.Conditions;
+import io.donguri.squirrel.syntax.SquirrelParser.ConstContext;
+import io.donguri.squirrel.syntax.SquirrelParser.ContinueContext;
+import io.donguri.squirrel.syntax.SquirrelParser.DefaultClauseContext;
+import io.donguri.squirrel.syntax.SquirrelParser.DoWhileContext;
+import io.donguri.squirrel.syntax.SquirrelParser.EmptyStatementContext;
+import io.donguri.squirrel.syntax.SquirrelParser.EnumContext;
+import io.donguri.tree.Expression;
+import io.donguri.squirrel.syntax.SquirrelParser.ExpressionStatementContext;
+import io.donguri.tree.Expressions;
+import io.donguri.squirrel.syntax.SquirrelParser.ForContext;
+import io.donguri.squirrel.syntax.SquirrelParser.ForeachContext;
+import io.donguri.squirrel.syntax.SquirrelParser.FunctionStatementContext;
+import java.util.HashSet;
+import io.donguri.squirrel.syntax.SquirrelParser.IfContext;
+import io.donguri.squirrel.tree.ControlNodes.Line;
+import java.util.List;
+import io.donguri.squirrel.syntax.SquirrelParser.LocalContext;
+import org.jspecify.annotations.Nullable;
+import org.antlr.v4.runtime.ParserRuleContext;
+import io.donguri.tree.Expressions.ReadLocal;
+import io.donguri.tree.Statements.Return;
+import io.donguri.squirrel.syntax.SquirrelParser.ReturnContext;
+import io.donguri.squirrel.syntax.SquirrelParser.SequenceContext;
+import java.util.Set;
+import io.donguri.tree.Statement;
+import io.donguri.squirrel.syntax.SquirrelParser.StatementContext;
+import io.donguri.tree.Statements;
+import io.donguri.squirrel.syntax.SquirrelParser.SwitchContext;
+import io.donguri.runtime.SyntaxError;
+import io.donguri.tree.Statements.Throw;
+import io.donguri.squirrel.syntax.SquirrelParser.ThrowContext;
+import io.donguri.tree.Statements.Try;
+import io.donguri.squirrel.syntax.SquirrelParser.TryContext;
+import io.donguri.squirrel.syntax.SquirrelParser.WhileContext;
+import io.donguri.squirrel.tree.PauseNodes.Yield;
+import io.donguri.squirrel.syntax.SquirrelParser.YieldContext;
+
+/** Lowers blocks, branches and jumps, and hands loops and declarations on. */
+final class StatementLowering extends SquirrelParserBaseVisitor<Statement> {
+    private final FunctionLowering function;
+    private final Compilation compilation;
+    private final Scope scope;
+
+    /** The statements whose value is the script's result, if they are expressions. */
+    private final Set<StatementContext> last = new HashSet<>();
+
+    private int loopDepth;
+    private int switchDepth;
+    private int tryDepth;
+    private int lastReportedLine;
+
+    StatementLowering(FunctionLowering function) {
+        this.function = function;
+        this.compilation = function.compilation;
+        this.scope = function.scope;
+    }
+
+    Statement list(List<StatementContext> statements, boolean givesLastValue) {
+        for (int i = statements.size() - 1; givesLastValue && i >= 0; i--) {
+            last.add(statements.get(i));
+            givesLastValue = statements.get(i) instanceof EmptyStatementContext;
+        }
+        List<Statement> lowered = new ArrayList<>(statements.size());
+        for (StatementContext statement : statements) {
+            lowered.add(lower(statement));
+        }
+        return Statements.sequence(lowered);
+    }
+
+    Statement lower(StatementContext statement) {
+        compilation.run.work(1);
+        Statement line = lineEvent(statement);
+        Statement lowered = visit(statement);
+        scope.releaseTemporaries();
+        if (compilation.exactLifetimes) {
+            lowered = Statements.sequence(lowered, scope.clearUnusedSlots());
+        }
+        return line == null ? lowered : Statements.sequence(line, lowered);
+    }
+
+    private @Nullable Statement lineEvent(StatementContext statement) {
+        int line = compilation.debugInfo ? compilation.source.line(Compilation.at(statement)) : lastReportedLine;
+        if (line == lastReportedLine) {
+            return null;
+        }
+        lastReportedLine = line;
+        return new Line(Compilation.at(statement));
+    }
+
+    /** Lowers a statement in a scope of its own. */
+    private Statement scoped(StatementContext statement) {
+        Scope.Mark mark = scope.mark();
+        return closed(mark, statement, lower(statement));
+    }
+
+    Statement closed(Scope.Mark mark, ParserRuleContext whole, Statement lowered) {
+        scope.close(mark, whole.stop.getStopIndex());
+        return lowered;
+    }
+
+    Statement loopBody(StatementContext body) {
+        loopDepth++;
+        Statement lowered = scoped(body);
+        loopDepth--;
+        return lowered;
+    }
+
+    /** If the parent gives the script's result, so does this part of it. */
+    private StatementContext inheriting(StatementContext parent, StatementContext part) {
+        if (last.contains(parent)) {
+            last.add(part);
+        }
+        return part;
+    }
+
+    private Operand operand(SequenceContext sequence) {
+        return function.expressions.operand(sequence);
+    }
+
+    @Override
+    public Statement visitEmptyStatement(EmptyStatementContext empty) {
+        return Statements.NOTHING;
+    }
+
+    @Override
+    public Statement visitExpressionStatement(ExpressionStatementContext statement) {
+        return last.contains(statement)
+                ? new Return(operand(statement.sequence()).value())
+                : function.expressions.effect(statement.sequence());
+    }
+
+    @Override
+    public Statement visitBlock(BlockContext block) {
+        Scope.Mark mark = scope.mark();
+        return closed(mark, block, list(block.statement(), last.contains(block)));
+    }
+
+    @Override
+    public Statement visitIf(IfContext chain) {
+        Scope.Mark mark = scope.mark();
+        List<Condition> conditions = new ArrayList<>();
+        List<Statement> bodies = new ArrayList<>();
+        for (BranchContext branch : chain.branch()) {
+            conditions.add(operand(branch.sequence()).condition());
+            bodies.add(branchBody(inheriting(chain, branch.statement())));
+        }
+        Statement otherwise = chain.otherwise == null ? Statements.NOTHING : branchBody(inheriting(chain, chain.otherwise));
+        return withLeaked(mark, Statements.branches(conditions, bodies, otherwise));
+    }
+
+    /** A {@code local} that is a whole branch stays in scope in 3.2. */
+    private Statement branchBody(StatementContext body) {
+        return compilation.isV2 ? scoped(body) : lower(body);
+    }
+
+    /** Makes null the variables that outlive a statement which may not have run their declarations. */
+    private Statement withLeaked(Scope.Mark mark, Statement statement) {
+        List<Statement> steps = new ArrayList<>();
+        for (Scope.Binding leaked : scope.declaredSince(mark.declarations())) {
+            steps.add(DeclarationLowering.initialize(leaked, Expressions.NULL));
+        }
+        steps.add(statement);
+        return Statements.sequence(steps);
+    }
+
+    @Override
+    public Statement visitSwitch(SwitchContext choice) {
+        Scope.Mark mark = scope.mark();
+        Early subject = new Early(operand(choice.sequence()));
+        int subjectSlot = scope.reserve();
+        int labelSlot = scope.reserve();
+        Expression compared = subject.isLocal() ? subject.value() : new ReadLocal(subjectSlot);
+        List<Condition> matches = new ArrayList<>();
+        List<Statement> bodies = new ArrayList<>();
+        switchDepth++;
+        for (CaseClauseContext clause : choice.caseClause()) {
+            matches.add(OperatorLowering.equal(compilation, compared, function.expressions.value(clause.expression())));
+            bodies.add(closed(scope.mark(), clause, list(clause.statement(), false)));
+        }
+        int fallback = matches.size();
+        DefaultClauseContext otherwise = choice.defaultClause();
+        if (otherwise != null) {
+            matches.add(Conditions.NEVER);
+            bodies.add(closed(scope.mark(), otherwise, list(otherwise.statement(), false)));
+        }
+        switchDepth--;
+        Statement cases = Statements.cases(labelSlot, matches, bodies, fallback);
+        Statement start = subject.isLocal() ? Statements.NOTHING : Statements.store(subjectSlot, subject.value());
+        return closed(mark, choice, Statements.sequence(start, cases));
+    }
+
+    @Override
+    public Statement visitTry(TryContext attempt) {
+        Scope.Mark outer = scope.mark();
+        tryDepth++;
+        // A local that is the whole body stays in scope in 2.2.
+        StatementContext guarded = inheriting(attempt, attempt.body);
+        Statement body = compilation.isV2 ? lower(guarded) : scoped(guarded);
+        tryDepth--;
+        Scope.Mark mark = scope.mark();
+        int at = Compilation.at(attempt.name());
+        Scope.Binding caught = scope.declare(attempt.name().getText(), at, at);
+        Statement handler = Statements.sequence(
+                caught.variable().shared ? DeclarationLowering.initialize(caught, caught.holder()) : Statements.NOTHING,
+                lower(inheriting(attempt, attempt.handler)));
+        return withLeaked(outer, closed(mark, attempt, new Try(body, caught.slot(), handler)));
+    }
+
+    @Override
+    public Statement visitThrow(ThrowContext statement) {
+        return new Throw(operand(statement.sequence()).value(), Compilation.at(statement));
+    }
+
+    @Override
+    public Statement visitReturn(ReturnContext statement) {
+        if (statement.sequence() == null) {
+            return new Return(Expressions.NULL);
+        }
+        Operand result = operand(statement.sequence());
+        return new Return(tryDepth == 0 && function.allowsTailCalls() ? result.returned() : result.value());
+    }
+
+    @Override
+    public Statement visitYield(YieldContext statement) {
+        function.isGenerator = true;
+        Expression value = statement.sequence() == null ? Expressions.NULL : operand(statement.sequence()).value();
+        // As in the reference, a yield parts the function's variables from the closures made so far.
+        List<Statement> parting = new ArrayList<>();
+        for (Scope.Binding local : scope.declaredSince(0)) {
+            if (local.variable().shared) {
+                parting.add(DeclarationLowering.initialize(local, local.read()));
+            }
+        }
+        List<Statement> steps = new ArrayList<>();
+        Expression yielded = parting.isEmpty() ? value : Early.save(value, scope, steps);
+        steps.addAll(parting);
+        steps.add(new Yield(0, yielded));
+        return Statements.sequence(steps);
+    }
+
+    @Override
+    public Statement visitBreak(BreakContext statement) {
+        if (loopDepth + switchDepth == 0) {
+            throw new SyntaxError("'break' must be inside a loop or a switch", Compilation.at(statement));
+        }
+        return Statements.BREAK;
+    }
+
+    @Override
+    public Statement visitContinue(ContinueContext statement) {
+        if (loopDepth == 0) {
+            throw new SyntaxError("'continue' must be inside a loop", Compilation.at(statement));
+        }
+        return Statements.CONTINUE;
+    }
+
+    @Override
+    public Statement visitWhile(WhileContext statement) {
+        return new LoopLowering(function).whileLoop(statement);
+    }
+
+    @Override
+    public Statement visitDoWhile(DoWhileContext statement) {
+        return new LoopLowering(function).doWhile(statement);
+    }
+
+    @Override
+    public Statement visitFor(ForContext statement) {
+        return new LoopLowering(function).forLoop(statement);
+    }
+
+    @Override
+    public Statement visitForeach(ForeachContext statement) {
+        return new LoopLowering(function).foreach(statement);
+    }
+
+    @Override
+    public Statement visitLocal(LocalContext statement) {
+        return new DeclarationLowering(function).locals(statement.declaration());
+    }
+
+    @Override
+    public Statement visitFunctionStatement(FunctionStatementContext statement) {
+        return new DeclarationLowering(function).function(statement);
+    }
+
+    @Override
+    public Statement visitClassStatement(ClassStatementContext statement) {
+        return new DeclarationLowering(function).classOf(statement);
+    }
+
+    @Override
+    public Statement visitEnum(EnumContext statement) {
+        return new DeclarationLowering(function).enumOf(statement);
+    }
+
+    @Override
+    public Statement visitConst(ConstContext statement) {
+        return new DeclarationLowering(function).constant(statement);
+    }
+}

@@ -1,0 +1,136 @@
+package io.donguri.squirrel.tree;
+
+import io.donguri.tree.Body;
+import io.donguri.squirrel.value.Calls;
+import io.donguri.squirrel.value.Closure;
+import io.donguri.tree.Expression;
+import io.donguri.tree.Expressions;
+import io.donguri.runtime.Frame;
+import io.donguri.squirrel.value.Generator;
+import io.donguri.squirrel.value.Instance;
+import java.util.List;
+import io.donguri.squirrel.value.NativeFunction;
+import io.donguri.tree.Routine;
+import io.donguri.squirrel.value.ScriptClass;
+
+/** Calls, and resuming a generator. */
+public final class CallNodes {
+    private CallNodes() {}
+
+    public static Pausable call(
+            Expression callee, Expression self, List<Expression> arguments, boolean tail, int position) {
+        int count = arguments.size();
+        if (count > Body.DIRECT_ARGUMENTS) {
+            return new CallWithMany(callee, self, Expressions.array(arguments), tail, false, position);
+        }
+        Expression[] four = {Expressions.NULL, Expressions.NULL, Expressions.NULL, Expressions.NULL};
+        for (int i = 0; i < count; i++) {
+            four[i] = arguments.get(i);
+        }
+        return new Call(callee, self, four[0], four[1], four[2], four[3], count, tail, false, position);
+    }
+
+    /** A call with up to four arguments. */
+    public record Call(
+            Expression callee,
+            Expression self,
+            Expression first,
+            Expression second,
+            Expression third,
+            Expression fourth,
+            int count,
+            boolean tail,
+            boolean pauses,
+            int position)
+            implements Pausable {
+        @Override
+        public Object eval(Frame frame) {
+            Object function = callee.eval(frame);
+            Object receiver = self.eval(frame);
+            Object a = first.eval(frame);
+            Object b = second.eval(frame);
+            Object c = third.eval(frame);
+            Object d = fourth.eval(frame);
+            frame.position = position;
+            if (Calls.isPlain(frame, function, count)) {
+                frame.run.step();
+                if (tail) {
+                    frame.position = Frame.REPLACED;
+                }
+                Closure closure = (Closure) function;
+                return Routine.result(closure.code.body.call(frame, closure, receiver, a, b, c, d));
+            }
+            if (function instanceof ScriptClass && Calls.isPlain(frame, ((ScriptClass) function).constructor, count)) {
+                frame.run.step();
+                Instance instance = ((ScriptClass) function).instantiate();
+                Closure constructor = ((ScriptClass) function).scriptConstructor();
+                Routine.result(constructor.code.body.call(frame, constructor, instance, a, b, c, d));
+                return instance;
+            }
+            if (function instanceof NativeFunction) {
+                NativeFunction builtIn = (NativeFunction) function;
+                builtIn.checkCount(count);
+                receiver = builtIn.receiver(frame, receiver);
+                Object[] arguments = pack(
+                        count > 0 ? builtIn.argument(1, a) : a,
+                        count > 1 ? builtIn.argument(2, b) : b,
+                        count > 2 ? builtIn.argument(3, c) : c,
+                        count > 3 ? builtIn.argument(4, d) : d);
+                return builtIn.implementation.call(frame, receiver, arguments);
+            }
+            return pauses
+                    ? Calls.begin(frame, function, receiver, pack(a, b, c, d), tail)
+                    : Calls.call(frame, function, receiver, pack(a, b, c, d), tail);
+        }
+
+        private Object[] pack(Object a, Object b, Object c, Object d) {
+            if (count == 0) {
+                return Calls.NO_ARGUMENTS;
+            } else if (count == 1) {
+                return new Object[] {a};
+            } else if (count == 2) {
+                return new Object[] {a, b};
+            }
+            return count == 3 ? new Object[] {a, b, c} : new Object[] {a, b, c, d};
+        }
+
+        @Override
+        public Expression pausing(boolean allowTailCall) {
+            return new Call(callee, self, first, second, third, fourth, count, tail && allowTailCall, true, position);
+        }
+    }
+
+    public record CallWithMany(
+            Expression callee, Expression self, Expression arguments, boolean tail, boolean pauses, int position)
+            implements Pausable {
+        @Override
+        public Object eval(Frame frame) {
+            Object function = callee.eval(frame);
+            Object receiver = self.eval(frame);
+            Object[] values = (Object[]) arguments.eval(frame);
+            frame.position = position;
+            return pauses
+                    ? Calls.begin(frame, function, receiver, values, tail)
+                    : Calls.call(frame, function, receiver, values, tail);
+        }
+
+        @Override
+        public Expression pausing(boolean allowTailCall) {
+            return new CallWithMany(callee, self, arguments, tail && allowTailCall, true, position);
+        }
+    }
+
+    public record Resume(Expression generator, boolean pauses, int position) implements Pausable {
+        @Override
+        public Object eval(Frame frame) {
+            Object value = generator.eval(frame);
+            frame.position = position;
+            return pauses ? Generator.begin(frame, value) : Generator.expect(value).resume(frame);
+        }
+
+        @Override
+        public Expression pausing(boolean allowTailCall) {
+            return new Resume(generator, true, position);
+        }
+    }
+}

@@ -1,0 +1,100 @@
+package io.donguri.squirrel.tree;
+
+import io.donguri.tree.Condition;
+import io.donguri.tree.Conditions;
+import io.donguri.squirrel.value.Cursor;
+import io.donguri.tree.Expression;
+import io.donguri.runtime.Frame;
+import io.donguri.squirrel.value.Generator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import io.donguri.squirrel.value.Root;
+import io.donguri.squirrel.value.ScriptArray;
+import io.donguri.tree.Statement;
+import io.donguri.squirrel.value.WeakRef;
+
+/** The parts of {@code foreach}, and the line events of the debug hook. */
+public final class ControlNodes {
+    /** In place of a slot: nothing is to be stored. */
+    public static final int NO_SLOT = -1;
+
+    private ControlNodes() {}
+
+    public record NewCursor() implements Expression {
+        @Override
+        public Object eval(Frame frame) {
+            return new Cursor();
+        }
+    }
+
+    /** The condition of a {@code foreach}: stores the next key and value, if there are any. */
+    public record Advance(Expression container, int cursorSlot, int keySlot, int valueSlot, int position)
+            implements Condition {
+        @Override
+        public boolean test(Frame frame) {
+            Object object = container.eval(frame);
+            Cursor cursor = (Cursor) frame.slots[cursorSlot];
+            if (object instanceof ScriptArray) {
+                int index = cursor.position;
+                if (index >= ((ScriptArray) object).size) {
+                    return false;
+                }
+                Object element = ((ScriptArray) object).items[index];
+                if (!(element instanceof WeakRef)) {
+                    cursor.position = index + 1;
+                    if (keySlot != NO_SLOT) {
+                        frame.slots[keySlot] = (long) index;
+                    }
+                    frame.slots[valueSlot] = element;
+                    return true;
+                }
+            }
+            frame.position = position;
+            return cursor.advance(frame, object) && cursor.store(frame.slots, keySlot, valueSlot);
+        }
+
+        /** The same test with the resuming of a generator spelled out, so that it can pause. */
+        Condition withExplicitResume() {
+            Expression next = new CallNodes.Resume(container, false, position);
+            return Conditions.any(List.of(
+                    new Conditions.And(
+                            new IsLiveGenerator(container), new Received(container, next, cursorSlot, keySlot, valueSlot)),
+                    new Plainly(this)));
+        }
+    }
+
+    public record IsLiveGenerator(Expression value) implements Condition {
+        @Override
+        public boolean test(Frame frame) {
+            return value.eval(frame) instanceof Generator generator && !generator.isDead();
+        }
+    }
+
+    public record Received(Expression generator, Expression yielded, int cursorSlot, int keySlot, int valueSlot)
+            implements Condition {
+        @Override
+        public boolean test(Frame frame) {
+            Generator source = (Generator) generator.eval(frame);
+            Object value = yielded.eval(frame);
+            Cursor cursor = (Cursor) frame.slots[cursorSlot];
+            return cursor.received(source, value) && cursor.store(frame.slots, keySlot, valueSlot);
+        }
+    }
+
+    /** Marks a condition as one that will not need to pause, whatever it holds. */
+    public record Plainly(Condition condition) implements Condition {
+        @Override
+        public boolean test(Frame frame) {
+            return condition.test(frame);
+        }
+    }
+
+    public record Line(int position) implements Statement {
+        @Override
+        public @Nullable Object execute(Frame frame) {
+            frame.position = position;
+            Root.of(frame).notifyHook(frame, 'l');
+            return null;
+        }
+    }
+}

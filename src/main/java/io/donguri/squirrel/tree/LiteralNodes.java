@@ -1,0 +1,80 @@
+package io.donguri.squirrel.tree;
+
+import io.donguri.squirrel.value.Closure;
+import io.donguri.tree.Expression;
+import io.donguri.tree.Expressions;
+import io.donguri.runtime.Frame;
+import io.donguri.squirrel.value.FunctionCode;
+import org.jspecify.annotations.Nullable;
+import io.donguri.squirrel.value.ScriptArray;
+import io.donguri.squirrel.value.ScriptClass;
+import io.donguri.runtime.Shape;
+import io.donguri.tree.Statement;
+import io.donguri.squirrel.value.Table;
+
+/** Nodes that make arrays, tables, functions and classes. Their lists of values come from {@link Expressions#array}. */
+public final class LiteralNodes {
+    private LiteralNodes() {}
+
+    public record ArrayLiteral(Expression elements) implements Expression {
+        @Override
+        public Object eval(Frame frame) {
+            Object[] items = (Object[]) elements.eval(frame);
+            return new ScriptArray(items);
+        }
+    }
+
+    /** A table whose keys the source spells out. All tables made here share the shape. */
+    public record TableLiteral(Shape shape, Expression values) implements Expression {
+        @Override
+        public Object eval(Frame frame) {
+            Object[] slots = (Object[]) values.eval(frame);
+            return new Table(shape, slots);
+        }
+    }
+
+    public record ComputedTable(Expression keysAndValues, int position) implements Expression {
+        @Override
+        public Object eval(Frame frame) {
+            Object[] pairs = (Object[]) keysAndValues.eval(frame);
+            frame.position = position;
+            return Table.ofPairs(pairs);
+        }
+    }
+
+    public record FunctionLiteral(FunctionCode code, Expression defaults, Expression captured) implements Expression {
+        @Override
+        public Object eval(Frame frame) {
+            Object[] defaultValues = (Object[]) defaults.eval(frame);
+            Object[] capturedValues = (Object[]) captured.eval(frame);
+            return new Closure(code, ((Closure) frame.function).home, capturedValues, defaultValues);
+        }
+    }
+
+    /** A class without its members. */
+    public record ClassHeader(boolean hasBase, Expression base, Expression attributes, int position)
+            implements Expression {
+        @Override
+        public Object eval(Frame frame) {
+            Object baseClass = base.eval(frame);
+            Object attributeTable = attributes.eval(frame);
+            frame.position = position;
+            return ScriptClass.declare(frame, hasBase ? baseClass : null, attributeTable);
+        }
+    }
+
+    /** Adds a member to the class in the slot. */
+    public record ClassMember(
+            int slot, Expression attributes, Expression key, Expression value, boolean isStatic, int position)
+            implements Statement {
+        @Override
+        public @Nullable Object execute(Frame frame) {
+            Object attributeTable = attributes.eval(frame);
+            Object k = key.eval(frame);
+            Object member = value.eval(frame);
+            frame.position = position;
+            ((ScriptClass) frame.slots[slot]).declareMember(frame, k, member, attributeTable, isStatic);
+            return null;
+        }
+    }
+}

@@ -1,0 +1,147 @@
+package io.donguri.squirrel.tree;
+
+import io.donguri.squirrel.value.Assignments;
+import io.donguri.tree.Expression;
+import io.donguri.runtime.Frame;
+import io.donguri.squirrel.value.Instance;
+import io.donguri.squirrel.value.Library;
+import io.donguri.squirrel.value.Lookups;
+import io.donguri.squirrel.value.ScriptArray;
+import io.donguri.runtime.SlotCache;
+import io.donguri.runtime.SlotMap;
+import io.donguri.squirrel.value.Table;
+import io.donguri.squirrel.value.Lookups.Use;
+import io.donguri.squirrel.value.WeakRef;
+
+/** Reading and writing members and elements. A bare name that is no variable is a member of {@code this}. */
+public final class MemberNodes {
+    private MemberNodes() {}
+
+    public record GetField(Expression target, SlotCache member, Use use, int position) implements Expression {
+        @Override
+        public Object eval(Frame frame) {
+            Object object = target.eval(frame);
+            if (object instanceof SlotMap) {
+                int index = SlotCache.find(member, (SlotMap) object);
+                if (index >= 0) {
+                    Object value = ((SlotMap) object).values[index];
+                    if (!(value instanceof WeakRef)) {
+                        return value;
+                    }
+                }
+            }
+            frame.position = position;
+            return Lookups.get(frame, object, member, use);
+        }
+    }
+
+    /** A member that is about to be called: look first where the functions are. */
+    public record GetMethod(Expression target, SlotCache member, Use use, Library library, int position)
+            implements Expression {
+        @Override
+        public Object eval(Frame frame) {
+            Object object = target.eval(frame);
+            SlotMap holder;
+            if (object instanceof Instance) {
+                holder = ((Instance) object).type.methods;
+            } else if (object instanceof Table) {
+                holder = (Table) object;
+            } else {
+                holder = Lookups.methodsOfOther(library, object);
+            }
+            int index = SlotCache.find(member, holder);
+            if (index >= 0) {
+                Object value = holder.values[index];
+                if (!(value instanceof WeakRef)) {
+                    return value;
+                }
+            }
+            frame.position = position;
+            return Lookups.get(frame, object, member, use);
+        }
+    }
+
+    public record GetIndex(Expression target, Expression key, Use use, int position) implements Expression {
+        @Override
+        public Object eval(Frame frame) {
+            Object object = target.eval(frame);
+            Object k = key.eval(frame);
+            if (k instanceof Long) {
+                long index = (Long) k;
+                if (object instanceof ScriptArray && index >= 0 && index < ((ScriptArray) object).size) {
+                    Object value = ((ScriptArray) object).items[(int) index];
+                    if (!(value instanceof WeakRef)) {
+                        return value;
+                    }
+                } else if (object instanceof String && index >= 0 && index < ((String) object).length()) {
+                    return (long) ((String) object).charAt((int) index);
+                }
+            }
+            frame.position = position;
+            return Lookups.get(frame, object, k, use);
+        }
+    }
+
+    public record SetField(Expression target, SlotCache member, Expression value, boolean onThis, int position)
+            implements Expression {
+        @Override
+        public Object eval(Frame frame) {
+            Object object = target.eval(frame);
+            Object result = value.eval(frame);
+            if (object instanceof SlotMap) {
+                int index = SlotCache.find(member, (SlotMap) object);
+                if (index >= 0) {
+                    ((SlotMap) object).values[index] = result;
+                    return result;
+                }
+            }
+            frame.position = position;
+            Assignments.set(frame, object, member, result, onThis);
+            return result;
+        }
+    }
+
+    public record SetIndex(Expression target, Expression key, Expression value, boolean onThis, int position)
+            implements Expression {
+        @Override
+        public Object eval(Frame frame) {
+            Object object = target.eval(frame);
+            Object k = key.eval(frame);
+            Object result = value.eval(frame);
+            if (object instanceof ScriptArray && k instanceof Long) {
+                long index = (Long) k;
+                if (index >= 0 && index < ((ScriptArray) object).size) {
+                    ((ScriptArray) object).items[(int) index] = result;
+                    return result;
+                }
+            }
+            frame.position = position;
+            Assignments.set(frame, object, k, result, onThis);
+            return result;
+        }
+    }
+
+    public record CreateField(Expression target, SlotCache member, Expression value, int position)
+            implements Expression {
+        @Override
+        public Object eval(Frame frame) {
+            Object object = target.eval(frame);
+            Object result = value.eval(frame);
+            frame.position = position;
+            Assignments.create(frame, object, member, result);
+            return result;
+        }
+    }
+
+    public record CreateIndex(Expression target, Expression key, Expression value, int position) implements Expression {
+        @Override
+        public Object eval(Frame frame) {
+            Object object = target.eval(frame);
+            Object k = key.eval(frame);
+            Object result = value.eval(frame);
+            frame.position = position;
+            Assignments.create(frame, object, k, result);
+            return result;
+        }
+    }
+}

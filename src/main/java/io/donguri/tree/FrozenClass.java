@@ -1,0 +1,134 @@
+package io.donguri.tree;
+
+import java.util.ArrayList;
+import org.objectweb.asm.ClassWriter;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.lang.invoke.MethodHandles;
+import org.objectweb.asm.tree.MethodInsnNode;
+import org.objectweb.asm.MethodVisitor;
+import org.objectweb.asm.Opcodes;
+import java.lang.reflect.Method;
+import org.objectweb.asm.Type;
+
+/** The hidden class that one tree is frozen into: its entry methods, the subtrees split off them, and its constants. */
+final class FrozenClass {
+    private static final String NAME = Type.getInternalName(Node.class).replace("/Node", "/Frozen");
+    private static final String OBJECT = "java/lang/Object";
+
+    /** A subtree with a static method of its own. */
+    private record Part(String name, Node node, MethodInsnNode call) {}
+
+    private final ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_FRAMES);
+    private final List<Object> constants = new ArrayList<>();
+    private final List<Type> constantTypes = new ArrayList<>();
+    private final Map<Object, Integer> constantNumbers = new IdentityHashMap<>();
+    private final List<Part> parts = new ArrayList<>();
+    private final Map<Node, List<Part>> partsByNode = new IdentityHashMap<>();
+    private final Map<Node, Integer> weights = new IdentityHashMap<>();
+
+    /** An object that implements the interface as the tree's root does. */
+    <T> T define(Node tree, Class<T> type) throws ReflectiveOperationException {
+        String owner = Type.getInternalName(type);
+        writer.visit(Opcodes.V17, Opcodes.ACC_FINAL | Opcodes.ACC_SUPER, NAME, null, OBJECT, new String[] {owner});
+        writeConstructor();
+        for (Method method : type.getDeclaredMethods()) {
+            String descriptor = Type.getMethodDescriptor(method);
+            MethodVisitor code = writer.visitMethod(Opcodes.ACC_PUBLIC, method.getName(), descriptor, null, null);
+            MethodInsnNode call = new MethodInsnNode(Opcodes.INVOKEINTERFACE, owner, method.getName(), descriptor);
+            new Splicer(this, code).writeMethod(tree, call, 1);
+        }
+        // Writing a part may add more.
+        for (int i = 0; i < parts.size(); i++) {
+            Part part = parts.get(i);
+            MethodVisitor code = writer.visitMethod(Opcodes.ACC_STATIC, part.name(), part.call().desc, null, null);
+            new Splicer(this, code).writeMethod(part.node(), part.call(), 0);
+        }
+        writeConstants();
+        Class<?> frozen = MethodHandles.lookup()
+                .defineHiddenClassWithClassData(writer.toByteArray(), constants.toArray(), true)
+                .lookupClass();
+        return type.cast(frozen.getDeclaredConstructor().newInstance());
+    }
+
+    /** About how many instructions a copy of the whole subtree has. */
+    int weight(Node node) {
+        Integer known = weights.get(node);
+        if (known == null) {
+            int sum = Template.weightOf(node);
+            for (Node child : NodeType.children(node)) {
+                // A subtree may be used in several places, so the sum can grow faster than the tree.
+                sum = Math.min(sum + weight(child), Integer.MAX_VALUE / 2);
+            }
+            known = sum;
+            weights.put(node, known);
+        }
+        return known;
+    }
+
+    /** Calls the node's method as a part, with the arguments on the stack. */
+    void callPart(MethodVisitor code, Node node, MethodInsnNode call) {
+        code.visitMethodInsn(Opcodes.INVOKESTATIC, NAME, part(node, call).name(), call.desc, false);
+    }
+
+    private Part part(Node node, MethodInsnNode call) {
+        List<Part> known = partsByNode.get(node);
+        if (known == null) {
+            known = new ArrayList<>();
+            partsByNode.put(node, known);
+        }
+        for (Part part : known) {
+            if (part.call().name.equals(call.name) && part.call().desc.equals(call.desc)) {
+                return part;
+            }
+        }
+        Part part = new Part(call.name + parts.size(), node, call);
+        known.add(part);
+        parts.add(part);
+        return part;
+    }
+
+    /** Pushes an object from a static final field, which HotSpot treats as a constant. */
+    void pushConstant(MethodVisitor code, Object value, Type type) {
+        Integer number = constantNumbers.get(value);
+        if (number == null || !constantTypes.get(number).equals(type)) {
+            number = constants.size();
+            constants.add(value);
+            constantTypes.add(type);
+            constantNumbers.put(value, number);
+        }
+        code.visitFieldInsn(Opcodes.GETSTATIC, NAME, "c" + number, type.getDescriptor());
+    }
+
+    private void writeConstructor() {
+        MethodVisitor code = writer.visitMethod(0, "<init>", "()V", null, null);
+        code.visitVarInsn(Opcodes.ALOAD, 0);
+        code.visitMethodInsn(Opcodes.INVOKESPECIAL, OBJECT, "<init>", "()V", false);
+        code.visitInsn(Opcodes.RETURN);
+        code.visitMaxs(0, 0);
+    }
+
+    private void writeConstants() {
+        String handles = "java/lang/invoke/MethodHandles";
+        String lookup = "L" + handles + "$Lookup;";
+        MethodVisitor code = writer.visitMethod(Opcodes.ACC_STATIC, "<clinit>", "()V", null, null);
+        code.visitMethodInsn(Opcodes.INVOKESTATIC, handles, "lookup", "()" + lookup, false);
+        code.visitLdcInsn("_");
+        code.visitLdcInsn(Type.getObjectType(OBJECT));
+        String classData = "(" + lookup + "Ljava/lang/String;Ljava/lang/Class;)Ljava/lang/Object;";
+        code.visitMethodInsn(Opcodes.INVOKESTATIC, handles, "classData", classData, false);
+        code.visitTypeInsn(Opcodes.CHECKCAST, "[Ljava/lang/Object;");
+        for (int i = 0; i < constants.size(); i++) {
+            Type type = constantTypes.get(i);
+            writer.visitField(Opcodes.ACC_STATIC | Opcodes.ACC_FINAL, "c" + i, type.getDescriptor(), null, null);
+            code.visitInsn(Opcodes.DUP);
+            code.visitIntInsn(Opcodes.SIPUSH, i);
+            code.visitInsn(Opcodes.AALOAD);
+            code.visitTypeInsn(Opcodes.CHECKCAST, type.getInternalName());
+            code.visitFieldInsn(Opcodes.PUTSTATIC, NAME, "c" + i, type.getDescriptor());
+        }
+        code.visitInsn(Opcodes.RETURN);
+        code.visitMaxs(0, 0);
+    }
+}
