@@ -95,7 +95,7 @@ final class Splicer {
         /** The labels that a written jump leads to. */
         private final Set<Label> joins = new HashSet<>();
 
-        private @Nullable Label end;
+        private final Label end = new Label();
         private boolean reachable = true;
 
         /** A jump not yet written, since it is needless if only dead code lies between it and its target. */
@@ -160,7 +160,6 @@ final class Splicer {
             } else if (opcode == Opcodes.POP && stack.peek(0) != null) {
                 stack.drop(1);
             } else if (opcode >= Opcodes.IRETURN && opcode <= Opcodes.RETURN) {
-                end = end == null ? new Label() : end;
                 jump(end);
             } else if (insn instanceof JumpInsnNode branch) {
                 copyBranch(branch);
@@ -292,9 +291,7 @@ final class Splicer {
         }
 
         private void finish() {
-            if (end != null) {
-                arriveAt(end, false);
-            }
+            arriveAt(end, false);
             // The next copy will reuse this one's variables.
             if (stack.peek(0) instanceof Variable result && result.index() >= firstVariable) {
                 stack.flush();
