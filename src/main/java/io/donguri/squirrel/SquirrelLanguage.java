@@ -1,36 +1,36 @@
 package io.donguri.squirrel;
 
-import io.donguri.squirrel.value.Assignments;
-import io.donguri.squirrel.value.Calls;
-import io.donguri.squirrel.value.ChunkLoader;
-import io.donguri.squirrel.value.Closure;
-import java.util.Collection;
-import io.donguri.squirrel.value.Dialect;
-import io.donguri.squirrel.value.Errors;
 import io.donguri.runtime.Frame;
-import io.donguri.squirrel.value.Instance;
 import io.donguri.runtime.Language;
 import io.donguri.runtime.Limits;
-import java.util.List;
-import io.donguri.squirrel.value.Lookups;
-import io.donguri.squirrel.value.NativeFunction;
 import io.donguri.runtime.Nil;
-import org.jspecify.annotations.Nullable;
 import io.donguri.runtime.Program;
 import io.donguri.runtime.Realm;
-import io.donguri.squirrel.value.Root;
-import io.donguri.squirrel.value.ScriptArray;
-import io.donguri.squirrel.value.ScriptClass;
 import io.donguri.runtime.ScriptError;
 import io.donguri.runtime.ScriptObject;
 import io.donguri.runtime.SlotMap;
 import io.donguri.runtime.Source;
-import io.donguri.squirrel.value.Table;
-import io.donguri.squirrel.value.Type;
 import io.donguri.runtime.ValueList;
-import io.donguri.squirrel.value.Values;
 import io.donguri.squirrel.library.StandardLibrary;
 import io.donguri.squirrel.syntax.Chunk;
+import io.donguri.squirrel.value.Assignments;
+import io.donguri.squirrel.value.Calls;
+import io.donguri.squirrel.value.ChunkLoader;
+import io.donguri.squirrel.value.Closure;
+import io.donguri.squirrel.value.Dialect;
+import io.donguri.squirrel.value.Errors;
+import io.donguri.squirrel.value.Instance;
+import io.donguri.squirrel.value.Lookups;
+import io.donguri.squirrel.value.NativeFunction;
+import io.donguri.squirrel.value.Root;
+import io.donguri.squirrel.value.ScriptArray;
+import io.donguri.squirrel.value.ScriptClass;
+import io.donguri.squirrel.value.Table;
+import io.donguri.squirrel.value.Type;
+import io.donguri.squirrel.value.Values;
+import java.util.Collection;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Squirrel as the engine sees it. */
 public final class SquirrelLanguage implements Language, ChunkLoader {
@@ -128,7 +128,8 @@ public final class SquirrelLanguage implements Language, ChunkLoader {
     public @Nullable Object findMember(Frame frame, Object target, Object key) {
         Object value = Lookups.find(frame, target, key);
         // A table's last delegate offers its built-in methods as if they were slots.
-        return value instanceof NativeFunction && value == Root.of(frame).library.methodsOf(Type.TABLE).slot(key)
+        return value instanceof NativeFunction
+                        && value == Root.of(frame).library.methodsOf(Type.TABLE).slot(key)
                 ? null
                 : value;
     }

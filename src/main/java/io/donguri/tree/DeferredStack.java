@@ -2,8 +2,8 @@ package io.donguri.tree;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.objectweb.asm.MethodVisitor;
 import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 
@@ -33,7 +33,8 @@ final class DeferredStack {
     }
 
     /** Null if the value that far below the top is already on the real stack. */
-    @Nullable Operand peek(int depth) {
+    @Nullable
+    Operand peek(int depth) {
         return depth < held.size() ? held.get(held.size() - 1 - depth) : null;
     }
 
@@ -77,7 +78,8 @@ final class DeferredStack {
     }
 
     /** Whether the conditional jump is taken, or null if that depends on the run. If known, drops its operands. */
-    @Nullable Boolean decide(int opcode) {
+    @Nullable
+    Boolean decide(int opcode) {
         if (!(peek(0) instanceof Known top)) {
             return null;
         }

@@ -1,16 +1,16 @@
 package io.donguri.tree;
 
+import java.lang.invoke.MethodHandles;
+import java.lang.reflect.Method;
 import java.util.ArrayList;
-import org.objectweb.asm.ClassWriter;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import java.lang.invoke.MethodHandles;
-import org.objectweb.asm.tree.MethodInsnNode;
+import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
-import java.lang.reflect.Method;
 import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.MethodInsnNode;
 
 /** The hidden class that one tree is frozen into: its entry methods, the subtrees split off them, and its constants. */
 final class FrozenClass {

@@ -1,30 +1,30 @@
 package io.donguri.tree;
 
-import org.objectweb.asm.tree.AbstractInsnNode;
-import java.util.ArrayDeque;
-import java.util.Arrays;
-import java.util.Deque;
-import org.objectweb.asm.tree.FieldInsnNode;
-import java.util.HashMap;
-import java.util.HashSet;
-import org.objectweb.asm.tree.IincInsnNode;
-import org.objectweb.asm.tree.JumpInsnNode;
-import org.objectweb.asm.Label;
-import org.objectweb.asm.tree.LabelNode;
-import org.objectweb.asm.tree.LookupSwitchInsnNode;
-import java.util.Map;
-import org.objectweb.asm.tree.MethodInsnNode;
-import org.objectweb.asm.MethodVisitor;
-import org.jspecify.annotations.Nullable;
-import org.objectweb.asm.Opcodes;
-import java.util.Set;
-import org.objectweb.asm.tree.TableSwitchInsnNode;
-import org.objectweb.asm.tree.TryCatchBlockNode;
-import org.objectweb.asm.tree.VarInsnNode;
 import io.donguri.tree.DeferredStack.Known;
 import io.donguri.tree.DeferredStack.Operand;
 import io.donguri.tree.DeferredStack.Variable;
+import java.util.ArrayDeque;
+import java.util.Arrays;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Label;
+import org.objectweb.asm.MethodVisitor;
+import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.FieldInsnNode;
+import org.objectweb.asm.tree.IincInsnNode;
+import org.objectweb.asm.tree.JumpInsnNode;
+import org.objectweb.asm.tree.LabelNode;
+import org.objectweb.asm.tree.LookupSwitchInsnNode;
+import org.objectweb.asm.tree.MethodInsnNode;
+import org.objectweb.asm.tree.TableSwitchInsnNode;
+import org.objectweb.asm.tree.TryCatchBlockNode;
+import org.objectweb.asm.tree.VarInsnNode;
 
 /**
  * Writes one method of a {@link FrozenClass}: a copy of a node's method in which a read of a component is a constant,
@@ -176,7 +176,12 @@ final class Splicer {
 
         private void copyVariable(VarInsnNode access) {
             int opcode = access.getOpcode();
-            int size = opcode == Opcodes.LLOAD || opcode == Opcodes.DLOAD || opcode == Opcodes.LSTORE || opcode == Opcodes.DSTORE ? 2 : 1;
+            int size = opcode == Opcodes.LLOAD
+                            || opcode == Opcodes.DLOAD
+                            || opcode == Opcodes.LSTORE
+                            || opcode == Opcodes.DSTORE
+                    ? 2
+                    : 1;
             if (opcode < Opcodes.ISTORE) {
                 Operand alias = aliases[access.var];
                 if (access.var == 0 && node != null) {

@@ -1,27 +1,28 @@
 package io.donguri.tree;
 
-import org.objectweb.asm.tree.AbstractInsnNode;
-import org.objectweb.asm.tree.ClassNode;
-import org.objectweb.asm.ClassReader;
-import java.util.concurrent.ConcurrentHashMap;
+import io.donguri.runtime.Inline;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.io.IOException;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.AnnotationNode;
+import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.IincInsnNode;
-import io.donguri.runtime.Inline;
-import java.io.InputStream;
 import org.objectweb.asm.tree.JumpInsnNode;
 import org.objectweb.asm.tree.LabelNode;
-import java.util.Map;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
-import org.jspecify.annotations.Nullable;
-import org.objectweb.asm.Opcodes;
-import java.util.Set;
-import java.io.UncheckedIOException;
 import org.objectweb.asm.tree.VarInsnNode;
-import org.objectweb.asm.Type;
-import org.objectweb.asm.tree.AnnotationNode;
+
 /** The bytecode of a method that freezing copies: one of a node's own, or a static one marked {@link Inline}. */
 final class Template {
     private static final String INLINE = Type.getDescriptor(Inline.class);
@@ -81,7 +82,8 @@ final class Template {
     }
 
     /** Null unless this static call, made by this template, is to be copied. */
-    @Nullable Template staticCallee(MethodInsnNode call) {
+    @Nullable
+    Template staticCallee(MethodInsnNode call) {
         if (!call.owner.startsWith(OWN_PREFIX)) {
             return null;
         }
@@ -98,7 +100,8 @@ final class Template {
     static int weightOf(Node node) {
         int weight = 0;
         if (node.getClass().isRecord()) {
-            for (Template template : methodsOf(Type.getInternalName(node.getClass())).values()) {
+            for (Template template :
+                    methodsOf(Type.getInternalName(node.getClass())).values()) {
                 weight += template.method.desc.contains("/Frame;") ? template.method.instructions.size() : 0;
             }
         }

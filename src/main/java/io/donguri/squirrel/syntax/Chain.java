@@ -1,8 +1,8 @@
 package io.donguri.squirrel.syntax;
 
+import io.donguri.tree.Statement;
 import java.util.ArrayList;
 import java.util.List;
-import io.donguri.tree.Statement;
 
 /** Keeps a long run of operators or suffixes from becoming a deep tree: every few links, it stores the value so far. */
 final class Chain {

@@ -1,16 +1,16 @@
 package io.donguri.squirrel.syntax;
 
-import io.donguri.squirrel.value.Calls;
-import io.donguri.squirrel.value.Closure;
 import io.donguri.runtime.Frame;
-import io.donguri.squirrel.value.FunctionCode;
-import io.donguri.squirrel.value.Root;
 import io.donguri.runtime.Run;
-import io.donguri.squirrel.syntax.SquirrelParser.ScriptContext;
-import java.util.Set;
 import io.donguri.runtime.Settings;
 import io.donguri.runtime.Source;
 import io.donguri.runtime.SyntaxError;
+import io.donguri.squirrel.syntax.SquirrelParser.ScriptContext;
+import io.donguri.squirrel.value.Calls;
+import io.donguri.squirrel.value.Closure;
+import io.donguri.squirrel.value.FunctionCode;
+import io.donguri.squirrel.value.Root;
+import java.util.Set;
 
 /** A compiled script, with what its compilation depended on. */
 public final class Chunk {

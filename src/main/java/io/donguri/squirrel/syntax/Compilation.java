@@ -1,17 +1,17 @@
 package io.donguri.squirrel.syntax;
 
-import io.donguri.squirrel.value.Dialect;
 import io.donguri.runtime.FreezeMode;
-import java.util.HashSet;
-import io.donguri.squirrel.value.Library;
-import org.jspecify.annotations.Nullable;
-import org.antlr.v4.runtime.ParserRuleContext;
-import io.donguri.squirrel.value.Root;
 import io.donguri.runtime.Run;
-import java.util.Set;
 import io.donguri.runtime.Source;
+import io.donguri.squirrel.value.Dialect;
+import io.donguri.squirrel.value.Library;
+import io.donguri.squirrel.value.Root;
 import io.donguri.squirrel.value.Table;
+import java.util.HashSet;
+import java.util.Set;
+import org.antlr.v4.runtime.ParserRuleContext;
 import org.antlr.v4.runtime.Token;
+import org.jspecify.annotations.Nullable;
 
 /** What all the functions of one script share while they are lowered. */
 final class Compilation {

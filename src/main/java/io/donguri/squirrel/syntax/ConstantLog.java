@@ -1,12 +1,12 @@
 package io.donguri.squirrel.syntax;
 
+import io.donguri.runtime.Shape;
+import io.donguri.squirrel.value.Relations;
+import io.donguri.squirrel.value.Root;
+import io.donguri.squirrel.value.Table;
 import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import io.donguri.squirrel.value.Relations;
-import io.donguri.squirrel.value.Root;
-import io.donguri.runtime.Shape;
-import io.donguri.squirrel.value.Table;
 
 /**
  * What one compilation read from a realm's constant table, and what it defined. Compiling changes no realm: a run checks
@@ -27,7 +27,8 @@ public final class ConstantLog {
     private boolean foundAny;
 
     /** The value of a constant, the table of an enum, or null. */
-    @Nullable Object find(@Nullable Table realmConstants, String name) {
+    @Nullable
+    Object find(@Nullable Table realmConstants, String name) {
         Object own = defined.find(name);
         if (own != null) {
             return own;
@@ -40,7 +41,8 @@ public final class ConstantLog {
         return value;
     }
 
-    @Nullable Object findMember(String name, Table members, String member) {
+    @Nullable
+    Object findMember(String name, Table members, String member) {
         Object value = members.find(member);
         if (value != null && !defined.has(name)) {
             reads.put(name + "." + member, new Read(name, member, value));

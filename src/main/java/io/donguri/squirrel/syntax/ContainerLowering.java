@@ -1,30 +1,30 @@
 package io.donguri.squirrel.syntax;
 
-import java.util.ArrayList;
+import io.donguri.runtime.Nil;
+import io.donguri.runtime.Shape;
+import io.donguri.runtime.SlotMap;
 import io.donguri.squirrel.syntax.SquirrelParser.AttributesContext;
 import io.donguri.squirrel.syntax.SquirrelParser.ClassBodyContext;
-import io.donguri.squirrel.tree.LiteralNodes.ClassHeader;
-import io.donguri.squirrel.tree.LiteralNodes.ClassMember;
 import io.donguri.squirrel.syntax.SquirrelParser.ComputedSlotContext;
-import io.donguri.squirrel.tree.LiteralNodes.ComputedTable;
-import io.donguri.tree.Expressions.Constant;
 import io.donguri.squirrel.syntax.SquirrelParser.ConstructorSlotContext;
-import io.donguri.tree.Expression;
-import io.donguri.tree.Expressions;
 import io.donguri.squirrel.syntax.SquirrelParser.FunctionContext;
-import java.util.List;
 import io.donguri.squirrel.syntax.SquirrelParser.MethodSlotContext;
 import io.donguri.squirrel.syntax.SquirrelParser.NamedSlotContext;
-import io.donguri.runtime.Nil;
-import org.jspecify.annotations.Nullable;
 import io.donguri.squirrel.syntax.SquirrelParser.QuotedSlotContext;
-import io.donguri.tree.Expressions.ReadLocal;
-import io.donguri.runtime.Shape;
 import io.donguri.squirrel.syntax.SquirrelParser.SlotContext;
-import io.donguri.runtime.SlotMap;
+import io.donguri.squirrel.tree.LiteralNodes.ClassHeader;
+import io.donguri.squirrel.tree.LiteralNodes.ClassMember;
+import io.donguri.squirrel.tree.LiteralNodes.ComputedTable;
+import io.donguri.squirrel.tree.LiteralNodes.TableLiteral;
+import io.donguri.tree.Expression;
+import io.donguri.tree.Expressions;
+import io.donguri.tree.Expressions.Constant;
+import io.donguri.tree.Expressions.ReadLocal;
 import io.donguri.tree.Statement;
 import io.donguri.tree.Statements;
-import io.donguri.squirrel.tree.LiteralNodes.TableLiteral;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Lowers tables and classes, which are both lists of slots. */
 final class ContainerLowering {
@@ -47,7 +47,8 @@ final class ContainerLowering {
             }
         }
         if (keys.slotCount() == slots.size()) {
-            Shape shape = slots.isEmpty() ? Shape.EMPTY : Shape.of(keys.slotKeys().toArray());
+            Shape shape =
+                    slots.isEmpty() ? Shape.EMPTY : Shape.of(keys.slotKeys().toArray());
             return new TableLiteral(shape, Expressions.array(values));
         }
         List<Expression> pairs = new ArrayList<>();

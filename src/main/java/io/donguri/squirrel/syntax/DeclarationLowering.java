@@ -1,25 +1,25 @@
 package io.donguri.squirrel.syntax;
 
-import java.util.ArrayList;
+import io.donguri.runtime.SyntaxError;
 import io.donguri.squirrel.syntax.SquirrelParser.ClassStatementContext;
 import io.donguri.squirrel.syntax.SquirrelParser.ConstContext;
 import io.donguri.squirrel.syntax.SquirrelParser.DeclarationContext;
-import io.donguri.tree.Statements.Discard;
 import io.donguri.squirrel.syntax.SquirrelParser.EnumContext;
 import io.donguri.squirrel.syntax.SquirrelParser.EnumMemberContext;
-import io.donguri.tree.Expression;
 import io.donguri.squirrel.syntax.SquirrelParser.ExpressionContext;
-import io.donguri.tree.Expressions;
 import io.donguri.squirrel.syntax.SquirrelParser.FunctionStatementContext;
-import java.util.List;
 import io.donguri.squirrel.syntax.SquirrelParser.NameContext;
+import io.donguri.squirrel.syntax.SquirrelParser.VariableContext;
 import io.donguri.squirrel.tree.VariableNodes.NewCell;
-import org.antlr.v4.runtime.ParserRuleContext;
+import io.donguri.squirrel.value.Table;
+import io.donguri.tree.Expression;
+import io.donguri.tree.Expressions;
 import io.donguri.tree.Statement;
 import io.donguri.tree.Statements;
-import io.donguri.runtime.SyntaxError;
-import io.donguri.squirrel.value.Table;
-import io.donguri.squirrel.syntax.SquirrelParser.VariableContext;
+import io.donguri.tree.Statements.Discard;
+import java.util.ArrayList;
+import java.util.List;
+import org.antlr.v4.runtime.ParserRuleContext;
 
 /** Lowers the statements that introduce a name: {@code local}, {@code function}, {@code class}, constants and enums. */
 final class DeclarationLowering {
@@ -43,7 +43,8 @@ final class DeclarationLowering {
         List<Statement> stores = new ArrayList<>();
         for (VariableContext variable : declaration.variable()) {
             ExpressionContext value = variable.expression();
-            stores.add(local(variable.name(), value == null ? Expressions.NULL : function.expressions.value(value), variable));
+            stores.add(local(
+                    variable.name(), value == null ? Expressions.NULL : function.expressions.value(value), variable));
         }
         return Statements.sequence(stores);
     }
@@ -63,7 +64,8 @@ final class DeclarationLowering {
             holder = function.primaries.member(chain.extend(holder).value(), step.getText(), Compilation.at(step));
         }
         NameContext last = path.get(path.size() - 1);
-        Places.Member slot = function.primaries.member(chain.finish(holder).value(), last.getText(), Compilation.at(last));
+        Places.Member slot =
+                function.primaries.member(chain.finish(holder).value(), last.getText(), Compilation.at(last));
         return new Discard(slot.create(function.nested().function(last.getText(), statement.function())));
     }
 
@@ -77,7 +79,8 @@ final class DeclarationLowering {
     }
 
     Statement constant(ConstContext statement) {
-        compilation.constants.define(statement.name().getText(), Literals.scalar(statement.scalar(), compilation.dialect));
+        compilation.constants.define(
+                statement.name().getText(), Literals.scalar(statement.scalar(), compilation.dialect));
         return Statements.NOTHING;
     }
 
@@ -85,7 +88,8 @@ final class DeclarationLowering {
         Table members = new Table();
         long next = 0;
         for (EnumMemberContext member : statement.enumMember()) {
-            Object value = member.scalar() == null ? (Object) next++ : Literals.scalar(member.scalar(), compilation.dialect);
+            Object value =
+                    member.scalar() == null ? (Object) next++ : Literals.scalar(member.scalar(), compilation.dialect);
             members.put(member.name().getText(), value);
         }
         // Runs on many threads copy it, and must not be the first to share its shape.

@@ -1,16 +1,16 @@
 package io.donguri.squirrel.syntax;
 
-import io.donguri.tree.Expressions.After;
-import io.donguri.tree.Expressions.Constant;
-import io.donguri.tree.Expression;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import io.donguri.squirrel.tree.VariableNodes.ReadCaptured;
 import io.donguri.squirrel.tree.VariableNodes.ReadCell;
+import io.donguri.tree.Expression;
+import io.donguri.tree.Expressions.After;
+import io.donguri.tree.Expressions.Constant;
 import io.donguri.tree.Expressions.ReadLocal;
 import io.donguri.tree.Expressions.Self;
 import io.donguri.tree.Statement;
 import io.donguri.tree.Statements;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * An operand that the source names before others. The reference reads a plain local only when the operator runs, so

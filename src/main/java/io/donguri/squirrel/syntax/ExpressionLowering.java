@@ -1,17 +1,17 @@
 package io.donguri.squirrel.syntax;
 
-import io.donguri.tree.Expressions.After;
+import io.donguri.runtime.SyntaxError;
 import io.donguri.squirrel.syntax.SquirrelParser.BinaryContext;
-import io.donguri.tree.Expressions.Choose;
-import io.donguri.tree.Expression;
 import io.donguri.squirrel.syntax.SquirrelParser.ExpressionContext;
-import java.util.List;
 import io.donguri.squirrel.syntax.SquirrelParser.SequenceContext;
+import io.donguri.squirrel.syntax.SquirrelParser.UnaryContext;
+import io.donguri.tree.Expression;
+import io.donguri.tree.Expressions.After;
+import io.donguri.tree.Expressions.Choose;
 import io.donguri.tree.Statement;
 import io.donguri.tree.Statements;
-import io.donguri.runtime.SyntaxError;
+import java.util.List;
 import org.antlr.v4.runtime.Token;
-import io.donguri.squirrel.syntax.SquirrelParser.UnaryContext;
 
 /** Lowers the loosest operators: the comma, assignments and {@code ?:}. The way in for all expressions. */
 final class ExpressionLowering {
@@ -36,7 +36,8 @@ final class ExpressionLowering {
     }
 
     private Statement effects(List<ExpressionContext> expressions) {
-        return Statements.sequence(scope.each(expressions, expression -> operand(expression).effect()));
+        return Statements.sequence(
+                scope.each(expressions, expression -> operand(expression).effect()));
     }
 
     Operand operand(SequenceContext sequence) {
@@ -57,7 +58,8 @@ final class ExpressionLowering {
             return new Operand.Plain(assignment(first, expression.op, expression.value));
         }
         if (expression.then != null) {
-            return new Operand.Plain(new Choose(first.condition(), value(expression.then), value(expression.otherwise)));
+            return new Operand.Plain(
+                    new Choose(first.condition(), value(expression.then), value(expression.otherwise)));
         }
         return first;
     }
@@ -72,7 +74,8 @@ final class ExpressionLowering {
             return Places.update(place, OperatorLowering.arithmetic(type), value(value), scope, at);
         }
         if (place instanceof Places.Named named && named.binding().variable().listed) {
-            throw new SyntaxError("'" + named.binding().variable().name + "' is a free variable and cannot be assigned", at);
+            throw new SyntaxError(
+                    "'" + named.binding().variable().name + "' is a free variable and cannot be assigned", at);
         }
         if (type == SquirrelLexer.ASSIGN) {
             return place.assign(value(value));

@@ -1,30 +1,30 @@
 package io.donguri.squirrel.syntax;
 
-import java.util.ArrayList;
-import io.donguri.squirrel.tree.OperatorNodes.Binary;
-import io.donguri.squirrel.tree.BinaryOperation;
+import io.donguri.runtime.Nil;
 import io.donguri.squirrel.syntax.SquirrelParser.EnvironmentContext;
+import io.donguri.squirrel.syntax.SquirrelParser.FunctionContext;
+import io.donguri.squirrel.syntax.SquirrelParser.LambdaContext;
+import io.donguri.squirrel.syntax.SquirrelParser.NameContext;
+import io.donguri.squirrel.syntax.SquirrelParser.ParametersContext;
+import io.donguri.squirrel.syntax.SquirrelParser.ScriptContext;
+import io.donguri.squirrel.syntax.SquirrelParser.VariableContext;
+import io.donguri.squirrel.tree.BinaryOperation;
+import io.donguri.squirrel.tree.LiteralNodes.FunctionLiteral;
+import io.donguri.squirrel.tree.OperatorNodes.Binary;
+import io.donguri.squirrel.tree.ResumableForm;
+import io.donguri.squirrel.tree.VariableNodes.NewCell;
+import io.donguri.squirrel.value.FunctionCode;
 import io.donguri.tree.Expression;
 import io.donguri.tree.Expressions;
 import io.donguri.tree.FunctionBody;
-import io.donguri.squirrel.value.FunctionCode;
-import io.donguri.squirrel.syntax.SquirrelParser.FunctionContext;
-import io.donguri.squirrel.tree.LiteralNodes.FunctionLiteral;
-import io.donguri.squirrel.syntax.SquirrelParser.LambdaContext;
-import java.util.List;
-import io.donguri.squirrel.syntax.SquirrelParser.NameContext;
-import io.donguri.squirrel.tree.VariableNodes.NewCell;
-import io.donguri.runtime.Nil;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import io.donguri.squirrel.syntax.SquirrelParser.ParametersContext;
-import org.antlr.v4.runtime.ParserRuleContext;
-import io.donguri.squirrel.tree.ResumableForm;
-import io.donguri.tree.Statements.Return;
-import io.donguri.squirrel.syntax.SquirrelParser.ScriptContext;
 import io.donguri.tree.Statement;
 import io.donguri.tree.Statements;
-import io.donguri.squirrel.syntax.SquirrelParser.VariableContext;
+import io.donguri.tree.Statements.Return;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.antlr.v4.runtime.ParserRuleContext;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Lowers one function from its parse tree to nodes. It holds what the parts of the lowering share, and they call each
@@ -93,7 +93,11 @@ final class FunctionLowering {
 
     Expression lambda(LambdaContext lambda) {
         Header header = header(lambda.environment(), lambda.parameters());
-        return closure(null, header, new Return(expressions.operand(lambda.expression()).returned()), lambda);
+        return closure(
+                null,
+                header,
+                new Return(expressions.operand(lambda.expression()).returned()),
+                lambda);
     }
 
     /** What the enclosing function evaluates before it makes the closure. */
@@ -136,8 +140,8 @@ final class FunctionLowering {
     private Expression closure(@Nullable String name, Header header, Statement body, ParserRuleContext whole) {
         int position = Compilation.at(whole);
         FunctionCode code = finish(name, body, position, whole.stop.getStopIndex());
-        Expression closure =
-                new FunctionLiteral(code, Expressions.array(header.defaults()), Expressions.array(scope.captureSources));
+        Expression closure = new FunctionLiteral(
+                code, Expressions.array(header.defaults()), Expressions.array(scope.captureSources));
         Expression environment = header.environment();
         return environment == null ? closure : new Binary(BinaryOperation.BIND, environment, closure, position);
     }
@@ -145,7 +149,8 @@ final class FunctionLowering {
     private FunctionCode finish(@Nullable String name, Statement body, int from, int to) {
         scope.close(outermost, to);
         prologue.add(body);
-        FunctionBody tree = new FunctionBody(Statements.sequence(prologue), parameters.size(), scope.slotCount(), Nil.NULL);
+        FunctionBody tree =
+                new FunctionBody(Statements.sequence(prologue), parameters.size(), scope.slotCount(), Nil.NULL);
         FunctionCode.Outline outline = new FunctionCode.Outline(
                 List.copyOf(parameters),
                 varargs != null,

@@ -1,27 +1,27 @@
 package io.donguri.squirrel.syntax;
 
-import io.donguri.squirrel.tree.ControlNodes.Advance;
-import java.util.ArrayList;
-import io.donguri.tree.Condition;
-import io.donguri.tree.Conditions;
-import io.donguri.squirrel.tree.ControlNodes;
-import io.donguri.tree.Statements.Discard;
+import io.donguri.runtime.FreezeMode;
 import io.donguri.squirrel.syntax.SquirrelParser.DoWhileContext;
-import io.donguri.tree.Expression;
-import io.donguri.tree.Expressions;
 import io.donguri.squirrel.syntax.SquirrelParser.ForContext;
 import io.donguri.squirrel.syntax.SquirrelParser.ForeachContext;
-import io.donguri.runtime.FreezeMode;
-import java.util.List;
-import io.donguri.tree.Loop;
 import io.donguri.squirrel.syntax.SquirrelParser.NameContext;
-import io.donguri.squirrel.tree.ControlNodes.NewCursor;
-import org.jspecify.annotations.Nullable;
-import io.donguri.tree.Expressions.ReadLocal;
 import io.donguri.squirrel.syntax.SquirrelParser.SequenceContext;
+import io.donguri.squirrel.syntax.SquirrelParser.WhileContext;
+import io.donguri.squirrel.tree.ControlNodes;
+import io.donguri.squirrel.tree.ControlNodes.Advance;
+import io.donguri.squirrel.tree.ControlNodes.NewCursor;
+import io.donguri.tree.Condition;
+import io.donguri.tree.Conditions;
+import io.donguri.tree.Expression;
+import io.donguri.tree.Expressions;
+import io.donguri.tree.Expressions.ReadLocal;
+import io.donguri.tree.Loop;
 import io.donguri.tree.Statement;
 import io.donguri.tree.Statements;
-import io.donguri.squirrel.syntax.SquirrelParser.WhileContext;
+import io.donguri.tree.Statements.Discard;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Lowers the four loops, all to {@link Loop}. */
 final class LoopLowering {
@@ -41,7 +41,8 @@ final class LoopLowering {
 
     Statement whileLoop(WhileContext loop) {
         Condition condition = expressions.operand(loop.sequence()).condition();
-        return Loop.of(condition, statements.loopBody(loop.statement()), Statements.NOTHING, Compilation.at(loop), mode);
+        return Loop.of(
+                condition, statements.loopBody(loop.statement()), Statements.NOTHING, Compilation.at(loop), mode);
     }
 
     Statement doWhile(DoWhileContext loop) {
@@ -54,7 +55,9 @@ final class LoopLowering {
         Statement start = loop.declaration() != null
                 ? new DeclarationLowering(function).locals(loop.declaration())
                 : effect(loop.init);
-        Condition condition = loop.condition == null ? Conditions.ALWAYS : expressions.operand(loop.condition).condition();
+        Condition condition = loop.condition == null
+                ? Conditions.ALWAYS
+                : expressions.operand(loop.condition).condition();
         Statement step = effect(loop.step);
         Statement passes = Loop.of(condition, statements.loopBody(loop.statement()), step, Compilation.at(loop), mode);
         return statements.closed(mark, loop, Statements.sequence(start, passes));

@@ -1,22 +1,22 @@
 package io.donguri.squirrel.syntax;
 
-import io.donguri.tree.Expressions.After;
-import java.util.ArrayList;
-import io.donguri.squirrel.tree.OperatorNodes.BoolOf;
 import io.donguri.squirrel.tree.CallNodes;
+import io.donguri.squirrel.tree.ConditionNodes.IsTrue;
+import io.donguri.squirrel.tree.OperatorNodes.BoolOf;
+import io.donguri.squirrel.value.Values;
 import io.donguri.tree.Condition;
 import io.donguri.tree.Conditions;
-import io.donguri.tree.Expressions.Constant;
-import io.donguri.tree.Statements.Discard;
 import io.donguri.tree.Expression;
-import io.donguri.tree.Statements.If;
-import io.donguri.squirrel.tree.ConditionNodes.IsTrue;
-import java.util.List;
+import io.donguri.tree.Expressions.After;
+import io.donguri.tree.Expressions.Constant;
 import io.donguri.tree.Expressions.ReadLocal;
+import io.donguri.tree.Expressions.WriteLocal;
 import io.donguri.tree.Statement;
 import io.donguri.tree.Statements;
-import io.donguri.squirrel.value.Values;
-import io.donguri.tree.Expressions.WriteLocal;
+import io.donguri.tree.Statements.Discard;
+import io.donguri.tree.Statements.If;
+import java.util.ArrayList;
+import java.util.List;
 
 /** A lowered expression that has not yet been told how it is used. Ask it for one form, once. */
 interface Operand {

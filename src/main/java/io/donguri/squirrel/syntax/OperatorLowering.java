@@ -1,30 +1,30 @@
 package io.donguri.squirrel.syntax;
 
-import io.donguri.squirrel.tree.OperatorNodes.Arithmetic;
-import io.donguri.squirrel.value.ArithmeticOperator;
-import java.util.ArrayList;
+import io.donguri.runtime.Nil;
 import io.donguri.squirrel.syntax.SquirrelParser.BinaryContext;
-import io.donguri.squirrel.value.BitOperator;
-import io.donguri.squirrel.tree.OperatorNodes.Bitwise;
-import io.donguri.squirrel.tree.OperatorNodes.BoolOf;
+import io.donguri.squirrel.syntax.SquirrelParser.UnaryContext;
 import io.donguri.squirrel.tree.ConditionNodes.Compare;
-import io.donguri.tree.Condition;
-import io.donguri.tree.Expressions.Constant;
 import io.donguri.squirrel.tree.ConditionNodes.Equal;
-import io.donguri.tree.Expression;
 import io.donguri.squirrel.tree.ConditionNodes.In;
 import io.donguri.squirrel.tree.ConditionNodes.InstanceOf;
 import io.donguri.squirrel.tree.ConditionNodes.IsNull;
-import java.util.List;
-import io.donguri.runtime.Nil;
-import io.donguri.tree.Conditions.Not;
-import org.jspecify.annotations.Nullable;
-import io.donguri.squirrel.value.Ordering;
-import io.donguri.tree.Statement;
-import org.antlr.v4.runtime.tree.TerminalNode;
+import io.donguri.squirrel.tree.OperatorNodes.Arithmetic;
+import io.donguri.squirrel.tree.OperatorNodes.Bitwise;
+import io.donguri.squirrel.tree.OperatorNodes.BoolOf;
 import io.donguri.squirrel.tree.OperatorNodes.ThreeWay;
+import io.donguri.squirrel.value.ArithmeticOperator;
+import io.donguri.squirrel.value.BitOperator;
+import io.donguri.squirrel.value.Ordering;
+import io.donguri.tree.Condition;
+import io.donguri.tree.Conditions.Not;
+import io.donguri.tree.Expression;
+import io.donguri.tree.Expressions.Constant;
+import io.donguri.tree.Statement;
+import java.util.ArrayList;
+import java.util.List;
 import org.antlr.v4.runtime.Token;
-import io.donguri.squirrel.syntax.SquirrelParser.UnaryContext;
+import org.antlr.v4.runtime.tree.TerminalNode;
+import org.jspecify.annotations.Nullable;
 
 /** Applies precedence to the grammar's flat list of binary operators, and lowers each. */
 final class OperatorLowering {
@@ -53,7 +53,8 @@ final class OperatorLowering {
             } else {
                 next++;
                 Early early = new Early(chain.extend(left));
-                left = new Operand.Plain(binary(early, operator, climb(precedence(operator) + 1).value()));
+                left = new Operand.Plain(
+                        binary(early, operator, climb(precedence(operator) + 1).value()));
             }
         }
         return chain.finish(left);

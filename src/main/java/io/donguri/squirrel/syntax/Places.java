@@ -1,29 +1,29 @@
 package io.donguri.squirrel.syntax;
 
-import io.donguri.squirrel.tree.OperatorNodes.Arithmetic;
-import io.donguri.squirrel.value.ArithmeticOperator;
-import java.util.ArrayList;
-import io.donguri.squirrel.tree.OperatorNodes.Binary;
+import io.donguri.runtime.SlotCache;
 import io.donguri.squirrel.tree.BinaryOperation;
-import io.donguri.tree.Expressions.Constant;
 import io.donguri.squirrel.tree.MemberNodes.CreateField;
 import io.donguri.squirrel.tree.MemberNodes.CreateIndex;
-import io.donguri.tree.Statements.Discard;
-import io.donguri.tree.Expression;
 import io.donguri.squirrel.tree.MemberNodes.GetField;
 import io.donguri.squirrel.tree.MemberNodes.GetIndex;
 import io.donguri.squirrel.tree.MemberNodes.GetMethod;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import io.donguri.tree.Expressions.ReadLocal;
-import io.donguri.squirrel.tree.VariableNodes.ReadRoot;
-import io.donguri.tree.Expressions.Self;
 import io.donguri.squirrel.tree.MemberNodes.SetField;
 import io.donguri.squirrel.tree.MemberNodes.SetIndex;
-import io.donguri.runtime.SlotCache;
-import io.donguri.tree.Statement;
+import io.donguri.squirrel.tree.OperatorNodes.Arithmetic;
+import io.donguri.squirrel.tree.OperatorNodes.Binary;
+import io.donguri.squirrel.tree.VariableNodes.ReadRoot;
+import io.donguri.squirrel.value.ArithmeticOperator;
 import io.donguri.squirrel.value.Lookups.Use;
+import io.donguri.tree.Expression;
+import io.donguri.tree.Expressions.Constant;
+import io.donguri.tree.Expressions.ReadLocal;
+import io.donguri.tree.Expressions.Self;
 import io.donguri.tree.Expressions.WriteLocal;
+import io.donguri.tree.Statement;
+import io.donguri.tree.Statements.Discard;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The operands that can be assigned: variables, members and elements. */
 final class Places {
@@ -98,7 +98,8 @@ final class Places {
         @Override
         public Member pinned(List<Statement> before) {
             Early pinnedTarget = new Early(new Plain(target.pinned(function.scope, before)));
-            return new Member(function, pinnedTarget, new Early(new Plain(key.pinned(function.scope, before))), position);
+            return new Member(
+                    function, pinnedTarget, new Early(new Plain(key.pinned(function.scope, before))), position);
         }
 
         private Expression read(Expression receiver, boolean forCall) {
@@ -147,7 +148,8 @@ final class Places {
     static Expression update(Place place, ArithmeticOperator operator, Expression value, Scope scope, int position) {
         List<Statement> before = new ArrayList<>();
         Place pinned = place.pinned(before);
-        Expression operand = place instanceof Member member && member.isMovedBy(value) ? Early.save(value, scope, before) : value;
+        Expression operand =
+                place instanceof Member member && member.isMovedBy(value) ? Early.save(value, scope, before) : value;
         return Early.after(before, pinned.assign(new Arithmetic(operator, operand, pinned.value(), true, position)));
     }
 

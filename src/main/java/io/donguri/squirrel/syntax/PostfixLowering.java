@@ -1,31 +1,31 @@
 package io.donguri.squirrel.syntax;
 
+import io.donguri.runtime.SyntaxError;
 import io.donguri.squirrel.syntax.SquirrelParser.ArgumentsContext;
-import io.donguri.squirrel.value.ArithmeticOperator;
-import java.util.ArrayList;
-import io.donguri.squirrel.tree.OperatorNodes.BoolOf;
 import io.donguri.squirrel.syntax.SquirrelParser.CallContext;
-import io.donguri.tree.Expressions.Constant;
-import io.donguri.tree.Statements.Discard;
-import io.donguri.tree.Expression;
-import io.donguri.tree.Expressions;
 import io.donguri.squirrel.syntax.SquirrelParser.FieldContext;
 import io.donguri.squirrel.syntax.SquirrelParser.IndexContext;
-import java.util.List;
-import io.donguri.squirrel.tree.OperatorNodes.Negate;
-import io.donguri.tree.Conditions.Not;
 import io.donguri.squirrel.syntax.SquirrelParser.PostfixContext;
 import io.donguri.squirrel.syntax.SquirrelParser.PrefixContext;
-import io.donguri.squirrel.tree.VariableNodes.ReadBase;
+import io.donguri.squirrel.syntax.SquirrelParser.SuffixContext;
+import io.donguri.squirrel.syntax.SquirrelParser.UnaryContext;
 import io.donguri.squirrel.tree.CallNodes.Resume;
 import io.donguri.squirrel.tree.MemberNodes.SetIndex;
-import io.donguri.tree.Statement;
-import io.donguri.squirrel.syntax.SquirrelParser.SuffixContext;
-import io.donguri.runtime.SyntaxError;
-import org.antlr.v4.runtime.Token;
+import io.donguri.squirrel.tree.OperatorNodes.BoolOf;
+import io.donguri.squirrel.tree.OperatorNodes.Negate;
 import io.donguri.squirrel.tree.OperatorNodes.Unary;
-import io.donguri.squirrel.syntax.SquirrelParser.UnaryContext;
 import io.donguri.squirrel.tree.UnaryOperation;
+import io.donguri.squirrel.tree.VariableNodes.ReadBase;
+import io.donguri.squirrel.value.ArithmeticOperator;
+import io.donguri.tree.Conditions.Not;
+import io.donguri.tree.Expression;
+import io.donguri.tree.Expressions;
+import io.donguri.tree.Expressions.Constant;
+import io.donguri.tree.Statement;
+import io.donguri.tree.Statements.Discard;
+import java.util.ArrayList;
+import java.util.List;
+import org.antlr.v4.runtime.Token;
 
 /** Lowers prefix operators, and an operand with its chain of members, indexes and calls. */
 final class PostfixLowering {

@@ -1,14 +1,9 @@
 package io.donguri.squirrel.syntax;
 
+import io.donguri.runtime.SyntaxError;
 import io.donguri.squirrel.syntax.SquirrelParser.ArrayContext;
-import io.donguri.squirrel.tree.LiteralNodes.ArrayLiteral;
-import io.donguri.squirrel.tree.OperatorNodes.Binary;
-import io.donguri.squirrel.tree.BinaryOperation;
 import io.donguri.squirrel.syntax.SquirrelParser.ClassLiteralContext;
-import io.donguri.tree.Expressions.Constant;
 import io.donguri.squirrel.syntax.SquirrelParser.DelegateContext;
-import io.donguri.tree.Expression;
-import io.donguri.tree.Expressions;
 import io.donguri.squirrel.syntax.SquirrelParser.FieldContext;
 import io.donguri.squirrel.syntax.SquirrelParser.FunctionLiteralContext;
 import io.donguri.squirrel.syntax.SquirrelParser.IdentifierContext;
@@ -17,17 +12,22 @@ import io.donguri.squirrel.syntax.SquirrelParser.LambdaContext;
 import io.donguri.squirrel.syntax.SquirrelParser.NumberContext;
 import io.donguri.squirrel.syntax.SquirrelParser.ParenthesizedContext;
 import io.donguri.squirrel.syntax.SquirrelParser.RawCallContext;
-import io.donguri.squirrel.tree.VariableNodes.ReadBase;
-import io.donguri.squirrel.tree.VariableNodes.ReadRoot;
 import io.donguri.squirrel.syntax.SquirrelParser.RootContext;
 import io.donguri.squirrel.syntax.SquirrelParser.StringContext;
 import io.donguri.squirrel.syntax.SquirrelParser.SuffixContext;
-import io.donguri.runtime.SyntaxError;
-import io.donguri.squirrel.value.Table;
 import io.donguri.squirrel.syntax.SquirrelParser.TableContext;
+import io.donguri.squirrel.syntax.SquirrelParser.VarargContext;
+import io.donguri.squirrel.tree.BinaryOperation;
+import io.donguri.squirrel.tree.LiteralNodes.ArrayLiteral;
+import io.donguri.squirrel.tree.OperatorNodes.Binary;
 import io.donguri.squirrel.tree.OperatorNodes.Unary;
 import io.donguri.squirrel.tree.UnaryOperation;
-import io.donguri.squirrel.syntax.SquirrelParser.VarargContext;
+import io.donguri.squirrel.tree.VariableNodes.ReadBase;
+import io.donguri.squirrel.tree.VariableNodes.ReadRoot;
+import io.donguri.squirrel.value.Table;
+import io.donguri.tree.Expression;
+import io.donguri.tree.Expressions;
+import io.donguri.tree.Expressions.Constant;
 
 /** Lowers names, keywords and literals. */
 final class PrimaryLowering extends SquirrelParserBaseVisitor<Operand> {
@@ -53,7 +53,8 @@ final class PrimaryLowering extends SquirrelParserBaseVisitor<Operand> {
             String member = suffix.stop.getText();
             Object value = compilation.constants.findMember(name, members, member);
             if (value == null) {
-                throw new SyntaxError("the enum '" + name + "' has no member '" + member + "'", Compilation.at(suffix.stop));
+                throw new SyntaxError(
+                        "the enum '" + name + "' has no member '" + member + "'", Compilation.at(suffix.stop));
             }
             return constant(value);
         }

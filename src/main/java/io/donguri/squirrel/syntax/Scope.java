@@ -1,21 +1,21 @@
 package io.donguri.squirrel.syntax;
 
-import java.util.ArrayList;
+import io.donguri.squirrel.tree.VariableNodes.ReadCaptured;
+import io.donguri.squirrel.tree.VariableNodes.ReadCell;
+import io.donguri.squirrel.tree.VariableNodes.WriteCell;
+import io.donguri.squirrel.value.FunctionCode;
 import io.donguri.tree.Expression;
 import io.donguri.tree.Expressions;
-import java.util.function.Function;
-import io.donguri.squirrel.value.FunctionCode;
+import io.donguri.tree.Expressions.ReadLocal;
+import io.donguri.tree.Expressions.WriteLocal;
+import io.donguri.tree.Statement;
+import io.donguri.tree.Statements;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import io.donguri.squirrel.tree.VariableNodes.ReadCaptured;
-import io.donguri.squirrel.tree.VariableNodes.ReadCell;
-import io.donguri.tree.Expressions.ReadLocal;
-import io.donguri.tree.Statement;
-import io.donguri.tree.Statements;
-import io.donguri.squirrel.tree.VariableNodes.WriteCell;
-import io.donguri.tree.Expressions.WriteLocal;
 
 /**
  * The names and frame slots of one function while it is lowered.
@@ -43,7 +43,8 @@ final class Scope {
     }
 
     /** A declaration in scope, with the one of the same name that it hides. */
-    private record Declaration(Binding binding, int from, @Nullable Binding hidden) {}
+    private record Declaration(
+            Binding binding, int from, @Nullable Binding hidden) {}
 
     /** The state to go back to at the end of a block. */
     record Mark(int declarations, int top) {}
@@ -149,7 +150,8 @@ final class Scope {
     }
 
     /** Null if the name is no variable here or, in 3.2, in an enclosing function. */
-    @Nullable Binding resolve(String name) {
+    @Nullable
+    Binding resolve(String name) {
         Binding binding = visible.get(name);
         if (binding == null) {
             binding = captures.get(name);

@@ -1,49 +1,49 @@
 package io.donguri.squirrel.syntax;
 
-import java.util.ArrayList;
+import io.donguri.runtime.SyntaxError;
 import io.donguri.squirrel.syntax.SquirrelParser.BlockContext;
 import io.donguri.squirrel.syntax.SquirrelParser.BranchContext;
 import io.donguri.squirrel.syntax.SquirrelParser.BreakContext;
 import io.donguri.squirrel.syntax.SquirrelParser.CaseClauseContext;
 import io.donguri.squirrel.syntax.SquirrelParser.ClassStatementContext;
-import io.donguri.tree.Condition;
-import io.donguri.tree.Conditions;
 import io.donguri.squirrel.syntax.SquirrelParser.ConstContext;
 import io.donguri.squirrel.syntax.SquirrelParser.ContinueContext;
 import io.donguri.squirrel.syntax.SquirrelParser.DefaultClauseContext;
 import io.donguri.squirrel.syntax.SquirrelParser.DoWhileContext;
 import io.donguri.squirrel.syntax.SquirrelParser.EmptyStatementContext;
 import io.donguri.squirrel.syntax.SquirrelParser.EnumContext;
-import io.donguri.tree.Expression;
 import io.donguri.squirrel.syntax.SquirrelParser.ExpressionStatementContext;
-import io.donguri.tree.Expressions;
 import io.donguri.squirrel.syntax.SquirrelParser.ForContext;
 import io.donguri.squirrel.syntax.SquirrelParser.ForeachContext;
 import io.donguri.squirrel.syntax.SquirrelParser.FunctionStatementContext;
-import java.util.HashSet;
 import io.donguri.squirrel.syntax.SquirrelParser.IfContext;
-import io.donguri.squirrel.tree.ControlNodes.Line;
-import java.util.List;
 import io.donguri.squirrel.syntax.SquirrelParser.LocalContext;
-import org.jspecify.annotations.Nullable;
-import org.antlr.v4.runtime.ParserRuleContext;
-import io.donguri.tree.Expressions.ReadLocal;
-import io.donguri.tree.Statements.Return;
 import io.donguri.squirrel.syntax.SquirrelParser.ReturnContext;
 import io.donguri.squirrel.syntax.SquirrelParser.SequenceContext;
-import java.util.Set;
-import io.donguri.tree.Statement;
 import io.donguri.squirrel.syntax.SquirrelParser.StatementContext;
-import io.donguri.tree.Statements;
 import io.donguri.squirrel.syntax.SquirrelParser.SwitchContext;
-import io.donguri.runtime.SyntaxError;
-import io.donguri.tree.Statements.Throw;
 import io.donguri.squirrel.syntax.SquirrelParser.ThrowContext;
-import io.donguri.tree.Statements.Try;
 import io.donguri.squirrel.syntax.SquirrelParser.TryContext;
 import io.donguri.squirrel.syntax.SquirrelParser.WhileContext;
-import io.donguri.squirrel.tree.PauseNodes.Yield;
 import io.donguri.squirrel.syntax.SquirrelParser.YieldContext;
+import io.donguri.squirrel.tree.ControlNodes.Line;
+import io.donguri.squirrel.tree.PauseNodes.Yield;
+import io.donguri.tree.Condition;
+import io.donguri.tree.Conditions;
+import io.donguri.tree.Expression;
+import io.donguri.tree.Expressions;
+import io.donguri.tree.Expressions.ReadLocal;
+import io.donguri.tree.Statement;
+import io.donguri.tree.Statements;
+import io.donguri.tree.Statements.Return;
+import io.donguri.tree.Statements.Throw;
+import io.donguri.tree.Statements.Try;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.antlr.v4.runtime.ParserRuleContext;
+import org.jspecify.annotations.Nullable;
 
 /** Lowers blocks, branches and jumps, and hands loops and declarations on. */
 final class StatementLowering extends SquirrelParserBaseVisitor<Statement> {
@@ -154,7 +154,8 @@ final class StatementLowering extends SquirrelParserBaseVisitor<Statement> {
             conditions.add(operand(branch.sequence()).condition());
             bodies.add(branchBody(inheriting(chain, branch.statement())));
         }
-        Statement otherwise = chain.otherwise == null ? Statements.NOTHING : branchBody(inheriting(chain, chain.otherwise));
+        Statement otherwise =
+                chain.otherwise == null ? Statements.NOTHING : branchBody(inheriting(chain, chain.otherwise));
         return withLeaked(mark, Statements.branches(conditions, bodies, otherwise));
     }
 
@@ -233,7 +234,9 @@ final class StatementLowering extends SquirrelParserBaseVisitor<Statement> {
     @Override
     public Statement visitYield(YieldContext statement) {
         function.isGenerator = true;
-        Expression value = statement.sequence() == null ? Expressions.NULL : operand(statement.sequence()).value();
+        Expression value = statement.sequence() == null
+                ? Expressions.NULL
+                : operand(statement.sequence()).value();
         // As in the reference, a yield parts the function's variables from the closures made so far.
         List<Statement> parting = new ArrayList<>();
         for (Scope.Binding local : scope.declaredSince(0)) {

@@ -1,11 +1,11 @@
 package io.donguri.squirrel.tree;
 
-import io.donguri.squirrel.value.Assignments;
-import io.donguri.squirrel.value.Closure;
 import io.donguri.runtime.Frame;
 import io.donguri.runtime.Rope;
-import io.donguri.squirrel.value.ScriptClass;
 import io.donguri.runtime.ScriptError;
+import io.donguri.squirrel.value.Assignments;
+import io.donguri.squirrel.value.Closure;
+import io.donguri.squirrel.value.ScriptClass;
 import io.donguri.squirrel.value.Type;
 import io.donguri.squirrel.value.Values;
 

@@ -1,17 +1,17 @@
 package io.donguri.squirrel.tree;
 
-import io.donguri.tree.Body;
+import io.donguri.runtime.Frame;
 import io.donguri.squirrel.value.Calls;
 import io.donguri.squirrel.value.Closure;
-import io.donguri.tree.Expression;
-import io.donguri.tree.Expressions;
-import io.donguri.runtime.Frame;
 import io.donguri.squirrel.value.Generator;
 import io.donguri.squirrel.value.Instance;
-import java.util.List;
 import io.donguri.squirrel.value.NativeFunction;
-import io.donguri.tree.Routine;
 import io.donguri.squirrel.value.ScriptClass;
+import io.donguri.tree.Body;
+import io.donguri.tree.Expression;
+import io.donguri.tree.Expressions;
+import io.donguri.tree.Routine;
+import java.util.List;
 
 /** Calls, and resuming a generator. */
 public final class CallNodes {
@@ -125,7 +125,9 @@ public final class CallNodes {
         public Object eval(Frame frame) {
             Object value = generator.eval(frame);
             frame.position = position;
-            return pauses ? Generator.begin(frame, value) : Generator.expect(value).resume(frame);
+            return pauses
+                    ? Generator.begin(frame, value)
+                    : Generator.expect(value).resume(frame);
         }
 
         @Override

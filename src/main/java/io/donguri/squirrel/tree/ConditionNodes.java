@@ -1,13 +1,13 @@
 package io.donguri.squirrel.tree;
 
-import io.donguri.tree.Condition;
-import io.donguri.tree.Expression;
 import io.donguri.runtime.Frame;
-import io.donguri.squirrel.value.Lookups;
 import io.donguri.runtime.Nil;
+import io.donguri.squirrel.value.Lookups;
 import io.donguri.squirrel.value.Ordering;
 import io.donguri.squirrel.value.Relations;
 import io.donguri.squirrel.value.Values;
+import io.donguri.tree.Condition;
+import io.donguri.tree.Expression;
 
 /** Operators that give a bool. */
 public final class ConditionNodes {

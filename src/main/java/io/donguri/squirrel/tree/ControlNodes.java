@@ -1,17 +1,17 @@
 package io.donguri.squirrel.tree;
 
-import io.donguri.tree.Condition;
-import io.donguri.tree.Conditions;
-import io.donguri.squirrel.value.Cursor;
-import io.donguri.tree.Expression;
 import io.donguri.runtime.Frame;
+import io.donguri.squirrel.value.Cursor;
 import io.donguri.squirrel.value.Generator;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import io.donguri.squirrel.value.Root;
 import io.donguri.squirrel.value.ScriptArray;
-import io.donguri.tree.Statement;
 import io.donguri.squirrel.value.WeakRef;
+import io.donguri.tree.Condition;
+import io.donguri.tree.Conditions;
+import io.donguri.tree.Expression;
+import io.donguri.tree.Statement;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The parts of {@code foreach}, and the line events of the debug hook. */
 public final class ControlNodes {
@@ -58,7 +58,8 @@ public final class ControlNodes {
             Expression next = new CallNodes.Resume(container, false, position);
             return Conditions.any(List.of(
                     new Conditions.And(
-                            new IsLiveGenerator(container), new Received(container, next, cursorSlot, keySlot, valueSlot)),
+                            new IsLiveGenerator(container),
+                            new Received(container, next, cursorSlot, keySlot, valueSlot)),
                     new Plainly(this)));
         }
     }

@@ -1,16 +1,16 @@
 package io.donguri.squirrel.tree;
 
-import io.donguri.squirrel.value.Closure;
-import io.donguri.tree.Expression;
-import io.donguri.tree.Expressions;
 import io.donguri.runtime.Frame;
+import io.donguri.runtime.Shape;
+import io.donguri.squirrel.value.Closure;
 import io.donguri.squirrel.value.FunctionCode;
-import org.jspecify.annotations.Nullable;
 import io.donguri.squirrel.value.ScriptArray;
 import io.donguri.squirrel.value.ScriptClass;
-import io.donguri.runtime.Shape;
-import io.donguri.tree.Statement;
 import io.donguri.squirrel.value.Table;
+import io.donguri.tree.Expression;
+import io.donguri.tree.Expressions;
+import io.donguri.tree.Statement;
+import org.jspecify.annotations.Nullable;
 
 /** Nodes that make arrays, tables, functions and classes. Their lists of values come from {@link Expressions#array}. */
 public final class LiteralNodes {

@@ -1,17 +1,17 @@
 package io.donguri.squirrel.tree;
 
-import io.donguri.squirrel.value.Assignments;
-import io.donguri.tree.Expression;
 import io.donguri.runtime.Frame;
+import io.donguri.runtime.SlotCache;
+import io.donguri.runtime.SlotMap;
+import io.donguri.squirrel.value.Assignments;
 import io.donguri.squirrel.value.Instance;
 import io.donguri.squirrel.value.Library;
 import io.donguri.squirrel.value.Lookups;
-import io.donguri.squirrel.value.ScriptArray;
-import io.donguri.runtime.SlotCache;
-import io.donguri.runtime.SlotMap;
-import io.donguri.squirrel.value.Table;
 import io.donguri.squirrel.value.Lookups.Use;
+import io.donguri.squirrel.value.ScriptArray;
+import io.donguri.squirrel.value.Table;
 import io.donguri.squirrel.value.WeakRef;
+import io.donguri.tree.Expression;
 
 /** Reading and writing members and elements. A bare name that is no variable is a member of {@code this}. */
 public final class MemberNodes {

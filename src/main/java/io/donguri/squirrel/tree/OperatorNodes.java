@@ -1,12 +1,12 @@
 package io.donguri.squirrel.tree;
 
+import io.donguri.runtime.Frame;
 import io.donguri.squirrel.value.ArithmeticOperator;
 import io.donguri.squirrel.value.BitOperator;
-import io.donguri.tree.Condition;
-import io.donguri.tree.Expression;
-import io.donguri.runtime.Frame;
 import io.donguri.squirrel.value.Relations;
 import io.donguri.squirrel.value.Values;
+import io.donguri.tree.Condition;
+import io.donguri.tree.Expression;
 
 /** Operators that give a value. */
 public final class OperatorNodes {

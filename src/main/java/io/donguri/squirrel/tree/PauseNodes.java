@@ -1,11 +1,11 @@
 package io.donguri.squirrel.tree;
 
-import io.donguri.tree.Condition;
-import io.donguri.squirrel.value.Driver;
-import io.donguri.tree.Expression;
 import io.donguri.runtime.Frame;
-import org.jspecify.annotations.Nullable;
+import io.donguri.squirrel.value.Driver;
+import io.donguri.tree.Condition;
+import io.donguri.tree.Expression;
 import io.donguri.tree.Statement;
+import org.jspecify.annotations.Nullable;
 
 /** The nodes with which resumable code stops, and finds its way back. Pauses are numbered from 1 in source order. */
 public final class PauseNodes {

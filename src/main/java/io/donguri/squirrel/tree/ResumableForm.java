@@ -1,24 +1,24 @@
 package io.donguri.squirrel.tree;
 
-import io.donguri.tree.Statements.Absorb;
-import io.donguri.tree.Condition;
-import io.donguri.tree.Conditions;
-import io.donguri.squirrel.value.Driver;
 import io.donguri.runtime.FreezeMode;
-import java.util.function.Function;
-import io.donguri.tree.FunctionBody;
-import io.donguri.squirrel.value.FunctionCode;
-import io.donguri.tree.Statements.If;
-import io.donguri.tree.Loop;
 import io.donguri.runtime.Nil;
 import io.donguri.squirrel.tree.PauseNodes.Pause;
 import io.donguri.squirrel.tree.PauseNodes.Reentrant;
+import io.donguri.squirrel.tree.PauseNodes.Yield;
+import io.donguri.squirrel.value.Driver;
+import io.donguri.squirrel.value.FunctionCode;
+import io.donguri.tree.Condition;
+import io.donguri.tree.Conditions;
+import io.donguri.tree.FunctionBody;
+import io.donguri.tree.Loop;
 import io.donguri.tree.Routine;
-import io.donguri.tree.Statements.Sequence;
 import io.donguri.tree.Statement;
 import io.donguri.tree.Statements;
+import io.donguri.tree.Statements.Absorb;
+import io.donguri.tree.Statements.If;
+import io.donguri.tree.Statements.Sequence;
 import io.donguri.tree.Statements.Try;
-import io.donguri.squirrel.tree.PauseNodes.Yield;
+import java.util.function.Function;
 
 /**
  * Derives from a function's tree the form that the {@link Driver} runs.

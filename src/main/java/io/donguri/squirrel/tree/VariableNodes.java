@@ -1,10 +1,10 @@
 package io.donguri.squirrel.tree;
 
+import io.donguri.runtime.Frame;
 import io.donguri.squirrel.value.Cell;
 import io.donguri.squirrel.value.Closure;
-import io.donguri.tree.Expression;
-import io.donguri.runtime.Frame;
 import io.donguri.squirrel.value.Lookups;
+import io.donguri.tree.Expression;
 
 /** What a function reads from its closure, and variables that closures share. */
 public final class VariableNodes {
@@ -32,7 +32,6 @@ public final class VariableNodes {
             return ((Cell) cell.eval(frame)).value;
         }
     }
-
 
     public record WriteCell(Expression value, Expression cell) implements Expression {
         @Override

@@ -1,7 +1,5 @@
 package io.donguri.squirrel.value;
 
-import java.util.HashSet;
-import java.util.Set;
 import io.donguri.runtime.Frame;
 import io.donguri.runtime.Nil;
 import io.donguri.runtime.ScriptError;
@@ -9,6 +7,8 @@ import io.donguri.runtime.ScriptFunction;
 import io.donguri.runtime.ScriptObject;
 import io.donguri.runtime.Source;
 import java.util.Arrays;
+import java.util.HashSet;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A script function with what it captured. */

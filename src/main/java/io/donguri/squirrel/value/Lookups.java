@@ -1,8 +1,8 @@
 package io.donguri.squirrel.value;
 
-import io.donguri.runtime.Inline;
 import io.donguri.interop.Host;
 import io.donguri.runtime.Frame;
+import io.donguri.runtime.Inline;
 import io.donguri.runtime.Rope;
 import io.donguri.runtime.ScriptError;
 import io.donguri.runtime.SlotCache;

@@ -1,6 +1,5 @@
 package io.donguri.squirrel.value;
 
-import java.util.Objects;
 import io.donguri.runtime.Frame;
 import io.donguri.runtime.Nil;
 import io.donguri.runtime.ScriptError;
@@ -9,6 +8,7 @@ import io.donguri.runtime.Shape;
 import io.donguri.runtime.SlotMap;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A class. It starts as a copy of its base, and its fields are fixed once it has an instance. */
