@@ -1,6 +1,9 @@
 package io.donguri.interop;
 
 import io.donguri.runtime.Frame;
+import io.donguri.runtime.Nil;
+import io.donguri.runtime.Permission;
+import io.donguri.runtime.Rope;
 import io.donguri.runtime.ScriptError;
 import java.util.Iterator;
 import java.util.Map;
@@ -9,55 +12,198 @@ import org.jspecify.annotations.Nullable;
 /**
  * The languages' one door to Java objects. Keys, arguments and results are script values, ropes included; failures are
  * {@link ScriptError}s. The realm's turn is given up while Java code runs.
+ *
+ * <p>A map's members are its entries, and its Java methods can only be called. With {@code allow=classes}, a
+ * {@code Class} also offers its static members, and calling it constructs it.
  */
 public final class Host {
+    /** A method that a script took from its object without calling it. */
+    private record BoundMethod(Object target, Object method) {
+        @Override
+        public String toString() {
+            return method.toString();
+        }
+    }
+
+    /** Squirrel's {@code len()}, on anything that has a size. */
+    private enum Length {
+        METHOD
+    }
+
     private Host() {}
 
     /** A field, property, element or method; null if there is none. */
     public static @Nullable Object get(Frame frame, Object target, Object key) {
-        return null;
+        if (target instanceof Map<?, ?> map) {
+            Object value = Containers.entry(frame, map, key);
+            // Where a language has void, that is what its own dictionaries give for a missing key.
+            return value == null && frame.realm().language.nothing() == Nil.VOID ? Nil.VOID : value;
+        }
+        if (key instanceof Long index) {
+            return Containers.isIndexed(target) ? Containers.element(frame, target, index) : null;
+        }
+        if (!(Rope.flatten(key) instanceof String name)) {
+            return null;
+        }
+        Members members = membersFor(frame, target, name);
+        Property property = members.properties().get(name);
+        if (property != null) {
+            return property.get(frame, target);
+        }
+        Object method = javaMethod(members, target, name);
+        if (method != null) {
+            return new BoundMethod(target, method);
+        }
+        boolean asksSize = name.equals("length") || name.equals("count");
+        return asksSize && Containers.hasSize(target) ? Containers.size(frame, target) : null;
     }
 
     /** False if there is no such member. */
     public static boolean set(Frame frame, Object target, Object key, Object value) {
-        return false;
+        if (target instanceof Map<?, ?> map) {
+            Containers.putEntry(frame, map, key, value);
+            return true;
+        }
+        if (key instanceof Long index && Containers.isIndexed(target)) {
+            Containers.setElement(frame, target, index, value);
+            return true;
+        }
+        Property property = Rope.flatten(key) instanceof String name
+                ? membersFor(frame, target, name).properties().get(name)
+                : null;
+        if (property != null) {
+            property.set(frame, target, value);
+        }
+        return property != null;
     }
 
     /** The callee of {@code target.key(...)}, to be called with the target as {@code self}; null if there is none. */
     public static @Nullable Object method(Frame frame, Object target, Object key) {
-        return null;
+        // The other language's object has methods of its own, which come before those of a Java map.
+        if (target instanceof MapView object && Containers.hasEntry(frame, object, key)) {
+            return Containers.entry(frame, object, key);
+        }
+        if (Rope.flatten(key) instanceof String name) {
+            Object method = javaMethod(membersFor(frame, target, name), target, name);
+            if (method != null) {
+                return method;
+            }
+        }
+        return target instanceof Map<?, ?> map ? Containers.entry(frame, map, key) : get(frame, target, key);
     }
 
     /** Calls what {@link #isCallable} accepts. Calling a Java type constructs it. */
     public static Object call(Frame frame, Object callee, Object self, Object[] arguments) {
-        throw ScriptError.of("not callable");
+        if (callee instanceof Overloads method) {
+            return method.call(frame, self, self, arguments);
+        }
+        if (callee instanceof BoundMethod bound) {
+            return call(frame, bound.method, bound.target, arguments);
+        }
+        if (callee == Length.METHOD) {
+            return Containers.size(frame, self);
+        }
+        if (callee instanceof FunctionView function) {
+            @Nullable Object[] plain = toJava(frame, arguments);
+            boolean isMethod = self instanceof View object && object.isAtHomeIn(function.realm);
+            return outside(frame, () -> isMethod ? function.callOn(self, plain) : function.call(plain));
+        }
+        if (callee instanceof Class<?> || callee instanceof ClassView) {
+            return construct(frame, callee, arguments);
+        }
+        Overloads function = JavaClasses.of(callee.getClass()).function();
+        if (function == null) {
+            throw ScriptError.of("a Java " + Messages.name(callee.getClass()) + " is not a function");
+        }
+        return function.call(frame, callee, self, arguments);
     }
 
-    /** For {@code new callee(...)}. */
+    /** For {@code new type(...)}. */
     public static Object construct(Frame frame, Object type, Object[] arguments) {
-        throw ScriptError.of("not a type");
+        if (type instanceof ClassView scriptClass) {
+            @Nullable Object[] plain = toJava(frame, arguments);
+            return outside(frame, () -> scriptClass.construct(plain));
+        }
+        if (!(type instanceof Class<?> javaClass)) {
+            throw ScriptError.of("a Java " + Messages.name(type.getClass()) + " is not a class");
+        }
+        frame.realm().settings.require(Permission.CLASSES, "constructing " + javaClass.getName());
+        Overloads constructors = JavaClasses.of(javaClass).staticMembers().constructors();
+        if (constructors == null) {
+            throw ScriptError.of(javaClass.getName() + " has no public constructor, or is abstract");
+        }
+        return constructors.call(frame, null, type, arguments);
     }
 
     /** Takes any value, and is false for all that are not Java objects. */
     public static boolean isCallable(Object value) {
-        return false;
+        return value instanceof Overloads
+                || (Conversions.isHostObject(value)
+                        && (value instanceof BoundMethod
+                                || value == Length.METHOD
+                                || value instanceof FunctionView
+                                || value instanceof ClassView
+                                || value instanceof Class<?>
+                                || JavaClasses.of(value.getClass()).function() != null));
     }
 
     public static boolean has(Frame frame, Object target, Object key) {
-        return false;
+        if (target instanceof Map<?, ?> map) {
+            return Containers.hasEntry(frame, map, key);
+        }
+        if (key instanceof Long index) {
+            return Containers.isIndexed(target) && index >= 0 && index < Containers.size(frame, target);
+        }
+        return Rope.flatten(key) instanceof String name && hasMember(membersFor(frame, target, name), name);
     }
 
     /** The keys and values that a loop over the target visits; null if it cannot be iterated. */
     public static @Nullable Iterator<Map.Entry<Object, Object>> entries(Frame frame, Object target) {
-        return null;
+        return Containers.entries(frame, target);
     }
 
     /** Whether {@code type} is a Java type and the value is one of its instances. */
     public static boolean isInstance(Object value, Object type) {
-        return false;
+        return type instanceof Class<?> javaClass
+                && !(value instanceof Nil)
+                && javaClass.isInstance(Rope.flatten(value));
     }
 
     public static String toText(Frame frame, Object target) {
-        return target.toString();
+        String text =
+                Outside.run(frame, () -> (target.getClass().isArray() ? Containers.asList(target) : target).toString());
+        return String.valueOf(text);
+    }
+
+    private static Members membersFor(Frame frame, Object target, String name) {
+        if (target instanceof Class<?> type) {
+            frame.realm().settings.require(Permission.CLASSES, "using the Java class " + type.getName());
+            Members statics = JavaClasses.of(type).staticMembers();
+            if (hasMember(statics, name)) {
+                return statics;
+            }
+        }
+        return JavaClasses.of(target.getClass()).instanceMembers();
+    }
+
+    private static boolean hasMember(Members members, String name) {
+        return members.methods().containsKey(name) || members.properties().containsKey(name);
+    }
+
+    private static @Nullable Object javaMethod(Members members, Object target, String name) {
+        Overloads method = members.methods().get(name);
+        return method == null && name.equals("len") && Containers.hasSize(target) ? Length.METHOD : method;
+    }
+
+    private static Object outside(Frame frame, Outside.JavaCode<@Nullable Object> code) {
+        return Conversions.toScript(HostRealm.of(frame), Outside.run(frame, code));
+    }
+
+    private static @Nullable Object[] toJava(Frame frame, Object[] values) {
+        @Nullable Object[] plain = new Object[values.length];
+        for (int i = 0; i < plain.length; i++) {
+            plain[i] = Conversions.toJava(HostRealm.of(frame), values[i]);
+        }
+        return plain;
     }
 }

@@ -61,6 +61,10 @@ public interface Language {
     /** The keys of the target's own members, in order; empty for a value that has none. */
     List<Object> memberKeys(Frame frame, Object target);
 
+    default int memberCount(Frame frame, Object target) {
+        return memberKeys(frame, target).size();
+    }
+
     /** What a function gives when it returns nothing. */
     Nil nothing();
 

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  *   <li>the built-ins, each made on first use.
  * </ol>
  */
-public final class Realm {
+public class Realm {
     /** Marks a built-in that the script deleted. */
     private static final Object DELETED = new Object();
 
@@ -35,6 +35,7 @@ public final class Realm {
     private @Nullable SlotMap builtins;
     private boolean hasState;
 
+    @SuppressWarnings("this-escape") // The root only keeps the reference.
     public Realm(Language language, Settings settings) {
         this.language = language;
         this.settings = settings;
@@ -43,6 +44,14 @@ public final class Realm {
 
     public void setEngineScope(HostScope scope) {
         engineScope = scope;
+    }
+
+    public @Nullable HostScope engineScope() {
+        return engineScope;
+    }
+
+    public @Nullable HostScope globalScope() {
+        return globalScope;
     }
 
     public void setGlobalScope(@Nullable HostScope scope) {

@@ -32,6 +32,9 @@ public final class Run {
     /** What the language keeps per run. */
     public @Nullable Object languageState;
 
+    /** The frame that last called Java, if any has. */
+    public @Nullable Frame hostCaller;
+
     private final @Nullable Budget budget;
     private int granted;
     private int reentries;
@@ -80,6 +83,13 @@ public final class Run {
     /** The time until {@code limit.time} runs out, for work that must be told in advance when to stop. */
     public long nanosLeft() {
         return budget == null ? Long.MAX_VALUE : budget.nanosLeft();
+    }
+
+    /** Counts a call into Java, which may have taken any time. */
+    public void hostStep() {
+        if (--fuel < 0 || budget != null || Thread.currentThread().isInterrupted()) {
+            poll();
+        }
     }
 
     /** Stops the script if its thread is interrupted or a limit has run out. */

@@ -1,0 +1,26 @@
+package io.donguri.api;
+
+import java.lang.annotation.Documented;
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+import java.lang.annotation.Target;
+
+/**
+ * Shows a constructor, method or field of a {@link NativeClass} to scripts.
+ *
+ * <ul>
+ *   <li>Constructors and methods may be static, overloaded or variadic. One whose only parameter is a
+ *       {@link NativeCall} takes any arguments.
+ *   <li>A method with the name of one of Squirrel's metamethods, such as {@code _get}, {@code _nexti} or {@code _add},
+ *       is that metamethod.
+ *   <li>A field is a property, which is read-only if the field is final. A static final field is a constant.
+ * </ul>
+ */
+@Documented
+@Retention(RetentionPolicy.RUNTIME)
+@Target({ElementType.CONSTRUCTOR, ElementType.METHOD, ElementType.FIELD})
+public @interface NativeMember {
+    /** {@return the name that scripts use; by default the Java name} */
+    String value() default "";
+}

@@ -1,0 +1,120 @@
+package io.donguri.api;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The options of an engine. Immutable. An option that is not set here is read, when the engine is made, from the system
+ * property {@code donguri.<name>}.
+ *
+ * <pre>{@code
+ * Options options = Options.none().with("allow", "files").with("limit.time", Duration.ofSeconds(1));
+ * }</pre>
+ *
+ * <table class="striped">
+ *   <caption>The options. Each also takes its value as text.</caption>
+ *   <tr><th>Name<th>Value<th>Default
+ *   <tr><td>{@code allow}<td>{@code none}, {@code all}, or any of {@code files}, {@code process} and {@code classes},
+ *       with commas between<td>{@code none}
+ *   <tr><td>{@code files.root}<td>a {@link java.nio.file.Path}, on any file system, that scripts' paths resolve against
+ *       and cannot leave<td>the working directory, unconfined
+ *   <tr><td>{@code encoding}<td>the {@link java.nio.charset.Charset} of script files that have no byte-order
+ *       mark<td>UTF-8
+ *   <tr><td>{@code lifetimes}<td>{@code collected}, or {@code exact} to clear Squirrel's weak references as promptly as
+ *       reference counting would<td>{@code collected}
+ *   <tr><td>{@code freeze}<td>which code is specialized for the JIT compiler: {@code hot}, {@code never} or
+ *       {@code always}<td>{@code hot}
+ *   <tr><td>{@code limit.time}<td>milliseconds or a {@link java.time.Duration}, per call from Java<td>{@code none}
+ *   <tr><td>{@code limit.steps}<td>calls plus loop passes, per call from Java<td>{@code none}
+ *   <tr><td>{@code limit.allocation}<td>bytes, per call from Java<td>{@code none}
+ *   <tr><td>{@code limit.depth}<td>script calls in progress<td>200,000
+ *   <tr><td>{@code limit.reentry}<td>calls in progress through built-ins, metamethods and Java<td>100
+ *   <tr><td>{@code limit.nesting}<td>nesting of source text and of data<td>200
+ *   <tr><td>{@code limit.size}<td>elements in one string, array, table or blob<td>the maximum heap in bytes / 48
+ * </table>
+ */
+public final class Options {
+    private static final List<String> NAMES = List.of(
+            "allow",
+            "files.root",
+            "encoding",
+            "lifetimes",
+            "freeze",
+            "limit.time",
+            "limit.steps",
+            "limit.allocation",
+            "limit.depth",
+            "limit.reentry",
+            "limit.nesting",
+            "limit.size");
+
+    private static final Options NONE = new Options(Map.of(), null);
+
+    private final Map<String, Object> values;
+    private final @Nullable MemberFilter memberFilter;
+
+    private Options(Map<String, Object> values, @Nullable MemberFilter memberFilter) {
+        this.values = values;
+        this.memberFilter = memberFilter;
+    }
+
+    /** {@return options in which nothing is set} */
+    public static Options none() {
+        return NONE;
+    }
+
+    /** {@return the names of all options} */
+    public static List<String> names() {
+        return NAMES;
+    }
+
+    /**
+     * Sets an option. Its value is checked when an engine is made.
+     *
+     * @param name one of {@link #names()}
+     * @param value as in the table above
+     * @return a copy with that option set
+     * @throws IllegalArgumentException if there is no such option
+     */
+    public Options with(String name, Object value) {
+        if (!NAMES.contains(name)) {
+            throw new IllegalArgumentException("there is no option '" + name + "'; the options are " + NAMES);
+        }
+        Map<String, Object> changed = new LinkedHashMap<>(values);
+        changed.put(name, Objects.requireNonNull(value, "value"));
+        return new Options(changed, memberFilter);
+    }
+
+    /**
+     * Narrows what scripts may use of Java objects.
+     *
+     * @param filter replaces any earlier filter
+     * @return a copy with that filter
+     */
+    public Options withMemberFilter(MemberFilter filter) {
+        return new Options(values, Objects.requireNonNull(filter, "filter"));
+    }
+
+    /**
+     * {@return the value that an option was given here, if any}
+     *
+     * @param name one of {@link #names()}
+     */
+    public Optional<Object> get(String name) {
+        return Optional.ofNullable(values.get(name));
+    }
+
+    /** {@return the filter that was set, if any} */
+    public Optional<MemberFilter> memberFilter() {
+        return Optional.ofNullable(memberFilter);
+    }
+
+    @Override
+    public String toString() {
+        return "Options" + values;
+    }
+}

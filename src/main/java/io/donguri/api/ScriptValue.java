@@ -1,0 +1,28 @@
+package io.donguri.api;
+
+/**
+ * A script's object as Java sees it: a live view, not a copy. An object has one view, and the view becomes that object
+ * again when it goes back into a script.
+ *
+ * <p>The view of an array is also a {@code List<Object>}. That of a table, dictionary, instance or class is also a
+ * {@code Map<Object, Object>}. Arrays, tables and dictionaries are equal by their contents, everything else by
+ * identity. {@link #toString()} is safe on cycles.
+ *
+ * <p>Any thread may use a view. Each operation waits until no script is running in the object's globals.
+ */
+public interface ScriptValue {
+    /** {@return the name of the object's type in its language, such as {@code table} or {@code Object}} */
+    String typeName();
+
+    /**
+     * Converts this object as if a script had passed it to a Java parameter of the given type. That gives a function as
+     * any functional interface, an object as any interface whose methods it has, an array as a Java array, a blob or
+     * octet as {@code byte[]}, and the Java object behind an instance of a {@linkplain NativeClass native class}.
+     *
+     * @param <T> the type wanted
+     * @param type the type wanted
+     * @return this object as that type
+     * @throws ClassCastException if there is no such conversion
+     */
+    <T> T as(Class<T> type);
+}

@@ -1,0 +1,173 @@
+package io.donguri.interop;
+
+import io.donguri.runtime.Frame;
+import io.donguri.runtime.Language;
+import io.donguri.runtime.Nil;
+import io.donguri.runtime.Rope;
+import io.donguri.runtime.ScriptError;
+import io.donguri.runtime.ScriptObject;
+import java.lang.invoke.MethodType;
+import java.lang.reflect.Method;
+import java.lang.reflect.Type;
+import java.util.Collection;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Converts script values to one declared Java type. It refuses whatever would lose part of a value, so that a wrong
+ * argument picks another overload or is reported.
+ */
+final class Coercion {
+    /** What {@link #apply} gives for a value that does not fit. */
+    static final Object MISMATCH = new Object();
+
+    private static final int SUPERTYPE = 20;
+    private static final int CONVERTED = 25;
+    private static final int ANY_OBJECT = 30;
+    private static final int LAST_RESORT = 40;
+
+    final Type generic;
+    final Class<?> type;
+
+    private final Class<?> boxed;
+    private final @Nullable Scalar scalar;
+
+    private Coercion(Type generic) {
+        this.generic = generic;
+        this.type = GenericTypes.erase(generic);
+        this.boxed = type.isPrimitive() ? MethodType.methodType(type).wrap().returnType() : type;
+        this.scalar = Scalar.of(boxed);
+    }
+
+    static Coercion to(Type type) {
+        return new Coercion(type);
+    }
+
+    /** The Java value, or {@link #MISMATCH}. */
+    @Nullable
+    Object apply(Frame frame, Object value) {
+        if (value.getClass() == boxed) {
+            return value;
+        }
+        if (value instanceof Nil) {
+            return type.isPrimitive() ? MISMATCH : null;
+        }
+        if (scalar != null) {
+            return scalar.convert(frame, Rope.flatten(value));
+        }
+        return applyToObject(frame, Rope.flatten(value));
+    }
+
+    Object applyOrFail(Frame frame, Object value, String what) {
+        Object converted = apply(frame, value);
+        if (converted == MISMATCH) {
+            throw ScriptError.of(what + " must be " + describe() + ", not " + Messages.describe(frame, value));
+        }
+        return converted == null ? Nil.NULL : converted;
+    }
+
+    /** A result has only one type that it can take, so it converts more freely than an argument. */
+    @Nullable
+    Object applyToResult(Frame frame, Object result, Method method) {
+        Language language = frame.realm().language;
+        Object converted = apply(frame, result);
+        if (converted != MISMATCH) {
+            return converted;
+        }
+        if (scalar == Scalar.BOOLEAN) {
+            return language.isTrue(result);
+        }
+        if (scalar == Scalar.STRING) {
+            return language.toText(frame, result);
+        }
+        return applyOrFail(frame, result, "the result of " + Messages.name(method));
+    }
+
+    /** How far a value that fits is from this type. Overloads compare their sums; 0 cannot be bettered. */
+    int distance(Frame frame, Object value) {
+        if (value instanceof Nil) {
+            return type == Object.class ? ANY_OBJECT : scalar == Scalar.STRING ? SUPERTYPE - 1 : SUPERTYPE;
+        }
+        if (value.getClass() == boxed || (scalar == Scalar.STRING && value instanceof Rope)) {
+            return type.isPrimitive() || scalar == null || scalar == Scalar.STRING ? 0 : 1;
+        }
+        if (scalar != null) {
+            int wrapped = type.isPrimitive() ? 0 : 1;
+            return (scalar.isNaturalFor(value) ? 0 : LAST_RESORT) + 2 * scalar.ordinal() + wrapped;
+        }
+        if (type == Object.class) {
+            return ANY_OBJECT;
+        }
+        if (type.isInstance(Conversions.toJava(HostRealm.of(frame), value))) {
+            return SUPERTYPE;
+        }
+        Method single = JavaClasses.of(type).singleAbstractMethod();
+        boolean dropsResult = single != null && single.getReturnType() == void.class;
+        return type.isEnum() ? LAST_RESORT : CONVERTED + (dropsResult ? 1 : 0);
+    }
+
+    String describe() {
+        return type.getSimpleName();
+    }
+
+    Guest.Wanted wanted() {
+        if (scalar != null) {
+            return scalar.wanted;
+        }
+        if (type.isArray() || Collection.class.isAssignableFrom(type)) {
+            return Guest.Wanted.ARRAY;
+        }
+        if (type == Map.class) {
+            return Guest.Wanted.TABLE;
+        }
+        if (type == io.donguri.api.ScriptFunction.class || JavaClasses.of(type).singleAbstractMethod() != null) {
+            return Guest.Wanted.FUNCTION;
+        }
+        return type.isEnum() ? Guest.Wanted.STRING : Guest.Wanted.OBJECT;
+    }
+
+    private @Nullable Object applyToObject(Frame frame, Object value) {
+        HostRealm realm = HostRealm.of(frame);
+        if (value instanceof ScriptObject object && type != Object.class) {
+            Peer peer = realm.embedding.guest.peerOf(object);
+            if (peer != null && type.isInstance(peer.object())) {
+                return peer.liveObject();
+            }
+            Object container = ContainerCoercion.apply(frame, object, this);
+            if (container != null) {
+                return container;
+            }
+        }
+        Object plain = Conversions.toJava(realm, value);
+        if (type.isInstance(plain)) {
+            return plain;
+        }
+        if (type.isEnum()) {
+            return constantNamed(value);
+        }
+        return type.isInterface() && !type.isSealed() ? implement(frame, value) : MISMATCH;
+    }
+
+    private Object constantNamed(Object name) {
+        for (Object constant : type.getEnumConstants()) {
+            if (((Enum<?>) constant).name().equals(name)) {
+                return constant;
+            }
+        }
+        return MISMATCH;
+    }
+
+    private Object implement(Frame frame, Object value) {
+        Language language = frame.realm().language;
+        JavaClass wanted = JavaClasses.of(type);
+        if (value instanceof ScriptObject object && language.kindOf(object) == Language.Kind.MAP) {
+            Object proxy = wanted.abstractMethods().isEmpty() ? null : InterfaceProxy.ofObject(frame, value, generic);
+            if (proxy != null) {
+                return proxy;
+            }
+        }
+        return wanted.singleAbstractMethod() != null && language.isCallable(value)
+                ? InterfaceProxy.ofFunction(frame, value, generic)
+                : MISMATCH;
+    }
+}

@@ -1,0 +1,117 @@
+package io.donguri.interop;
+
+import io.donguri.api.NativeFunction;
+import io.donguri.runtime.Nil;
+import io.donguri.runtime.Rope;
+import io.donguri.runtime.ScriptObject;
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Values crossing between a script and Java where no declared type says what is wanted; {@link Coercion} is for where
+ * one does. The caller holds the realm's turn.
+ */
+public final class Conversions {
+    private static final Object[] NO_VALUES = {};
+    private static final int DIGITS_OF_LONG = 19;
+
+    private Conversions() {}
+
+    public static @Nullable Object toJava(HostRealm realm, Object value) {
+        if (value instanceof ScriptObject object) {
+            Object view = object.view();
+            return view != null ? view : newView(realm, object);
+        }
+        return value instanceof Nil ? null : Rope.flatten(value);
+    }
+
+    public static Object toScript(HostRealm realm, @Nullable Object value) {
+        if (value instanceof String || value instanceof Long || value instanceof Double) {
+            return value;
+        }
+        if (value instanceof Integer number) {
+            return number.longValue();
+        }
+        if (value instanceof Boolean flag) {
+            return realm.language.fromBoolean(flag);
+        }
+        return value == null ? Nil.NULL : objectToScript(realm, value);
+    }
+
+    public static Object[] toScript(HostRealm realm, @Nullable Object @Nullable [] values) {
+        if (values == null) {
+            return NO_VALUES;
+        }
+        Object[] converted = new Object[values.length];
+        for (int i = 0; i < converted.length; i++) {
+            converted[i] = toScript(realm, values[i]);
+        }
+        return converted;
+    }
+
+    /** The realm of the script object that a Java value stands for; null if it stands for none. */
+    public static @Nullable HostRealm realmOf(@Nullable Object value) {
+        return value instanceof View view ? view.realm() : null;
+    }
+
+    static boolean isHostObject(Object value) {
+        return !(value instanceof ScriptObject
+                || value instanceof Long
+                || value instanceof Double
+                || value instanceof Boolean
+                || value instanceof Nil
+                || Rope.isString(value));
+    }
+
+    private static Object objectToScript(HostRealm realm, Object value) {
+        return switch (JavaClasses.of(value.getClass()).role) {
+            case PLAIN -> value;
+            case NUMBER -> numberToScript((Number) value);
+            case CHARACTER -> value.toString();
+            case VIEW -> ((View) value).isAtHomeIn(realm) ? ((View) value).target() : value;
+            case PROXY -> InterfaceProxy.unwrap(realm, value);
+            case NATIVE_FUNCTION -> realm.natives().function((NativeFunction) value);
+            case NATIVE_OBJECT -> realm.natives().instance(value);
+            case CLASS -> {
+                NativeType type = JavaClasses.of((Class<?>) value).nativeType();
+                yield type != null && type.javaClass.equals(value)
+                        ? realm.natives().scriptClass(type)
+                        : value;
+            }
+        };
+    }
+
+    private static Object numberToScript(Number number) {
+        boolean whole;
+        if (number instanceof BigInteger big) {
+            whole = big.bitLength() < Long.SIZE;
+        } else if (number instanceof BigDecimal decimal) {
+            whole = decimal.scale() <= 0
+                    && (long) decimal.precision() - decimal.scale() <= DIGITS_OF_LONG
+                    && decimal.toBigInteger().bitLength() < Long.SIZE;
+        } else {
+            whole = !(number instanceof Float) && number.doubleValue() == (double) number.longValue();
+        }
+        if (whole) {
+            return number.longValue();
+        }
+        return number.doubleValue();
+    }
+
+    private static View newView(HostRealm realm, ScriptObject object) {
+        View view = switch (realm.language.kindOf(object)) {
+            case LIST -> new ListView(realm, object);
+            case MAP -> new MapView(realm, object);
+            case CLASS -> new ClassView(realm, object);
+            case FUNCTION -> new FunctionView(realm, object);
+            case GENERATOR -> new GeneratorView(realm, object);
+            case THREAD -> new ThreadView(realm, object);
+            case OTHER -> new ObjectView(realm, object);
+        };
+        if (!realm.embedding.guest.isShared(object)) {
+            object.setView(view);
+        }
+        return view;
+    }
+}

@@ -1,0 +1,87 @@
+package io.donguri.interop;
+
+import io.donguri.runtime.Frame;
+import io.donguri.runtime.Language;
+import io.donguri.runtime.Realm;
+import io.donguri.runtime.ScriptError;
+import io.donguri.runtime.ScriptObject;
+import java.util.Collection;
+import org.jspecify.annotations.Nullable;
+
+/** A language as the guest of Java: what embedding needs of it beyond {@link Language}. */
+public interface Guest {
+    /** Java code in the place of a script function's body. */
+    interface Code {
+        Object call(Frame frame, Object self, Object[] arguments);
+    }
+
+    /** Generators and threads, in a language that has them. */
+    interface Coroutines {
+        /** The next value that the generator yields, or null once it has ended. */
+        @Nullable
+        Object resume(Frame frame, ScriptObject generator);
+
+        Object start(Frame frame, ScriptObject thread, Object[] arguments);
+
+        Object wakeUp(Frame frame, ScriptObject thread, Object value);
+
+        boolean isSuspended(ScriptObject thread);
+    }
+
+    Language language();
+
+    default Coroutines coroutines() {
+        throw new UnsupportedOperationException("this language has neither generators nor threads");
+    }
+
+    /** Whether a value of kind {@code MAP} is plain data, as opposed to an instance of a class. */
+    boolean isTable(ScriptObject value);
+
+    /** Whether all realms share this one immutable object, so that it must not remember any of them. */
+    boolean isShared(ScriptObject value);
+
+    /** The names that {@code holder.name} could use, inherited and built-in ones too. */
+    Collection<Object> visibleNames(Frame frame, Object holder);
+
+    Object newArray(Frame frame, Object[] items);
+
+    Object newTable(Frame frame);
+
+    Object newBytes(Frame frame, byte[] bytes);
+
+    /** A copy of the contents of a blob or octet; null for any other value. */
+    byte @Nullable [] bytesOf(Object value);
+
+    ScriptObject newFunction(Realm realm, Code code);
+
+    /** @param parent the class that was made for {@link NativeType#parent} */
+    ScriptObject newClass(Realm realm, NativeType type, @Nullable ScriptObject parent);
+
+    void defineConstant(ScriptObject nativeClass, String name, Object value);
+
+    /** An instance of a class from {@link #newClass}, on which no constructor runs. */
+    ScriptObject newInstance(Realm realm, ScriptObject nativeClass, Peer peer);
+
+    /** The Java side of an instance of a native class; null for any other value. */
+    @Nullable
+    Peer peerOf(Object value);
+
+    boolean ignoresExtraArguments();
+
+    ScriptError wrongArgumentCount();
+
+    /** @param index from 0, without {@code this} */
+    ScriptError wrongArgument(int index, Object value, Wanted wanted);
+
+    /** What a native parameter takes, for each language to put in its own words. */
+    enum Wanted {
+        INTEGER,
+        NUMBER,
+        STRING,
+        BOOLEAN,
+        ARRAY,
+        TABLE,
+        FUNCTION,
+        OBJECT
+    }
+}

@@ -1,0 +1,50 @@
+package io.donguri.interop;
+
+import io.donguri.api.NativeError;
+import io.donguri.api.UncheckedScriptException;
+import io.donguri.runtime.Frame;
+import io.donguri.runtime.ScriptError;
+import java.lang.reflect.InvocationTargetException;
+
+/** Turns Java's exceptions into script errors. */
+public final class JavaErrors {
+    private JavaErrors() {}
+
+    /** For an exception that the host's code threw at a script. */
+    static ScriptError thrownByHost(Frame frame, Throwable exception) {
+        Throwable thrown = exception;
+        if (thrown instanceof InvocationTargetException wrapper && wrapper.getCause() != null) {
+            thrown = wrapper.getCause();
+        }
+        if (thrown instanceof UncheckedScriptException wrapper) {
+            thrown = wrapper.getCause();
+        }
+        if (thrown instanceof Failure failure) {
+            return failure.resumeIn(frame);
+        }
+        if (thrown instanceof NativeError error) {
+            return error.hasValue()
+                    ? ScriptError.thrown(Conversions.toScript(HostRealm.of(frame), error.value()))
+                    : ScriptError.causedBy(String.valueOf(error.getMessage()), error);
+        }
+        if (thrown instanceof InterruptedException) {
+            Thread.currentThread().interrupt();
+            return ScriptError.interrupted();
+        }
+        return escaped(thrown);
+    }
+
+    /** For an exception from anywhere, the JVM's own backstops included. */
+    public static ScriptError escaped(Throwable thrown) {
+        if (thrown instanceof ScriptError error) {
+            return error;
+        }
+        if (thrown instanceof StackOverflowError) {
+            return ScriptError.stackExhausted();
+        }
+        if (thrown instanceof OutOfMemoryError) {
+            return ScriptError.stop("the JVM ran out of memory; the option limit.allocation stops a script earlier");
+        }
+        return ScriptError.causedBy(thrown.toString(), thrown);
+    }
+}

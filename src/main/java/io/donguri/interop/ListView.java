@@ -1,0 +1,112 @@
+package io.donguri.interop;
+
+import io.donguri.runtime.ScriptObject;
+import io.donguri.runtime.ValueList;
+import java.util.AbstractList;
+import java.util.Objects;
+import java.util.RandomAccess;
+import org.jspecify.annotations.Nullable;
+
+/** A script's array as a live list. */
+final class ListView extends AbstractList<@Nullable Object> implements View, RandomAccess {
+    private final HostRealm realm;
+    private final ScriptObject target;
+    private final ValueList elements;
+
+    ListView(HostRealm realm, ScriptObject target) {
+        this.realm = realm;
+        this.target = target;
+        this.elements = realm.language.elements(target);
+    }
+
+    @Override
+    public HostRealm realm() {
+        return realm;
+    }
+
+    @Override
+    public ScriptObject target() {
+        return target;
+    }
+
+    @Override
+    public int size() {
+        realm.lock();
+        try {
+            return elements.size;
+        } finally {
+            realm.unlock();
+        }
+    }
+
+    @Override
+    public @Nullable Object get(int index) {
+        realm.lock();
+        try {
+            return Conversions.toJava(realm, elements.items[Objects.checkIndex(index, elements.size)]);
+        } finally {
+            realm.unlock();
+        }
+    }
+
+    @Override
+    public @Nullable Object set(int index, @Nullable Object value) {
+        realm.lock();
+        try {
+            Object previous = get(index);
+            elements.items[index] = Conversions.toScript(realm, value);
+            return previous;
+        } finally {
+            realm.unlock();
+        }
+    }
+
+    @Override
+    public boolean add(@Nullable Object value) {
+        modCount++;
+        return realm.enterUnchecked(frame -> {
+            elements.add(frame.run, Conversions.toScript(realm, value));
+            return true;
+        });
+    }
+
+    @Override
+    public void add(int index, @Nullable Object value) {
+        boolean inserted = realm.enterUnchecked(frame -> {
+            if (index < 0 || index > elements.size) {
+                return false;
+            }
+            elements.insert(frame.run, index, Conversions.toScript(realm, value));
+            return true;
+        });
+        if (!inserted) {
+            throw new IndexOutOfBoundsException(index);
+        }
+        modCount++;
+    }
+
+    @Override
+    public @Nullable Object remove(int index) {
+        realm.lock();
+        try {
+            Object removed = elements.remove(Objects.checkIndex(index, elements.size));
+            modCount++;
+            return Conversions.toJava(realm, removed);
+        } finally {
+            realm.unlock();
+        }
+    }
+
+    /** From the end, so that clearing takes linear time. */
+    @Override
+    protected void removeRange(int from, int to) {
+        for (int i = to - 1; i >= from; i--) {
+            remove(i);
+        }
+    }
+
+    @Override
+    public String toString() {
+        return Display.of(this);
+    }
+}

@@ -1,0 +1,78 @@
+package io.donguri.interop;
+
+import io.donguri.api.NativeFunction;
+import io.donguri.runtime.ScriptObject;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+
+/** One realm's script objects for native functions, classes and instances: the same one each time Java hands one in. */
+final class Natives {
+    private final HostRealm realm;
+    private final Guest guest;
+    private final Map<Class<?>, ScriptObject> classes = new HashMap<>();
+
+    /** By the identity of the Java object, which the script object keeps alive. */
+    private final WeakValues<ScriptObject> wrappers = new WeakValues<>();
+
+    Natives(HostRealm realm) {
+        this.realm = realm;
+        this.guest = realm.embedding.guest;
+    }
+
+    ScriptObject function(NativeFunction function) {
+        ScriptObject wrapper = wrappers.get(function);
+        if (wrapper == null) {
+            wrapper = guest.newFunction(realm, (frame, self, arguments) -> {
+                CallInProgress call = new CallInProgress(frame, self, arguments);
+                Object result = Outside.run(frame, () -> function.call(call));
+                return result == null ? guest.language().nothing() : Conversions.toScript(HostRealm.of(frame), result);
+            });
+            wrapper.setView(function);
+            wrappers.put(function, wrapper);
+        }
+        return wrapper;
+    }
+
+    ScriptObject scriptClass(NativeType type) {
+        ScriptObject scriptClass = classes.get(type.javaClass);
+        if (scriptClass == null) {
+            NativeType parent = type.parent();
+            scriptClass = guest.newClass(realm, type, parent == null ? null : scriptClass(parent));
+            scriptClass.setView(type.javaClass);
+            classes.put(type.javaClass, scriptClass);
+            realm.markState();
+            // Only now, since a constant may be an instance of this very class.
+            for (Map.Entry<String, Property> entry :
+                    type.staticMembers.properties().entrySet()) {
+                Object constant = entry.getValue().constant(realm);
+                if (constant != null) {
+                    guest.defineConstant(scriptClass, entry.getKey(), constant);
+                }
+            }
+        }
+        return scriptClass;
+    }
+
+    ScriptObject instance(Object object) {
+        NativeType type =
+                Objects.requireNonNull(JavaClasses.of(object.getClass()).nativeType());
+        ScriptObject scriptClass = scriptClass(type);
+        ScriptObject instance = wrappers.get(object);
+        if (instance == null) {
+            instance = guest.newInstance(realm, scriptClass, new Peer(object, null));
+            wrappers.put(object, instance);
+        }
+        return instance;
+    }
+
+    /** Pairs an instance that a script is constructing with its new Java object. */
+    Peer adopt(NativeType type, ScriptObject instance, Object object) {
+        Peer peer = new Peer(object, type.releaseHook);
+        wrappers.put(object, instance);
+        if (type.releaseHook != null) {
+            realm.embedding.releases().add(instance, peer);
+        }
+        return peer;
+    }
+}

@@ -1,0 +1,41 @@
+package io.donguri.interop;
+
+import io.donguri.runtime.ScriptObject;
+import org.jspecify.annotations.Nullable;
+
+/** The view of an object that is neither a list nor a map. */
+class ObjectView implements View {
+    final HostRealm realm;
+    final ScriptObject target;
+
+    ObjectView(HostRealm realm, ScriptObject target) {
+        this.realm = realm;
+        this.target = target;
+    }
+
+    @Override
+    public final HostRealm realm() {
+        return realm;
+    }
+
+    @Override
+    public final ScriptObject target() {
+        return target;
+    }
+
+    /** A built-in that realms share has a view in each. */
+    @Override
+    public final boolean equals(@Nullable Object other) {
+        return other instanceof ObjectView view && view.target == target;
+    }
+
+    @Override
+    public final int hashCode() {
+        return System.identityHashCode(target);
+    }
+
+    @Override
+    public final String toString() {
+        return Display.of(this);
+    }
+}

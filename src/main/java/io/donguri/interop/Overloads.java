@@ -1,0 +1,125 @@
+package io.donguri.interop;
+
+import io.donguri.runtime.Frame;
+import io.donguri.runtime.ScriptError;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The Java methods of one name, or a class's constructors. A call goes to the one that the arguments fit most closely;
+ * between equals, to the one whose parameter types are the most specific.
+ */
+public final class Overloads {
+    private record Choice(Signature signature, @Nullable Object[] converted) {}
+
+    private final Signature[] signatures;
+
+    Overloads(List<Signature> signatures) {
+        this.signatures = signatures.toArray(new Signature[0]);
+        Arrays.sort(this.signatures, Comparator.comparing(Signature::toString));
+    }
+
+    /**
+     * @param receiver the Java object, which static methods ignore
+     * @param self the script's {@code this}
+     */
+    public Object call(Frame frame, @Nullable Object receiver, Object self, Object[] arguments) {
+        Signature first = signatures[0];
+        if (signatures.length == 1 && first.takes(arguments.length)) {
+            @Nullable Object[] converted = first.convert(frame, self, arguments);
+            if (converted != null) {
+                return first.call(frame, receiver, converted);
+            }
+        }
+        Choice choice = choose(frame, self, arguments);
+        return choice.signature.call(frame, receiver, choice.converted);
+    }
+
+    /** Calls a constructor, and gives the Java object itself. */
+    Object construct(Frame frame, Object self, Object[] arguments) {
+        Choice choice = choose(frame, self, arguments);
+        return Objects.requireNonNull(choice.signature.invoke(frame, null, choice.converted));
+    }
+
+    private Choice choose(Frame frame, Object self, Object[] arguments) {
+        List<Choice> closest = new ArrayList<>(2);
+        int least = Integer.MAX_VALUE;
+        for (int i = 0; i < signatures.length && least > 0; i++) {
+            Signature signature = signatures[i];
+            @Nullable
+            Object[] converted = signature.takes(arguments.length) ? signature.convert(frame, self, arguments) : null;
+            int distance = converted == null ? Integer.MAX_VALUE : signature.distance(frame, arguments);
+            if (converted != null && distance <= least) {
+                if (distance < least) {
+                    closest.clear();
+                    least = distance;
+                }
+                closest.add(new Choice(signature, converted));
+            }
+        }
+        if (closest.isEmpty()) {
+            return chooseWithoutExtras(frame, self, arguments);
+        }
+        return closest.size() == 1 ? closest.get(0) : mostSpecific(frame, closest, arguments);
+    }
+
+    private Choice mostSpecific(Frame frame, List<Choice> choices, Object[] arguments) {
+        for (Choice choice : choices) {
+            if (choices.stream().allMatch(other -> choice.signature.isMoreSpecificThan(other.signature))) {
+                return choice;
+            }
+        }
+        throw ScriptError.of("the call of " + name() + " with " + Messages.describe(frame, arguments)
+                + " fits each of "
+                + list(choices.stream().map(Choice::signature).toList())
+                + "; choose one with Java.to");
+    }
+
+    /** No signature fits as the call stands. */
+    private Choice chooseWithoutExtras(Frame frame, Object self, Object[] arguments) {
+        if (!signatures[0].isNative) {
+            throw ScriptError.of("cannot call " + name() + " with " + Messages.describe(frame, arguments)
+                    + "; it takes " + list(List.of(signatures)));
+        }
+        Guest guest = HostRealm.of(frame).embedding.guest;
+        int most = 0;
+        for (Signature signature : signatures) {
+            if (signature.takes(arguments.length)) {
+                throw wrongArgument(frame, signature, arguments);
+            }
+            most = Math.max(most, signature.parameterCount());
+        }
+        if (arguments.length > most && guest.ignoresExtraArguments()) {
+            return choose(frame, self, Arrays.copyOf(arguments, most));
+        }
+        throw guest.wrongArgumentCount();
+    }
+
+    private static ScriptError wrongArgument(Frame frame, Signature signature, Object[] arguments) {
+        boolean gathers = signature.gathers(frame, arguments);
+        int index = 0;
+        while (index < arguments.length - 1
+                && signature.coercionAt(index, gathers).apply(frame, arguments[index]) != Coercion.MISMATCH) {
+            index++;
+        }
+        return CallInProgress.wrongArgument(frame, index, arguments[index], signature.coercionAt(index, gathers));
+    }
+
+    private String name() {
+        return Messages.name(signatures[0].executable);
+    }
+
+    private static String list(List<Signature> signatures) {
+        return signatures.stream().map(Signature::toString).collect(Collectors.joining(", "));
+    }
+
+    @Override
+    public String toString() {
+        return "(Java method " + name() + ")";
+    }
+}

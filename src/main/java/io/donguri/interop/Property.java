@@ -1,0 +1,69 @@
+package io.donguri.interop;
+
+import io.donguri.runtime.Frame;
+import io.donguri.runtime.ScriptError;
+import org.jspecify.annotations.Nullable;
+
+/** A Java field, a getter and its setters, or both, under one name. The accessors come first. */
+public final class Property {
+    private static final Object[] NO_ARGUMENTS = {};
+
+    private final String name;
+    private final Class<?> owner;
+    private final @Nullable JavaField field;
+    private final @Nullable Overloads getter;
+    private final @Nullable Overloads setters;
+
+    Property(
+            String name,
+            Class<?> owner,
+            @Nullable JavaField field,
+            @Nullable Overloads getter,
+            @Nullable Overloads setters) {
+        this.name = name;
+        this.owner = owner;
+        this.field = field;
+        this.getter = getter;
+        this.setters = setters;
+    }
+
+    public boolean isWritable() {
+        return setters != null || (field != null && !field.isFinal());
+    }
+
+    /** Of a static property: whether its value never changes. */
+    public boolean isConstant() {
+        return getter == null && !isWritable();
+    }
+
+    /** The value of a static property if it is a constant, and otherwise null. */
+    @Nullable
+    Object constant(HostRealm realm) {
+        return field != null && isConstant() ? field.get(realm, null) : null;
+    }
+
+    /** @param receiver the Java object, which a static property ignores */
+    public Object get(Frame frame, Object receiver) {
+        if (getter != null) {
+            return getter.call(frame, receiver, receiver, NO_ARGUMENTS);
+        }
+        if (field == null) {
+            throw refusal("write-only");
+        }
+        return field.get(frame, receiver);
+    }
+
+    public void set(Frame frame, Object receiver, Object value) {
+        if (setters != null) {
+            setters.call(frame, receiver, receiver, new Object[] {value});
+        } else if (field != null && !field.isFinal()) {
+            field.set(frame, receiver, value);
+        } else {
+            throw refusal("read-only");
+        }
+    }
+
+    private ScriptError refusal(String access) {
+        return ScriptError.of("the property '" + name + "' of " + Messages.name(owner) + " is " + access);
+    }
+}

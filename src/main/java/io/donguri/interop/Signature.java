@@ -1,0 +1,183 @@
+package io.donguri.interop;
+
+import static io.donguri.interop.Coercion.MISMATCH;
+
+import io.donguri.api.NativeCall;
+import io.donguri.runtime.Frame;
+import io.donguri.runtime.HostScope;
+import java.lang.reflect.Array;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.Executable;
+import java.lang.reflect.Method;
+import java.lang.reflect.Type;
+import java.util.Arrays;
+import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
+
+/** One Java method or constructor, with the conversions of its parameters. */
+final class Signature {
+    /** Added to the distance of a call that gathers its last arguments, or takes any, so that it is chosen last. */
+    private static final int VARIADIC = 1000;
+
+    private static final Object[] NO_ARGUMENTS = {};
+
+    final Executable executable;
+
+    /** A member of a native class. The host chose it for scripts, so it is not subject to {@link Access}. */
+    final boolean isNative;
+
+    private final Class<?> owner;
+    private final Coercion[] parameters;
+    private final @Nullable Coercion rest;
+    private final boolean takesCall;
+    private final boolean returnsNothing;
+    private final boolean reflective;
+
+    /** @param owner the class through which scripts reach it */
+    Signature(Executable executable, Class<?> owner, boolean isNative) {
+        this.executable = executable;
+        this.owner = owner;
+        this.isNative = isNative;
+        Class<?>[] erased = executable.getParameterTypes();
+        Type[] generic = executable.getGenericParameterTypes();
+        this.parameters = new Coercion[erased.length];
+        for (int i = 0; i < erased.length; i++) {
+            // The generic types leave out an inner class's hidden parameter.
+            parameters[i] =
+                    Coercion.to(generic.length == erased.length ? GenericTypes.resolve(generic[i], owner) : erased[i]);
+        }
+        this.rest = executable.isVarArgs() ? Coercion.to(erased[erased.length - 1].getComponentType()) : null;
+        this.takesCall = erased.length == 1 && erased[0] == NativeCall.class;
+        Class<?> result = executable instanceof Method method ? method.getReturnType() : owner;
+        this.returnsNothing = result == void.class;
+        this.reflective = Access.isReflective(owner) || Access.isReflective(result);
+    }
+
+    boolean takes(int count) {
+        return count == parameters.length || takesCall || (rest != null && count >= parameters.length - 1);
+    }
+
+    int parameterCount() {
+        return parameters.length;
+    }
+
+    /** The arguments for Java, or null if they do not fit. This signature {@link #takes} that many. */
+    @Nullable
+    Object @Nullable [] convert(Frame frame, Object self, Object[] arguments) {
+        if (takesCall) {
+            return new Object[] {new CallInProgress(frame, self, arguments)};
+        }
+        if (parameters.length == 0) {
+            return NO_ARGUMENTS;
+        }
+        int fixed = gathers(frame, arguments) ? parameters.length - 1 : parameters.length;
+        @Nullable Object[] converted = new Object[parameters.length];
+        for (int i = 0; i < fixed; i++) {
+            Object argument = parameters[i].apply(frame, arguments[i]);
+            if (argument == MISMATCH) {
+                return null;
+            }
+            converted[i] = argument;
+        }
+        if (fixed < parameters.length) {
+            converted[fixed] = gather(frame, arguments, fixed);
+            return converted[fixed] == null ? null : converted;
+        }
+        return converted;
+    }
+
+    /** For arguments that fit. */
+    int distance(Frame frame, Object[] arguments) {
+        if (takesCall) {
+            return Integer.MAX_VALUE - 1;
+        }
+        boolean gathers = gathers(frame, arguments);
+        int sum = gathers ? VARIADIC : 0;
+        for (int i = 0; i < arguments.length; i++) {
+            sum += coercionAt(i, gathers).distance(frame, arguments[i]);
+        }
+        return sum;
+    }
+
+    /** Where the argument at that index would go. */
+    Coercion coercionAt(int index, boolean gathers) {
+        return gathers && rest != null && index >= parameters.length - 1 ? rest : parameters[index];
+    }
+
+    /** Whether the last arguments go into a new array, and are not that array themselves. */
+    boolean gathers(Frame frame, Object[] arguments) {
+        if (rest == null) {
+            return false;
+        }
+        if (arguments.length != parameters.length) {
+            return true;
+        }
+        Object last = arguments[arguments.length - 1];
+        return !parameters[arguments.length - 1].type.isInstance(last) && rest.apply(frame, last) != MISMATCH;
+    }
+
+    boolean isMoreSpecificThan(Signature other) {
+        if (parameters.length != other.parameters.length) {
+            return parameters.length > other.parameters.length;
+        }
+        for (int i = 0; i < parameters.length; i++) {
+            if (!other.parameters[i].type.isAssignableFrom(parameters[i].type)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Also true of a generic method and the override that names its types. */
+    boolean hasSameParameters(Signature other) {
+        return Arrays.equals(executable.getParameterTypes(), other.executable.getParameterTypes())
+                || (isMoreSpecificThan(other) && other.isMoreSpecificThan(this));
+    }
+
+    Object call(Frame frame, @Nullable Object receiver, @Nullable Object[] converted) {
+        Object result = invoke(frame, receiver, converted);
+        return returnsNothing ? frame.realm().language.nothing() : Conversions.toScript(HostRealm.of(frame), result);
+    }
+
+    /** Gives the result as Java returned it. */
+    @Nullable
+    Object invoke(Frame frame, @Nullable Object receiver, @Nullable Object[] converted) {
+        if (!isNative) {
+            Access.check(frame, owner, executable, reflective);
+        }
+        HostScope globalScope = Outside.leave(frame);
+        Object result;
+        try {
+            result = executable instanceof Method method
+                    ? method.invoke(receiver, converted)
+                    : ((Constructor<?>) executable).newInstance(converted);
+        } catch (Throwable e) {
+            throw Outside.comeBackFailing(frame, globalScope, e);
+        }
+        Outside.comeBack(frame, globalScope);
+        return result;
+    }
+
+    private @Nullable Object gather(Frame frame, Object[] arguments, int from) {
+        Coercion element = coercionAt(from, true);
+        Object array = Array.newInstance(element.type, arguments.length - from);
+        for (int i = from; i < arguments.length; i++) {
+            Object argument = element.apply(frame, arguments[i]);
+            if (argument == MISMATCH) {
+                return null;
+            }
+            Array.set(array, i - from, argument);
+        }
+        return array;
+    }
+
+    @Override
+    public String toString() {
+        String name = executable instanceof Method ? executable.getName() : Messages.name(owner);
+        StringJoiner text = new StringJoiner(", ", name + "(", ")");
+        for (int i = 0; i < parameters.length; i++) {
+            text.add(coercionAt(i, true).describe() + (rest != null && i == parameters.length - 1 ? "..." : ""));
+        }
+        return text.toString();
+    }
+}

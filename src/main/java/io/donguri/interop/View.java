@@ -1,0 +1,30 @@
+package io.donguri.interop;
+
+import io.donguri.api.ScriptValue;
+import io.donguri.runtime.ScriptObject;
+
+/** A script object in Java's hands. It belongs to the realm from which the object first reached Java. */
+interface View extends ScriptValue {
+    HostRealm realm();
+
+    ScriptObject target();
+
+    /** Whether scripts of that realm can take the object itself. To others it is a Java object like any other. */
+    default boolean isAtHomeIn(HostRealm other) {
+        return realm().embedding.isLike(other.embedding);
+    }
+
+    @Override
+    default String typeName() {
+        return realm().language.typeName(target());
+    }
+
+    @Override
+    default <T> T as(Class<T> type) {
+        Object converted = realm().enterUnchecked(frame -> Coercion.to(type).apply(frame, target()));
+        if (converted == Coercion.MISMATCH || converted == null) {
+            throw new ClassCastException("this " + typeName() + " cannot be converted to " + type.getTypeName());
+        }
+        return type.cast(converted);
+    }
+}

@@ -1,0 +1,60 @@
+package io.donguri.interop;
+
+import java.lang.ref.Reference;
+import java.lang.ref.ReferenceQueue;
+import java.lang.ref.WeakReference;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A side table from the host's objects, by identity, that keeps neither keys nor values alive. It never calls a key's
+ * {@code hashCode} or {@code equals}. A value must hold its own key. Lookups take no lock.
+ */
+public final class WeakValues<V> {
+    private final Map<Key, Value<V>> entries = new ConcurrentHashMap<>();
+    private final ReferenceQueue<V> collected = new ReferenceQueue<>();
+
+    public @Nullable V get(Object key) {
+        Value<V> value = entries.isEmpty() ? null : entries.get(new Key(key));
+        return value == null ? null : value.get();
+    }
+
+    public void put(Object key, V value) {
+        for (Reference<?> gone = collected.poll(); gone != null; gone = collected.poll()) {
+            entries.remove(((Value<?>) gone).key, gone);
+        }
+        Key weakKey = new Key(key);
+        entries.remove(weakKey);
+        entries.put(weakKey, new Value<>(weakKey, value, collected));
+    }
+
+    private static final class Key extends WeakReference<Object> {
+        private final int hash;
+
+        Key(Object key) {
+            super(key);
+            this.hash = System.identityHashCode(key);
+        }
+
+        @Override
+        public boolean equals(@Nullable Object other) {
+            Object key = get();
+            return this == other || (key != null && other instanceof Key that && that.refersTo(key));
+        }
+
+        @Override
+        public int hashCode() {
+            return hash;
+        }
+    }
+
+    private static final class Value<V> extends WeakReference<V> {
+        final Key key;
+
+        Value(Key key, V value, ReferenceQueue<V> queue) {
+            super(value, queue);
+            this.key = key;
+        }
+    }
+}
