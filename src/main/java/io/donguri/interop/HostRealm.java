@@ -32,12 +32,6 @@ public final class HostRealm extends Realm {
         return (HostRealm) frame.run.realm;
     }
 
-    /** The realm of the script on this thread whose call into Java is in progress, if there is one. */
-    public static @Nullable HostRealm calling() {
-        Frame caller = Outside.caller();
-        return caller == null ? null : of(caller);
-    }
-
     /** Runs a task with the streams and the GLOBAL_SCOPE of one {@code eval}. */
     public <T extends @Nullable Object> T enter(Console console, @Nullable HostScope globalScope, Task<T> task)
             throws DonguriException {

@@ -1,0 +1,84 @@
+package io.donguri.engine;
+
+import io.donguri.interop.Conversions;
+import io.donguri.interop.HostRealm;
+import io.donguri.interop.JavaErrors;
+import io.donguri.runtime.HostScope;
+import io.donguri.runtime.Nil;
+import io.donguri.runtime.ScriptObject;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import javax.script.Bindings;
+import org.jspecify.annotations.Nullable;
+
+/** The host's Bindings as a realm sees them: read and written through, one name at a time. */
+class BindingsScope implements HostScope {
+    final Bindings bindings;
+
+    private final HostRealm realm;
+
+    BindingsScope(HostRealm realm, Bindings bindings) {
+        this.realm = realm;
+        this.bindings = bindings;
+    }
+
+    @Override
+    public @Nullable Object get(String name) {
+        try {
+            return bindings.containsKey(name) ? Conversions.toScript(realm, bindings.get(name)) : null;
+        } catch (RuntimeException e) {
+            throw JavaErrors.escaped(e);
+        }
+    }
+
+    @Override
+    public boolean contains(String name) {
+        try {
+            return bindings.containsKey(name);
+        } catch (RuntimeException e) {
+            throw JavaErrors.escaped(e);
+        }
+    }
+
+    @Override
+    public boolean put(String name, Object value) {
+        try {
+            // TJS2's void has no Java form but this marker, and must not come back as null.
+            bindings.put(name, value == Nil.VOID ? value : Conversions.toJava(realm, value));
+        } catch (UnsupportedOperationException e) {
+            return false;
+        } catch (RuntimeException e) {
+            throw JavaErrors.escaped(e);
+        }
+        if (value instanceof ScriptObject) {
+            stored();
+        }
+        return true;
+    }
+
+    /** The Bindings now hold an object of this realm. */
+    void stored() {}
+
+    @Override
+    public void remove(String name) {
+        try {
+            if (bindings.containsKey(name)) {
+                bindings.remove(name);
+            }
+        } catch (RuntimeException e) {
+            throw JavaErrors.escaped(e);
+        }
+    }
+
+    @Override
+    public Collection<String> names() {
+        try {
+            List<String> names = new ArrayList<>(bindings.keySet());
+            names.removeIf(name -> name == null || name.isEmpty());
+            return names;
+        } catch (RuntimeException e) {
+            throw JavaErrors.escaped(e);
+        }
+    }
+}

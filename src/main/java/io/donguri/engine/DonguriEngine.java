@@ -1,0 +1,328 @@
+package io.donguri.engine;
+
+import static javax.script.ScriptContext.ENGINE_SCOPE;
+import static javax.script.ScriptContext.GLOBAL_SCOPE;
+
+import io.donguri.api.DonguriException;
+import io.donguri.api.UncheckedScriptException;
+import io.donguri.interop.Conversions;
+import io.donguri.interop.DataCopy;
+import io.donguri.interop.Embedding;
+import io.donguri.interop.Failure;
+import io.donguri.interop.HostRealm;
+import io.donguri.interop.InterfaceProxy;
+import io.donguri.interop.Task;
+import io.donguri.runtime.HostScope;
+import io.donguri.runtime.ScriptError;
+import io.donguri.runtime.Source;
+import java.io.Reader;
+import java.nio.file.Path;
+import java.util.Objects;
+import javax.script.Bindings;
+import javax.script.Compilable;
+import javax.script.CompiledScript;
+import javax.script.Invocable;
+import javax.script.ScriptContext;
+import javax.script.ScriptEngine;
+import javax.script.SimpleBindings;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The engine of all three languages.
+ *
+ * <p>The ENGINE_SCOPE Bindings, of whatever class, are a script's globals: its root table or global object is a live
+ * view of them, then of GLOBAL_SCOPE, then of the built-ins. {@code eval} gives the value of a top-level {@code return},
+ * or else of the last expression statement. Values reach Java as {@code Long}, {@code Double}, {@code String},
+ * {@code Boolean}, null or a {@link io.donguri.api.ScriptValue}.
+ *
+ * <p>Threads may share an engine. Scripts with different Bindings run in parallel. Those with the same Bindings take
+ * turns, and a script gives up its turn only while it calls Java.
+ */
+public final class DonguriEngine implements ScriptEngine, Compilable, Invocable, AutoCloseable {
+    private final DonguriEngineFactory factory;
+    private final Embedding embedding;
+    private final Realms realms;
+    private final @Nullable String badProperty;
+
+    private volatile ContextConsole console;
+    private volatile boolean closed;
+
+    /** @param badProperty why no script can run, if none can */
+    DonguriEngine(DonguriEngineFactory factory, Embedding embedding, @Nullable String badProperty) {
+        this.factory = factory;
+        this.embedding = embedding;
+        this.realms = new Realms(embedding);
+        this.badProperty = badProperty;
+        // The context and its Bindings each need the other.
+        this.console = new ContextConsole(new DefaultContext(new SimpleBindings()));
+        setBindings(createBindings(), ENGINE_SCOPE);
+    }
+
+    @Override
+    public @Nullable Object eval(String script) throws DonguriException {
+        return eval(script, getContext());
+    }
+
+    @Override
+    public @Nullable Object eval(String script, ScriptContext context) throws DonguriException {
+        return runIn(context, new Tasks.Evaluate(sourceIn(context, script), null));
+    }
+
+    @Override
+    public @Nullable Object eval(String script, Bindings bindings) throws DonguriException {
+        Source source = Sources.of(script, Objects.requireNonNull(bindings, "bindings"), getBindings(GLOBAL_SCOPE));
+        return runIn(bindings, new Tasks.Evaluate(source, null));
+    }
+
+    @Override
+    public @Nullable Object eval(Reader reader) throws DonguriException {
+        return eval(Sources.read(reader));
+    }
+
+    @Override
+    public @Nullable Object eval(Reader reader, ScriptContext context) throws DonguriException {
+        return eval(Sources.read(reader), context);
+    }
+
+    @Override
+    public @Nullable Object eval(Reader reader, Bindings bindings) throws DonguriException {
+        return eval(Sources.read(reader), bindings);
+    }
+
+    /**
+     * Runs a script or an expression under a name, with a chosen object as its {@code this}. That is TJS2's context: its
+     * members are in scope, and top-level declarations go into it. In Squirrel it takes the root table's place likewise.
+     *
+     * @param script the text
+     * @param name what errors and stack traces call it
+     * @param self a script's object, or null for the root table or global object
+     * @return the script's result
+     * @throws DonguriException if it does not compile, or fails
+     * @throws IllegalArgumentException if {@code self} is not an object of this language
+     */
+    public @Nullable Object eval(String script, String name, @Nullable Object self) throws DonguriException {
+        Source source = new Source(Objects.requireNonNull(name, "name"), script);
+        Tasks.Evaluate task = new Tasks.Evaluate(source, self);
+        return self == null ? runIn(getContext(), task) : runOn(self, task);
+    }
+
+    /**
+     * Runs a script file, under its path as its name. A byte-order mark gives its encoding, or else the option
+     * {@code encoding} does. The options {@code allow} and {@code files.root} are for scripts, and do not apply.
+     *
+     * @param file the file
+     * @return the script's result
+     * @throws DonguriException if it cannot be read, does not compile, or fails
+     */
+    public @Nullable Object evalFile(Path file) throws DonguriException {
+        return runIn(getContext(), new Tasks.Evaluate(Sources.load(file, embedding.settings.encoding()), null));
+    }
+
+    @Override
+    public CompiledScript compile(String script) throws DonguriException {
+        return compile(sourceIn(getContext(), script));
+    }
+
+    @Override
+    public CompiledScript compile(Reader reader) throws DonguriException {
+        return compile(Sources.read(reader));
+    }
+
+    /**
+     * Compiles a script file, which is read as by {@link #evalFile}.
+     *
+     * @param file the file
+     * @return the compiled script
+     * @throws DonguriException if it cannot be read, or does not compile
+     */
+    public CompiledScript compileFile(Path file) throws DonguriException {
+        return compile(Sources.load(file, embedding.settings.encoding()));
+    }
+
+    @Override
+    public @Nullable Object invokeFunction(String name, @Nullable Object... arguments)
+            throws DonguriException, NoSuchMethodException {
+        Tasks.Invoke task = new Tasks.Invoke(null, Objects.requireNonNull(name, "name"), arguments);
+        return invoked(task, runIn(getContext(), task));
+    }
+
+    @Override
+    public @Nullable Object invokeMethod(@Nullable Object object, String name, @Nullable Object... arguments)
+            throws DonguriException, NoSuchMethodException {
+        Tasks.Invoke task = new Tasks.Invoke(object, Objects.requireNonNull(name, "name"), arguments);
+        return invoked(task, runOn(object, task));
+    }
+
+    @Override
+    public <T> @Nullable T getInterface(@Nullable Class<T> type) {
+        Class<T> wanted = checkedInterface(type);
+        try {
+            return wanted.cast(
+                    runIn(getContext(), frame -> InterfaceProxy.ofObject(frame, frame.realm().root, wanted)));
+        } catch (DonguriException e) {
+            throw new UncheckedScriptException(e);
+        }
+    }
+
+    @Override
+    public <T> @Nullable T getInterface(@Nullable Object object, @Nullable Class<T> type) {
+        Class<T> wanted = checkedInterface(type);
+        try {
+            return wanted.cast(runOn(
+                    object,
+                    frame ->
+                            InterfaceProxy.ofObject(frame, Conversions.toScript(HostRealm.of(frame), object), wanted)));
+        } catch (DonguriException e) {
+            throw new UncheckedScriptException(e);
+        }
+    }
+
+    /**
+     * Copies Java data into objects of the language's own, which scripts can treat like any other. Lists, sets and arrays
+     * become arrays, maps become tables or dictionaries, and {@code byte[]} becomes a blob or octet, at any depth.
+     *
+     * @param data what to copy
+     * @return the view of the copy, or {@code data} in plain form if it is none of those
+     * @throws DonguriException if the data is cyclic, or more than the limits allow
+     */
+    public @Nullable Object copyIn(@Nullable Object data) throws DonguriException {
+        return runIn(getContext(), frame -> {
+            HostRealm realm = HostRealm.of(frame);
+            return Conversions.toJava(realm, DataCopy.of(frame, Conversions.toScript(realm, data)));
+        });
+    }
+
+    @Override
+    public void put(String name, @Nullable Object value) {
+        getContext().getBindings(ENGINE_SCOPE).put(name, value);
+    }
+
+    @Override
+    public @Nullable Object get(String name) {
+        return getContext().getBindings(ENGINE_SCOPE).get(name);
+    }
+
+    @Override
+    public @Nullable Bindings getBindings(int scope) {
+        return getContext().getBindings(scope);
+    }
+
+    @Override
+    public void setBindings(@Nullable Bindings bindings, int scope) {
+        getContext().setBindings(bindings, scope);
+    }
+
+    /** Makes thread-safe Bindings that allow null values. Scripts reach their globals fastest in these. */
+    @Override
+    public Bindings createBindings() {
+        return new RealmBindings(new HostRealm(embedding, console));
+    }
+
+    @Override
+    public ScriptContext getContext() {
+        return console.context;
+    }
+
+    @Override
+    public void setContext(ScriptContext context) {
+        console = new ContextConsole(Objects.requireNonNull(context, "context"));
+    }
+
+    @Override
+    public DonguriEngineFactory getFactory() {
+        return factory;
+    }
+
+    /**
+     * Runs the {@linkplain io.donguri.api.NativeRelease release hooks} that have not run yet, newest first. Afterwards
+     * the engine refuses to compile or run anything, with an {@link IllegalStateException}; values that it gave out stay
+     * readable. Closing again does nothing, and an engine whose native classes have no hooks needs no closing.
+     *
+     * @throws IllegalStateException if a hook failed, after all have run
+     */
+    @Override
+    public void close() {
+        closed = true;
+        embedding.releaseAll();
+    }
+
+    <T extends @Nullable Object> T runIn(ScriptContext context, Task<T> task) throws DonguriException {
+        ContextConsole usual = console;
+        Bindings engineScope = context.getBindings(ENGINE_SCOPE);
+        return run(
+                engineScope != null ? engineScope : createBindings(),
+                context == usual.context ? usual : new ContextConsole(context),
+                task);
+    }
+
+    <T extends @Nullable Object> T runIn(Bindings engineScope, Task<T> task) throws DonguriException {
+        return run(engineScope, console, task);
+    }
+
+    private <T extends @Nullable Object> T run(Bindings engineScope, ContextConsole streams, Task<T> task)
+            throws DonguriException {
+        checkUsable();
+        HostRealm realm = realms.of(engineScope, streams);
+        // A function that Java calls later prints where the last eval did, unless it belongs to the engine's context.
+        if (realm.home != streams && (streams == console || engineScope != getBindings(ENGINE_SCOPE))) {
+            realm.home = streams;
+        }
+        try {
+            return realm.enter(streams, scopeOf(realm, streams.context.getBindings(GLOBAL_SCOPE)), task);
+        } finally {
+            realms.keepState(realm);
+        }
+    }
+
+    /** Runs a task in the realm that a script's object belongs to. */
+    private <T extends @Nullable Object> T runOn(@Nullable Object object, Task<T> task) throws DonguriException {
+        HostRealm realm = Conversions.realmOf(object);
+        if (realm == null || !realm.embedding.isLike(embedding)) {
+            throw new IllegalArgumentException(
+                    (object == null ? "null" : "a " + object.getClass().getName()) + " is not an object of this "
+                            + factory.getLanguageName() + " engine");
+        }
+        checkUsable();
+        return realm.enter(console, realm.globalScope(), task);
+    }
+
+    private void checkUsable() throws DonguriException {
+        if (closed) {
+            throw new IllegalStateException("the engine is closed");
+        }
+        if (badProperty != null) {
+            throw Failure.of(ScriptError.of(badProperty));
+        }
+    }
+
+    private CompiledScript compile(Source source) throws DonguriException {
+        return new CompiledProgram(this, runIn(getContext(), new Tasks.Compile(source)));
+    }
+
+    private static Source sourceIn(ScriptContext context, String script) {
+        return Sources.of(script, context.getBindings(ENGINE_SCOPE), context.getBindings(GLOBAL_SCOPE));
+    }
+
+    private static @Nullable HostScope scopeOf(HostRealm realm, @Nullable Bindings globalScope) {
+        if (globalScope == null) {
+            return null;
+        }
+        return realm.globalScope() instanceof BindingsScope last && last.bindings == globalScope
+                ? last
+                : new BindingsScope(realm, globalScope);
+    }
+
+    private static @Nullable Object invoked(Tasks.Invoke task, @Nullable Object result) throws NoSuchMethodException {
+        if (result == task) {
+            throw new NoSuchMethodException("there is no function '" + task.name() + "'");
+        }
+        return result;
+    }
+
+    private static <T> Class<T> checkedInterface(@Nullable Class<T> type) {
+        if (type == null || !type.isInterface()) {
+            throw new IllegalArgumentException(type + " is not an interface");
+        }
+        return type;
+    }
+}

@@ -1,0 +1,163 @@
+package io.donguri.engine;
+
+import io.donguri.api.Options;
+import io.donguri.runtime.FreezeMode;
+import io.donguri.runtime.Limits;
+import io.donguri.runtime.Permission;
+import io.donguri.runtime.Settings;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Collection;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Checks {@link Options} and the system properties behind them, and makes {@link Settings} of them. */
+final class OptionReader {
+    private static final String PROPERTY_PREFIX = "donguri.";
+    private static final List<String> NAMES = Options.names();
+    private static final String[] PROPERTIES = new String[NAMES.size()];
+
+    static {
+        for (int i = 0; i < PROPERTIES.length; i++) {
+            PROPERTIES[i] = PROPERTY_PREFIX + NAMES.get(i);
+        }
+    }
+
+    private final Options options;
+    private final Map<String, Object> values = new HashMap<>();
+
+    private OptionReader(Options options) {
+        this.options = options;
+        for (int i = 0; i < PROPERTIES.length; i++) {
+            Object value = options.get(NAMES.get(i)).orElse(System.getProperty(PROPERTIES[i]));
+            if (value != null) {
+                values.put(NAMES.get(i), value);
+            }
+        }
+    }
+
+    /** @throws IllegalArgumentException naming the option whose value is bad */
+    static Settings read(Options options) {
+        OptionReader reader = new OptionReader(options);
+        return reader.values.isEmpty() ? Settings.DEFAULT : reader.settings();
+    }
+
+    private Settings settings() {
+        Limits usual = Limits.DEFAULT;
+        Limits limits = new Limits(
+                limit("limit.time", Limits.NONE, Limits.NONE),
+                limit("limit.steps", Limits.NONE, Limits.NONE),
+                limit("limit.allocation", Limits.NONE, Limits.NONE),
+                intLimit("limit.depth", usual.depth()),
+                intLimit("limit.reentry", usual.reentry()),
+                intLimit("limit.nesting", usual.nesting()),
+                intLimit("limit.size", usual.size()));
+        return new Settings(
+                permissions(),
+                filesRoot(),
+                encoding(),
+                choice("lifetimes", List.of("collected", "exact")).equals("exact"),
+                FreezeMode.valueOf(
+                        choice("freeze", List.of("hot", "never", "always")).toUpperCase(Locale.ROOT)),
+                limits);
+    }
+
+    private Set<Permission> permissions() {
+        Object value = values.getOrDefault("allow", "");
+        Set<Permission> allowed = EnumSet.noneOf(Permission.class);
+        for (Object item : value instanceof Collection<?> items
+                ? items
+                : List.of(value.toString().split(","))) {
+            String word = String.valueOf(item).strip();
+            boolean known = word.isEmpty() || word.equals("none");
+            for (Permission permission : Permission.values()) {
+                if (word.equals("all") || word.equals(permission.optionValue())) {
+                    allowed.add(permission);
+                    known = true;
+                }
+            }
+            if (!known) {
+                throw bad("allow", "none, all, or any of files, process and classes with commas between");
+            }
+        }
+        return Set.copyOf(allowed);
+    }
+
+    private @Nullable Path filesRoot() {
+        Object value = values.get("files.root");
+        if (value == null) {
+            return null;
+        }
+        try {
+            Path root = value instanceof Path path ? path : Path.of(value.toString());
+            if (Files.isDirectory(root)) {
+                return root.toAbsolutePath();
+            }
+        } catch (InvalidPathException e) {
+            throw bad("files.root", "a valid path (" + e.getReason() + ")");
+        }
+        throw bad("files.root", "a directory that exists");
+    }
+
+    private Charset encoding() {
+        Object value = values.getOrDefault("encoding", Settings.DEFAULT.encoding());
+        try {
+            return value instanceof Charset charset
+                    ? charset
+                    : Charset.forName(value.toString().strip());
+        } catch (IllegalArgumentException e) {
+            throw bad("encoding", "a charset that this JVM supports, such as UTF-8 or windows-31j");
+        }
+    }
+
+    /** The first choice is the default. */
+    private String choice(String name, List<String> choices) {
+        String word = values.getOrDefault(name, choices.get(0)).toString().strip();
+        if (!choices.contains(word)) {
+            throw bad(name, "one of " + String.join(", ", choices));
+        }
+        return word;
+    }
+
+    private int intLimit(String name, int usual) {
+        // The JVM makes no array quite as long as an int can count.
+        return (int) limit(name, usual, Integer.MAX_VALUE - 8);
+    }
+
+    private long limit(String name, long usual, long most) {
+        Object value = values.get(name);
+        if (value == null) {
+            return usual;
+        }
+        if (value.equals("none")) {
+            return most;
+        }
+        boolean isTime = name.equals("limit.time");
+        String wanted = "a positive whole number" + (isTime ? " of milliseconds" : "") + ", or none";
+        long number;
+        try {
+            number = isTime && value instanceof Duration time
+                    ? time.plusNanos(999_999).toMillis()
+                    : Long.parseLong(value.toString().strip());
+        } catch (NumberFormatException | ArithmeticException e) {
+            throw bad(name, wanted);
+        }
+        if (number <= 0) {
+            throw bad(name, wanted);
+        }
+        return Math.min(number, most);
+    }
+
+    private IllegalArgumentException bad(String name, String wanted) {
+        String what = options.get(name).isPresent() ? "option " + name : "system property " + PROPERTY_PREFIX + name;
+        return new IllegalArgumentException("the " + what + " is '" + values.get(name) + "', but must be " + wanted);
+    }
+}

@@ -1,0 +1,142 @@
+package io.donguri.engine;
+
+import io.donguri.interop.Conversions;
+import io.donguri.interop.HostRealm;
+import io.donguri.interop.LiveEntries;
+import java.util.AbstractMap;
+import java.util.AbstractSet;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import javax.script.Bindings;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The engine's own Bindings: the slots of a realm's root object that have names for keys. Scripts reach them through
+ * inline caches, and Java takes the realm's turn.
+ */
+final class RealmBindings extends AbstractMap<String, @Nullable Object> implements Bindings {
+    /** A value that Java put, and the number or string that scripts see in its place. */
+    private record Converted(Object original, Object forScripts) {}
+
+    final HostRealm realm;
+
+    /** So that {@code get} gives back the {@code Integer} or {@code BigDecimal} that was put, until a script assigns. */
+    private @Nullable Map<String, Converted> converted;
+
+    RealmBindings(HostRealm realm) {
+        this.realm = realm;
+    }
+
+    static String checkedName(@Nullable Object key) {
+        String name = (String) Objects.requireNonNull(key, "a name cannot be null");
+        if (name.isEmpty()) {
+            throw new IllegalArgumentException("a name cannot be empty");
+        }
+        return name;
+    }
+
+    @Override
+    public boolean containsKey(@Nullable Object key) {
+        String name = checkedName(key);
+        realm.lock();
+        try {
+            return realm.root.slot(name) != null;
+        } finally {
+            realm.unlock();
+        }
+    }
+
+    @Override
+    public @Nullable Object get(@Nullable Object key) {
+        String name = checkedName(key);
+        realm.lock();
+        try {
+            return toJava(name, realm.root.slot(name));
+        } finally {
+            realm.unlock();
+        }
+    }
+
+    @Override
+    public @Nullable Object put(String key, @Nullable Object value) {
+        String name = checkedName(key);
+        realm.lock();
+        try {
+            Object forScripts = Conversions.toScript(realm, value);
+            Object previous = toJava(name, realm.root.slot(name));
+            realm.root.putSlot(name, forScripts);
+            remember(name, value, forScripts);
+            return previous;
+        } finally {
+            realm.unlock();
+        }
+    }
+
+    @Override
+    public @Nullable Object remove(@Nullable Object key) {
+        String name = checkedName(key);
+        realm.lock();
+        try {
+            Object previous = toJava(name, realm.root.removeSlot(name));
+            remember(name, null, name);
+            return previous;
+        } finally {
+            realm.unlock();
+        }
+    }
+
+    @Override
+    public Set<Entry<String, @Nullable Object>> entrySet() {
+        return new AbstractSet<>() {
+            @Override
+            public int size() {
+                return names().size();
+            }
+
+            @Override
+            public Iterator<Entry<String, @Nullable Object>> iterator() {
+                return new LiveEntries<>(RealmBindings.this, names());
+            }
+        };
+    }
+
+    private List<String> names() {
+        realm.lock();
+        try {
+            List<String> names = new ArrayList<>();
+            for (Object key : realm.root.slotKeys()) {
+                if (key instanceof String name && !name.isEmpty()) {
+                    names.add(name);
+                }
+            }
+            return names;
+        } finally {
+            realm.unlock();
+        }
+    }
+
+    private void remember(String name, @Nullable Object value, Object forScripts) {
+        if (value != forScripts
+                && (value instanceof Number || value instanceof Boolean || value instanceof Character)) {
+            if (converted == null) {
+                converted = new HashMap<>();
+            }
+            converted.put(name, new Converted(value, forScripts));
+        } else if (converted != null) {
+            converted.remove(name);
+        }
+    }
+
+    private @Nullable Object toJava(String name, @Nullable Object value) {
+        if (value == null) {
+            return null;
+        }
+        Converted known = converted == null ? null : converted.get(name);
+        return known != null && known.forScripts == value ? known.original : Conversions.toJava(realm, value);
+    }
+}

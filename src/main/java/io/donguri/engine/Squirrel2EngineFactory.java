@@ -1,0 +1,17 @@
+package io.donguri.engine;
+
+import io.donguri.interop.Guest;
+import java.util.List;
+
+/** Makes engines for Squirrel 2.2: the name {@code squirrel2}, the extension {@code nut2}. */
+public final class Squirrel2EngineFactory extends DonguriEngineFactory {
+    /** Makes the factory. */
+    public Squirrel2EngineFactory() {
+        super("Squirrel2", "2.2", List.of("squirrel2", "Squirrel2"), "nut2", "print");
+    }
+
+    @Override
+    Guest guest() {
+        return LanguageGuest.V2;
+    }
+}

@@ -1,0 +1,17 @@
+package io.donguri.engine;
+
+import io.donguri.interop.Guest;
+import java.util.List;
+
+/** Makes engines for Squirrel 3.2: the name {@code squirrel}, the extension {@code nut}. */
+public final class SquirrelEngineFactory extends DonguriEngineFactory {
+    /** Makes the factory. */
+    public SquirrelEngineFactory() {
+        super("Squirrel", "3.2", List.of("squirrel", "Squirrel", "squirrel3"), "nut", "print");
+    }
+
+    @Override
+    Guest guest() {
+        return LanguageGuest.V3;
+    }
+}

@@ -1,0 +1,17 @@
+package io.donguri.engine;
+
+import io.donguri.interop.Guest;
+import java.util.List;
+
+/** Makes engines for TJS2: the name {@code tjs2}, the extension {@code tjs}. */
+public final class Tjs2EngineFactory extends DonguriEngineFactory {
+    /** Makes the factory. */
+    public Tjs2EngineFactory() {
+        super("TJS2", "2.4", List.of("tjs2", "TJS2", "tjs"), "tjs", "Debug.message");
+    }
+
+    @Override
+    Guest guest() {
+        return LanguageGuest.TJS2;
+    }
+}
