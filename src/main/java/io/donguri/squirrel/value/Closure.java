@@ -107,7 +107,7 @@ public final class Closure extends ScriptObject implements ScriptFunction {
         int given = arguments.length;
         boolean varargs = code.outline.varargs();
         if (given < declared - defaults.length || (given > declared && !varargs)) {
-            throw wrongCount(given, declared, varargs);
+            throw wrongCount(given);
         }
         Object[] slots = new Object[slotCount];
         for (int i = 0; i < declared; i++) {
@@ -121,7 +121,10 @@ public final class Closure extends ScriptObject implements ScriptFunction {
         return frame;
     }
 
-    private ScriptError wrongCount(int given, int declared, boolean varargs) {
+    /** @param given the number of arguments, not counting {@code this} */
+    public ScriptError wrongCount(int given) {
+        int declared = code.tree.parameterCount();
+        boolean varargs = code.outline.varargs();
         if (home.dialect == Dialect.V2) {
             return Errors.wrongArgumentCount();
         }

@@ -87,7 +87,7 @@ public final class NativeFunction extends ScriptObject {
     public Object receiver(Frame caller, Object self) {
         Object flat = argument(0, takesRope && self instanceof Rope ? "" : self);
         if (environment != null) {
-            return WeakRef.follow(caller, environment);
+            return argument(0, WeakRef.follow(caller, environment));
         }
         return takesRope ? self : flat;
     }

@@ -34,7 +34,7 @@ final class Matcher {
     int match(Element element, int at, @Nullable Element follower) {
         step();
         if (++depth > depthLimit) { // in a run of repeats, each peeks at the next
-            throw RegexpError.tooDeep();
+            throw Regexp.tooDeep();
         }
         int end = element.match(this, at, follower);
         depth--;

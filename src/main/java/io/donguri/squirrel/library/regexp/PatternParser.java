@@ -6,6 +6,7 @@ import io.donguri.squirrel.library.regexp.Element.Choice;
 import io.donguri.squirrel.library.regexp.Element.Group;
 import io.donguri.squirrel.library.regexp.Element.OneOf;
 import io.donguri.squirrel.library.regexp.Element.Repeat;
+import io.donguri.runtime.ScriptError;
 import io.donguri.squirrel.value.Dialect;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -88,7 +89,7 @@ final class PatternParser {
 
     private Element group() {
         if (--levelsLeft < 0) {
-            throw RegexpError.tooDeep();
+            throw Regexp.tooDeep();
         }
         int number = Group.NOT_CAPTURING;
         if (accept('?')) {
@@ -211,7 +212,7 @@ final class PatternParser {
 
     private static void check(boolean holds, String message) {
         if (!holds) {
-            throw new RegexpError(message);
+            throw ScriptError.of(message);
         }
     }
 }

@@ -1,5 +1,6 @@
 package io.donguri.squirrel.library.regexp;
 
+import io.donguri.runtime.ScriptError;
 import io.donguri.squirrel.value.Dialect;
 import org.jspecify.annotations.Nullable;
 
@@ -10,7 +11,7 @@ public final class Regexp {
     private final Dialect dialect;
     private final int nestingLimit;
 
-    /** @throws RegexpError if the pattern is malformed */
+    /** @throws ScriptError if the pattern is malformed, in the words of the reference */
     public Regexp(String pattern, Dialect dialect, int nestingLimit) {
         PatternParser parser = new PatternParser(pattern, dialect, nestingLimit);
         this.whole = parser.parse();
@@ -48,6 +49,10 @@ public final class Regexp {
     /** Since Squirrel 3, the turn to capture goes back to a group's inner groups when it has matched. */
     boolean recapturesInnerGroups() {
         return dialect == Dialect.V3;
+    }
+
+    static ScriptError tooDeep() {
+        return ScriptError.of("the regular expression is nested too deeply (limit.nesting)");
     }
 
     int nestingLimit() {

@@ -1,0 +1,116 @@
+package io.donguri.squirrel.library;
+
+import static io.donguri.squirrel.library.Natives.integer;
+import static io.donguri.squirrel.library.Natives.table;
+import static io.donguri.squirrel.library.Natives.unknown;
+import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
+import io.donguri.runtime.Nil;
+import io.donguri.runtime.ScriptError;
+import io.donguri.runtime.Frame;
+import io.donguri.runtime.Source;
+import io.donguri.squirrel.value.Root;
+import io.donguri.squirrel.value.Table;
+import io.donguri.squirrel.value.ScriptArray;
+import io.donguri.squirrel.value.Values;
+import io.donguri.squirrel.value.Type;
+import io.donguri.squirrel.value.Dialect;
+import io.donguri.squirrel.value.NativeFunction;
+import io.donguri.squirrel.value.ScriptThread;
+import io.donguri.squirrel.value.Closure;
+
+/** The base functions and constants. */
+final class BaseLibrary {
+    private BaseLibrary() {}
+
+    static Object create(Root root, String name) {
+        boolean isV3 = root.dialect == Dialect.V3;
+        return switch (name) {
+            case "_version_" -> isV3 ? "Squirrel 3.2 stable" : "Squirrel 2.2.5 stable";
+            case "_versionnumber_" -> 320L;
+            case "_charsize_" -> (long) Character.BYTES;
+            case "_intsize_" -> (long) Long.BYTES;
+            case "_floatsize_" -> (long) Double.BYTES;
+            case "print" -> new NativeFunction(name, 2, "", (frame, self, args) -> {
+                frame.run.print(Values.toText(frame, args[0]));
+                return Nil.NULL;
+            });
+            case "error" -> new NativeFunction(name, 2, "", (frame, self, args) -> {
+                frame.run.printError(Values.toText(frame, args[0]));
+                return Nil.NULL;
+            });
+            case "type" -> new NativeFunction(name, 2, "", (frame, self, args) -> Type.nameOf(args[0]));
+            case "array" -> new NativeFunction(name, -2, ".n", (frame, self, args) ->
+                    ArrayMethods.resize(frame, new ScriptArray(), args));
+            case "assert" -> new NativeFunction(name, isV3 ? -2 : 2, "", BaseLibrary::check);
+            case "compilestring" -> new NativeFunction(name, -2, ".ss", (frame, self, args) -> root.loader.load(
+                    frame, new Source(args.length > 1 ? (String) args[1] : "unnamedbuffer", (String) args[0])));
+            case "newthread" -> new NativeFunction(name, 2, ".c", (frame, self, args) -> new ScriptThread(args[0]));
+            case "suspend" -> new NativeFunction(name, -1, "", (frame, self, args) ->
+                    ScriptThread.suspend(frame, args.length == 0 ? self : args[args.length - 1]));
+            case "collectgarbage" -> new NativeFunction(name, isV3 ? 0 : 1, isV3 ? "" : "t", BaseLibrary::collect);
+            case "dummy", "resurrectunreachable" -> new NativeFunction(name, 0, "", (frame, self, args) -> Nil.NULL);
+            default -> introspection(root, name);
+        };
+    }
+
+    /** The functions that read or change the state of the interpreter. */
+    private static NativeFunction introspection(Root root, String name) {
+        return switch (name) {
+            case "callee" -> new NativeFunction(name, 0, "", BaseLibrary::callee);
+            case "getstackinfos" -> new NativeFunction(name, 2, ".n", (frame, self, args) ->
+                    CallStack.describe(CallStack.enter(frame, name), integer(args[0])));
+            case "getroottable" -> new NativeFunction(name, 1, "", (frame, self, args) -> root.current());
+            case "getconsttable" -> new NativeFunction(name, 1, "", (frame, self, args) -> root.constants());
+            case "setroottable" -> new NativeFunction(name, 2, "", (frame, self, args) -> {
+                Table old = root.current();
+                root.setCurrent(args[0] == Nil.NULL ? new Table() : table(args[0], "invalid type"));
+                return old;
+            });
+            case "setconsttable" -> new NativeFunction(name, 2, "", (frame, self, args) -> {
+                Table old = root.constants();
+                root.setConstants(table(args[0], "invalid type, expected table"));
+                return old;
+            });
+            case "seterrorhandler" -> hookSetter(name, (frame, hook) -> root.setErrorHandler(hook));
+            case "setdebughook" -> hookSetter(name, root::setDebugHook);
+            case "enabledebuginfo" -> new NativeFunction(name, 2, "", (frame, self, args) -> {
+                root.setDebugInfo(root.dialect == Dialect.V3 ? Values.isTrue(args[0]) : args[0] != Nil.NULL);
+                return Nil.NULL;
+            });
+            default -> throw unknown(name);
+        };
+    }
+
+    /** A hook is a function, or null for none. The reference ignores anything else. */
+    private static NativeFunction hookSetter(String name, BiConsumer<Frame, @Nullable Object> setter) {
+        return new NativeFunction(name, 2, "", (frame, self, args) -> {
+            if (args[0] == Nil.NULL || Values.isFunction(args[0])) {
+                setter.accept(frame, args[0] == Nil.NULL ? null : args[0]);
+            }
+            return Nil.NULL;
+        });
+    }
+
+    private static Object check(Frame frame, Object self, Object[] args) {
+        if (!Values.isTrue(args[0])) {
+            throw ScriptError.of(args.length > 1 ? Values.toText(frame, args[1]) : "assertion failed");
+        }
+        return Nil.NULL;
+    }
+
+    private static Object collect(Frame frame, Object self, Object[] args) {
+        if (frame.realm().settings.exactLifetimes()) {
+            System.gc();
+            frame.run.poll();
+        }
+        return 0L;
+    }
+
+    private static Object callee(Frame frame, Object self, Object[] args) {
+        if (frame.function instanceof Closure function) {
+            return function;
+        }
+        throw ScriptError.of("no closure in the calls stack");
+    }
+}

@@ -1,0 +1,55 @@
+package io.donguri.squirrel.library;
+
+import io.donguri.runtime.Nil;
+import io.donguri.runtime.ScriptFunction;
+import io.donguri.runtime.Frame;
+import io.donguri.runtime.Source;
+import io.donguri.squirrel.value.Table;
+import io.donguri.squirrel.value.Closure;
+
+/** What scripts can see of their callers. */
+final class CallStack {
+    private static final Object[] NO_SLOTS = {};
+
+    /** A built-in that is calling a script function. */
+    private record BuiltIn(String name) implements ScriptFunction {
+        @Override
+        public Source source() {
+            return HOST.source();
+        }
+    }
+
+    private CallStack() {}
+
+    /** The frame from which a built-in calls back. {@code getstackinfos} counts it, and stack traces skip it. */
+    static Frame enter(Frame caller, String builtIn) {
+        Frame frame = new Frame(caller, new BuiltIn(builtIn), caller.self, NO_SLOTS);
+        frame.position = Frame.REPLACED;
+        return frame;
+    }
+
+    /** {@code getstackinfos}, with {@code top} at level 0. */
+    static Object describe(Frame top, long level) {
+        long left = level;
+        for (Frame frame = top; frame != null && left >= 0; frame = frame.caller) {
+
+            if (frame.function instanceof BuiltIn && left-- == 0) {
+                return entry(frame.function.name(), "NATIVE", -1, new Table());
+            }
+            if (frame.function instanceof Closure function && frame.position != Frame.REPLACED && left-- == 0) {
+                Source source = function.source();
+                return entry(function.name(), source.name(), source.line(frame.position), function.variablesOf(frame));
+            }
+        }
+        return Nil.NULL;
+    }
+
+    private static Table entry(String function, String source, long line, Table locals) {
+        Table entry = new Table();
+        entry.put("func", function);
+        entry.put("src", source);
+        entry.put("line", line);
+        entry.put("locals", locals);
+        return entry;
+    }
+}

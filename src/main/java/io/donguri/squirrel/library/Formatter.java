@@ -1,0 +1,117 @@
+package io.donguri.squirrel.library;
+
+import static io.donguri.squirrel.library.Natives.integerOrNull;
+import static io.donguri.squirrel.library.Natives.real;
+import io.donguri.squirrel.library.regexp.Ascii;
+import io.donguri.runtime.Run;
+import io.donguri.runtime.ScriptError;
+import io.donguri.runtime.CFormat;
+import io.donguri.squirrel.value.Values;
+import io.donguri.squirrel.value.Dialect;
+
+/** One call of {@code format} or {@code printf}. */
+final class Formatter {
+    private static final int MAX_DIGITS = 2;
+    private static final int MAX_SPECIFICATION = 20;
+
+    private final String pattern;
+    private final Dialect dialect;
+    private int at;
+
+    private Formatter(String pattern, Dialect dialect) {
+        this.pattern = pattern;
+        this.dialect = dialect;
+    }
+
+    /** @param args the pattern, then its values */
+    static String format(Run run, Object[] args, Dialect dialect) {
+        return new Formatter((String) args[0], dialect).expand(run, args);
+    }
+
+    private String expand(Run run, Object[] args) {
+        StringBuilder out = new StringBuilder();
+        int next = 1;
+        for (int mark = pattern.indexOf('%'); mark >= 0; mark = pattern.indexOf('%', at)) {
+            out.append(pattern, at, mark);
+            at = mark + 1;
+            if (accept('%')) {
+                out.append('%');
+            } else if (next == args.length) {
+                String word = dialect == Dialect.V2 ? "paramters" : "parameters";
+                throw ScriptError.of("not enough " + word + " for the given format string");
+            } else {
+                String piece = convert(specification(), args[next++]);
+                run.checkSize((long) out.length() + piece.length() + pattern.length() - at);
+                out.append(piece);
+            }
+        }
+        run.work(out.length());
+        return out.append(pattern, at, pattern.length()).toString();
+    }
+
+    private CFormat specification() {
+        int start = at;
+        while ("-+ #0".indexOf(peek()) >= 0) {
+            at++;
+        }
+        String flags = pattern.substring(start, at);
+        int width = number("width");
+        int precision = accept('.') ? number("precision") : CFormat.DEFAULT_PRECISION;
+        if (at - start > MAX_SPECIFICATION) {
+            throw ScriptError.of("format too long");
+        }
+        return new CFormat(flags, width, precision);
+    }
+
+    private int number(String what) {
+        int value = 0;
+        for (int digits = 0; Ascii.isDigit(peek()); digits++) {
+            if (digits == MAX_DIGITS) {
+                throw ScriptError.of(what + " format too long");
+            }
+            value = value * 10 + (pattern.charAt(at++) - '0');
+        }
+        return value;
+    }
+
+    private String convert(CFormat format, Object value) {
+        char conversion = peek();
+        at++;
+        switch (conversion) {
+            case 's' -> {
+                if (value instanceof String text) {
+                    return format.string(text);
+                }
+                throw expected("string");
+            }
+            case 'd', 'i', 'o', 'u', 'x', 'X', 'c' -> {
+                Long integer = integerOrNull(value, dialect);
+                if (integer == null) {
+                    throw expected("integer");
+                }
+                return conversion == 'c' ? format.character((char) (long) integer) : format.integer(conversion, integer);
+            }
+            case 'f', 'e', 'E', 'g', 'G' -> {
+                if (Values.isNumber(value)) {
+                    return format.floating(conversion, real(value));
+                }
+                throw expected("float");
+            }
+            default -> throw ScriptError.of("invalid format");
+        }
+    }
+
+    private static ScriptError expected(String type) {
+        return ScriptError.of(type + " expected for the specified format");
+    }
+
+    private char peek() {
+        return at < pattern.length() ? pattern.charAt(at) : '\0';
+    }
+
+    private boolean accept(char c) {
+        boolean found = peek() == c;
+        at += found ? 1 : 0;
+        return found;
+    }
+}

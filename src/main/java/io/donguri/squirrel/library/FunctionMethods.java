@@ -1,0 +1,109 @@
+package io.donguri.squirrel.library;
+
+import static io.donguri.squirrel.library.Natives.orNull;
+import java.util.List;
+import java.util.ArrayList;
+import java.util.Arrays;
+import io.donguri.runtime.Nil;
+import io.donguri.runtime.ScriptError;
+import io.donguri.runtime.Frame;
+import io.donguri.squirrel.value.Calls;
+import io.donguri.squirrel.value.Errors;
+import io.donguri.squirrel.value.Root;
+import io.donguri.squirrel.value.Table;
+import io.donguri.squirrel.value.ScriptArray;
+import io.donguri.squirrel.value.FunctionCode;
+import io.donguri.squirrel.value.NativeFunction;
+import io.donguri.squirrel.value.Closure;
+
+/** The methods of script functions and built-in ones. */
+final class FunctionMethods {
+    private FunctionMethods() {}
+
+    static void addTo(Methods methods) {
+        methods.add("call", -1, "c", (frame, self, args) -> methods.isV3 && isPlainCall(self, args)
+                ? Calls.begin(frame, self, args[0], Arrays.copyOfRange(args, 1, args.length), false)
+                : call(frame, "call", self, args, true));
+        methods.add("pcall", -1, "c", (frame, self, args) -> call(frame, "pcall", self, args, false));
+        methods.add("acall", 2, "ca", (frame, self, args) ->
+                call(frame, "acall", self, ((ScriptArray) args[0]).toArray(), true));
+        methods.add("pacall", 2, "ca", (frame, self, args) ->
+                call(frame, "pacall", self, ((ScriptArray) args[0]).toArray(), false));
+        methods.add("bindenv", 2, "c x|y|t", (frame, self, args) -> self instanceof Closure closure
+                ? closure.withEnvironment(args[0])
+                : ((NativeFunction) self).withEnvironment(frame, args[0]));
+        methods.add("getinfos", 1, "c", (frame, self, args) ->
+                self instanceof Closure closure ? describe(closure, methods.isV3) : describe((NativeFunction) self));
+        methods.since3("getroot", 1, "c", (frame, self, args) -> closure(self).root);
+        methods.since3("setroot", 2, "ct", (frame, self, args) -> {
+            closure(self).root = (Table) args[0];
+            return self;
+        });
+    }
+
+    /**
+     * The reference turns {@code call} into an ordinary call, which can suspend, when its last argument is a script
+     * function that is no generator.
+     */
+    private static boolean isPlainCall(Object function, Object[] args) {
+        return function instanceof Closure
+                && args.length > 0
+                && args[args.length - 1] instanceof Closure last
+                && !last.code.outline.generator();
+    }
+
+    /**
+     * @param args {@code this}, then the arguments
+     * @param reports whether the error handler sees an error that leaves the function
+     */
+    static Object call(Frame caller, String builtIn, Object function, Object[] args, boolean reports) {
+        if (args.length == 0) {
+            throw function instanceof Closure closure ? closure.wrongCount(-1) : Errors.wrongArgumentCount();
+        }
+        Frame frame = CallStack.enter(caller, builtIn);
+        try {
+            return Calls.callback(frame, function, args[0], Arrays.copyOfRange(args, 1, args.length));
+        } catch (ScriptError error) {
+            if (reports && function instanceof Closure && error.origin != null) {
+                Root.of(caller).report(frame, error);
+            }
+            throw error;
+        }
+    }
+
+    private static Table describe(Closure closure, boolean isV3) {
+        FunctionCode code = closure.code;
+        List<Object> parameters = new ArrayList<>(code.outline.parameters());
+        parameters.add(0, "this");
+        if (code.outline.varargs()) {
+            parameters.addAll(isV3 ? List.of("vargv", "...") : List.of("..."));
+        }
+        Table infos = new Table();
+        infos.put("native", false);
+        infos.put("name", orNull(code.name));
+        infos.put("src", code.source.name());
+        infos.put("parameters", new ScriptArray(parameters.toArray()));
+        infos.put("varargs", code.outline.varargs());
+        if (isV3) {
+            infos.put("defparams", new ScriptArray(closure.defaults.clone()));
+        }
+        return infos;
+    }
+
+    private static Table describe(NativeFunction function) {
+        Object[] masks = Arrays.stream(function.masks()).asLongStream().boxed().toArray();
+        Table infos = new Table();
+        infos.put("native", true);
+        infos.put("name", function.name);
+        infos.put("paramscheck", (long) function.arity);
+        infos.put("typecheck", masks.length == 0 ? Nil.NULL : new ScriptArray(masks));
+        return infos;
+    }
+
+    private static Closure closure(Object function) {
+        if (function instanceof Closure closure) {
+            return closure;
+        }
+        throw ScriptError.of("closure expected");
+    }
+}

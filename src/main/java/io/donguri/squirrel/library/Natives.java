@@ -1,0 +1,94 @@
+package io.donguri.squirrel.library;
+
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import io.donguri.runtime.Nil;
+import io.donguri.runtime.ScriptError;
+import io.donguri.squirrel.value.ScriptClass;
+import io.donguri.squirrel.value.Root;
+import io.donguri.squirrel.value.Table;
+import io.donguri.squirrel.value.Instance;
+import io.donguri.squirrel.value.Values;
+import io.donguri.squirrel.value.Dialect;
+
+/** What built-ins do with their arguments and results. The type masks have been checked by then. */
+final class Natives {
+    private Natives() {}
+
+    static long integer(Object number) {
+        return number instanceof Long whole ? whole : (long) (double) (Double) number;
+    }
+
+    static long integer(Object[] args, int index, long absent) {
+        return index < args.length ? integer(args[index]) : absent;
+    }
+
+    /** For a value that no mask has checked; since Squirrel 3 a bool counts too. Null if it is no number. */
+    static @Nullable Long integerOrNull(Object value, Dialect dialect) {
+        if (value instanceof Boolean flag && dialect == Dialect.V3) {
+            return flag ? 1L : 0L;
+        }
+        return Values.isNumber(value) ? (Long) integer(value) : null;
+    }
+
+    static double real(Object number) {
+        return ((Number) number).doubleValue();
+    }
+
+    static Table table(Object value, String otherwise) {
+        if (value instanceof Table table) {
+            return table;
+        }
+        throw ScriptError.of(otherwise);
+    }
+
+    static Object optional(Object[] args, int index) {
+        return index < args.length ? args[index] : Nil.NULL;
+    }
+
+    static Object orNull(@Nullable Object value) {
+        return value == null ? Nil.NULL : value;
+    }
+
+    /** The range that the arguments of {@code slice} name. */
+    record Range(int start, int end) {
+        static Range of(Object[] args, int length) {
+            long start = integer(args, 0, 0);
+            long end = integer(args, 1, length);
+            start += start < 0 ? length : 0;
+            end += end < 0 ? length : 0;
+            if (end < start) {
+                throw ScriptError.of("wrong indexes");
+            }
+            if (start < 0 || end > length) {
+                throw ScriptError.of("slice out of range");
+            }
+            return new Range((int) start, (int) end);
+        }
+    }
+
+    /** The Java side of an instance of a built-in class. */
+    static <T> T payload(Object self, Class<T> kind, ScriptClass type, String ifMissing) {
+        Instance instance = (Instance) self;
+        if (kind.isInstance(instance.payload)) {
+            return kind.cast(instance.payload);
+        }
+        throw ScriptError.of(instance.type.extendsOrIs(type) ? ifMissing : "invalid type tag");
+    }
+
+    /** The realm's own built-in class, whatever the script has since put under that name. */
+    static ScriptClass builtInClass(Root root, String name) {
+        Object type = root.realm.builtin(name);
+        return (ScriptClass) (type != null ? type : Objects.requireNonNull(root.library.newGlobal(root, name)));
+    }
+
+    static Instance wrap(ScriptClass type, Object payload) {
+        Instance instance = type.instantiate();
+        instance.payload = payload;
+        return instance;
+    }
+
+    static IllegalArgumentException unknown(String name) {
+        return new IllegalArgumentException("no built-in is named " + name);
+    }
+}

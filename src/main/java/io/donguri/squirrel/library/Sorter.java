@@ -1,0 +1,124 @@
+package io.donguri.squirrel.library;
+
+import static io.donguri.squirrel.library.Natives.integerOrNull;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+import io.donguri.runtime.Rope;
+import io.donguri.runtime.ScriptError;
+import io.donguri.runtime.Frame;
+import io.donguri.squirrel.value.Calls;
+import io.donguri.squirrel.value.Errors;
+import io.donguri.squirrel.value.Root;
+import io.donguri.squirrel.value.Table;
+import io.donguri.squirrel.value.ScriptArray;
+import io.donguri.squirrel.value.Relations;
+import io.donguri.squirrel.value.Dialect;
+
+/**
+ * An array's {@code sort}. Scripts can see in what order a heapsort leaves equal elements and calls their comparator,
+ * so this one has the reference's heap, in which the children of {@code i} are {@code 2i} and {@code 2i + 1}.
+ */
+final class Sorter {
+    private final Frame frame;
+    private final ScriptArray array;
+    private final Object[] items;
+    private final int size;
+    private final @Nullable Object comparator;
+    private final Dialect dialect;
+    private final Table root;
+
+    private Sorter(Frame caller, ScriptArray array, @Nullable Object comparator, Dialect dialect) {
+        this.frame = CallStack.enter(caller, "sort");
+        this.array = array;
+        this.items = array.items;
+        this.size = array.size;
+        this.comparator = comparator;
+        this.dialect = dialect;
+        this.root = Root.of(caller).current();
+    }
+
+    static void sort(Frame frame, ScriptArray array, @Nullable Object comparator, Dialect dialect) {
+        if (array.size < 2) {
+            return;
+        }
+        Sorter sorter = new Sorter(frame, array, comparator, dialect);
+        if (comparator == null && sorter.tiesAreIdentical()) {
+            Object[] sorted = array.toArray();
+            Arrays.sort(sorted, (left, right) -> (int) sorter.natural(left, right));
+            array.replaceAll(sorted);
+        } else {
+            sorter.heapsort();
+        }
+    }
+
+    /** Whether any algorithm would give the same result, so that a faster one may be used. */
+    private boolean tiesAreIdentical() {
+        Class<?> kind = items[0].getClass();
+        boolean uniform = kind == Long.class || kind == String.class;
+        for (int i = 1; uniform && i < size; i++) {
+            uniform = items[i].getClass() == kind;
+        }
+        return uniform;
+    }
+
+    private void heapsort() {
+        for (int parent = size / 2; parent >= 0; parent--) {
+            sink(parent, size - 1);
+        }
+        for (int last = size - 1; last > 0; last--) {
+            swap(0, last);
+            sink(0, last - 1);
+        }
+    }
+
+    private void sink(int start, int last) {
+        int parent = start;
+        while (2 * parent <= last) {
+            int child = 2 * parent;
+            if (child < last && compare(child, child + 1) <= 0) {
+                child++;
+            }
+            if (compare(parent, child) >= 0) {
+                return;
+            }
+            if (child == parent) {
+                throw ScriptError.of("inconsistent compare function");
+            }
+            swap(parent, child);
+            parent = child;
+        }
+    }
+
+    private void swap(int i, int j) {
+        Object held = items[i];
+        items[i] = items[j];
+        items[j] = held;
+    }
+
+    private long compare(int i, int j) {
+        long order = comparator == null ? natural(items[i], items[j]) : ask(comparator, items[i], items[j]);
+        if (array.items != items || array.size != size) {
+            throw ScriptError.of("array resized during sort operation");
+        }
+        return order;
+    }
+
+    private long natural(Object left, Object right) {
+        frame.run.work(left instanceof String text ? 1L + text.length() : 1);
+        return Relations.compare(frame, left, right);
+    }
+
+    private long ask(Object function, Object left, Object right) {
+        Object answer;
+        try {
+            answer = Calls.callback(frame, function, root, left, right);
+        } catch (ScriptError error) {
+            throw Rope.isString(Errors.valueOf(error)) ? error : ScriptError.of("compare func failed");
+        }
+        Long order = answer instanceof Long exact ? exact : integerOrNull(answer, dialect);
+        if (order == null) {
+            throw ScriptError.of("numeric value expected as return value of the compare function");
+        }
+        return order;
+    }
+}

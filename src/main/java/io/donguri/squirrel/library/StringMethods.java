@@ -1,0 +1,79 @@
+package io.donguri.squirrel.library;
+
+import static io.donguri.squirrel.library.Natives.integer;
+import io.donguri.squirrel.library.Natives.Range;
+import io.donguri.runtime.Nil;
+import io.donguri.runtime.Rope;
+import io.donguri.runtime.ScriptError;
+import io.donguri.runtime.Frame;
+import io.donguri.squirrel.value.Dialect;
+import io.donguri.squirrel.value.NativeFunction;
+
+/** The methods of strings. */
+final class StringMethods {
+    /** Up to this length of the text sought, even the worst search is linear enough to need no polling. */
+    private static final int SHORT_TEXT = 64;
+
+    private StringMethods() {}
+
+    static void addTo(Methods methods) {
+        methods.add(new NativeFunction("len", 1, "s", (frame, self, args) ->
+                        (long) (self instanceof Rope rope ? rope.length() : ((String) self).length()))
+                .takingRope());
+        methods.add("slice", -1, "snn", StringMethods::slice);
+        methods.add("find", -2, "ssn", StringMethods::find);
+        int arity = methods.isV3 ? -1 : 1;
+        methods.add("tolower", arity, methods.isV3 ? "snn" : "s", (frame, self, args) -> shift(frame, self, args, 'A', 'a'));
+        methods.add("toupper", arity, methods.isV3 ? "snn" : "s", (frame, self, args) -> shift(frame, self, args, 'a', 'A'));
+        methods.add("tointeger", arity, methods.isV3 ? "sn" : "s", (frame, self, args) ->
+                parse(frame, self, integer(args, 0, 10), methods.dialect).longValue());
+        methods.add("tofloat", 1, "s", (frame, self, args) -> parse(frame, self, 10, methods.dialect).doubleValue());
+    }
+
+    private static Object slice(Frame frame, Object self, Object[] args) {
+        String text = (String) self;
+        Range range = Range.of(args, text.length());
+        frame.run.work(range.end() - range.start());
+        return text.substring(range.start(), range.end());
+    }
+
+    private static Object find(Frame frame, Object self, Object[] args) {
+        String text = (String) self;
+        String sought = (String) args[0];
+        long start = integer(args, 1, 0);
+        if (start < 0 || start >= text.length()) {
+            return Nil.NULL;
+        }
+        String head = sought.length() <= SHORT_TEXT ? sought : sought.substring(0, SHORT_TEXT);
+        int found = text.indexOf(head, (int) start);
+        while (found >= 0 && sought.length() > SHORT_TEXT && !text.startsWith(sought, found)) {
+            frame.run.work(sought.length());
+            found = text.indexOf(head, found + 1);
+        }
+        frame.run.work((found < 0 ? text.length() : found) - start);
+        return found < 0 ? Nil.NULL : (Object) (long) found;
+    }
+
+    /** Moves the ASCII letters of one case to the other. */
+    private static String shift(Frame frame, Object self, Object[] args, char from, char to) {
+        char[] text = ((String) self).toCharArray();
+        Range range = Range.of(args, text.length);
+        for (int i = range.start(); i < range.end(); i++) {
+            if (text[i] >= from && text[i] <= from + ('z' - 'a')) {
+                text[i] = (char) (text[i] - from + to);
+            }
+        }
+        frame.run.work(text.length);
+        return new String(text);
+    }
+
+    private static Number parse(Frame frame, Object self, long radix, Dialect dialect) {
+        String text = (String) self;
+        frame.run.work(text.length());
+        Number number = NumberText.parse(text, radix, dialect);
+        if (number == null) {
+            throw ScriptError.of("cannot convert the string");
+        }
+        return number;
+    }
+}

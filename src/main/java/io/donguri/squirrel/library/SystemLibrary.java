@@ -1,0 +1,124 @@
+package io.donguri.squirrel.library;
+
+import static io.donguri.squirrel.library.Natives.integer;
+import static io.donguri.squirrel.library.Natives.orNull;
+import static io.donguri.squirrel.library.Natives.unknown;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.nio.file.FileSystems;
+import java.time.ZoneOffset;
+import java.time.ZoneId;
+import java.time.ZonedDateTime;
+import java.time.Instant;
+import java.time.DateTimeException;
+import io.donguri.runtime.Permission;
+import io.donguri.runtime.Run;
+import io.donguri.runtime.ScriptError;
+import io.donguri.squirrel.value.Table;
+import io.donguri.squirrel.value.NativeFunction;
+import io.donguri.squirrel.library.stream.ConsoleOutput;
+import io.donguri.squirrel.library.stream.Stream;
+
+/** Time, the environment and processes. */
+final class SystemLibrary {
+    private static final long START = System.nanoTime();
+    private static final int POLL_MILLIS = 10;
+    private static final boolean WINDOWS = System.getProperty("os.name", "").startsWith("Windows");
+
+    private SystemLibrary() {}
+
+    static Object create(String name) {
+        return switch (name) {
+            case "clock" -> new NativeFunction(name, 0, "", (frame, self, args) -> (System.nanoTime() - START) / 1e9);
+            case "time" -> new NativeFunction(name, 1, "", (frame, self, args) -> now());
+            case "date" -> new NativeFunction(name, -1, ".nn", (frame, self, args) ->
+                    date(integer(args, 0, now()), integer(args, 1, 'l') == 'u' ? ZoneOffset.UTC : ZoneId.systemDefault()));
+            case "getenv" -> new NativeFunction(name, 2, ".s", (frame, self, args) -> {
+                frame.realm().settings.require(Permission.PROCESS, name);
+                return orNull(System.getenv((String) args[0]));
+            });
+            case "system" -> new NativeFunction(name, 2, ".s", (frame, self, args) -> {
+                frame.realm().settings.require(Permission.PROCESS, name);
+                return execute(frame.run, (String) args[0]);
+            });
+            default -> throw unknown(name);
+        };
+    }
+
+    private static long now() {
+        return System.currentTimeMillis() / 1000;
+    }
+
+    private static Table date(long seconds, ZoneId zone) {
+        ZonedDateTime time;
+        try {
+            time = Instant.ofEpochSecond(seconds).atZone(zone);
+        } catch (DateTimeException e) {
+            throw ScriptError.causedBy("crt api failure", e);
+        }
+        Table date = new Table();
+        date.put("sec", (long) time.getSecond());
+        date.put("min", (long) time.getMinute());
+        date.put("hour", (long) time.getHour());
+        date.put("day", (long) time.getDayOfMonth());
+        date.put("month", time.getMonthValue() - 1L);
+        date.put("year", (long) time.getYear());
+        date.put("wday", time.getDayOfWeek().getValue() % 7L);
+        date.put("yday", time.getDayOfYear() - 1L);
+        return date;
+    }
+
+    /** Gives what C's {@code system} does. A limit or an interrupt that stops the script ends the command too. */
+    private static long execute(Run run, String command) {
+        ProcessBuilder builder = new ProcessBuilder(WINDOWS ? List.of("cmd", "/c", command) : List.of("sh", "-c", command))
+                .redirectInput(ProcessBuilder.Redirect.INHERIT);
+        Path directory = run.realm.settings.filesRoot();
+        if (directory != null && directory.getFileSystem().equals(FileSystems.getDefault())) {
+            builder.directory(directory.toFile());
+        }
+        try {
+            run.flush();
+            Process process = builder.start();
+            try {
+                relayOutput(run, process);
+                return WINDOWS ? process.exitValue() : (long) process.exitValue() << Byte.SIZE;
+            } finally {
+                process.descendants().forEach(ProcessHandle::destroy);
+                process.destroy();
+            }
+        } catch (IOException e) {
+            throw ScriptError.causedBy("system() failed: " + e.getMessage(), e);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw ScriptError.interrupted();
+        }
+    }
+
+    private static void relayOutput(Run run, Process process) throws IOException, InterruptedException {
+        Stream out = new ConsoleOutput(false);
+        Stream err = new ConsoleOutput(true);
+        boolean ended = false;
+        while (true) {
+            int count = relay(run, process.getInputStream(), out) + relay(run, process.getErrorStream(), err);
+            run.poll();
+            if (count == 0) {
+                if (ended) {
+                    return;
+                }
+                ended = process.waitFor(POLL_MILLIS, TimeUnit.MILLISECONDS);
+            }
+        }
+    }
+
+    private static int relay(Run run, InputStream from, Stream to) throws IOException {
+        byte[] bytes = from.readNBytes(from.available());
+        if (bytes.length > 0) {
+            to.write(run, bytes, bytes.length);
+            to.flush(run);
+        }
+        return bytes.length;
+    }
+}
