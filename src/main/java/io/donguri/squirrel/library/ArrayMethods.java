@@ -2,19 +2,20 @@ package io.donguri.squirrel.library;
 
 import static io.donguri.squirrel.library.Natives.integer;
 import static io.donguri.squirrel.library.Natives.optional;
-import java.util.Arrays;
-import io.donguri.squirrel.value.NativeFunction.Implementation;
-import io.donguri.squirrel.library.Natives.Range;
+
+import io.donguri.runtime.Frame;
 import io.donguri.runtime.Nil;
 import io.donguri.runtime.ScriptError;
-import io.donguri.runtime.Frame;
+import io.donguri.squirrel.library.Natives.Range;
 import io.donguri.squirrel.value.Calls;
-import io.donguri.squirrel.value.WeakRef;
-import io.donguri.squirrel.value.ScriptArray;
-import io.donguri.squirrel.value.Relations;
-import io.donguri.squirrel.value.Values;
-import io.donguri.squirrel.value.NativeFunction;
 import io.donguri.squirrel.value.Closure;
+import io.donguri.squirrel.value.NativeFunction;
+import io.donguri.squirrel.value.NativeFunction.Implementation;
+import io.donguri.squirrel.value.Relations;
+import io.donguri.squirrel.value.ScriptArray;
+import io.donguri.squirrel.value.Values;
+import io.donguri.squirrel.value.WeakRef;
+import java.util.Arrays;
 
 /** The methods of arrays. */
 final class ArrayMethods {
@@ -51,7 +52,8 @@ final class ArrayMethods {
             frame.run.work(array.size - index);
             return WeakRef.follow(frame, array.remove(index));
         });
-        methods.add("resize", -2, "an", (frame, self, args) -> methods.changed(resize(frame, (ScriptArray) self, args)));
+        methods.add(
+                "resize", -2, "an", (frame, self, args) -> methods.changed(resize(frame, (ScriptArray) self, args)));
         methods.add("reverse", 1, "a", (frame, self, args) -> {
             frame.run.work(((ScriptArray) self).size);
             ((ScriptArray) self).reverse();
@@ -70,8 +72,12 @@ final class ArrayMethods {
             ScriptArray array = (ScriptArray) self;
             return transform(CallStack.enter(frame, "map"), array, args[0], new ScriptArray(array.toArray()));
         });
-        methods.since3("apply", 2, "ac", (frame, self, args) ->
-                transform(CallStack.enter(frame, "apply"), (ScriptArray) self, args[0], (ScriptArray) self));
+        methods.since3(
+                "apply",
+                2,
+                "ac",
+                (frame, self, args) ->
+                        transform(CallStack.enter(frame, "apply"), (ScriptArray) self, args[0], (ScriptArray) self));
     }
 
     static ScriptArray resize(Frame frame, ScriptArray array, Object[] args) {
@@ -148,7 +154,8 @@ final class ArrayMethods {
             value = element(frame, array, i, value);
             Object result = count == 1
                     ? Calls.callback(frame, function, array, value)
-                    : Calls.callback(frame, function, array, Arrays.copyOf(new Object[] {value, (long) i, array}, count));
+                    : Calls.callback(
+                            frame, function, array, Arrays.copyOf(new Object[] {value, (long) i, array}, count));
             if (i < results.size) {
                 results.items[i] = result;
             }

@@ -3,21 +3,22 @@ package io.donguri.squirrel.library;
 import static io.donguri.squirrel.library.Natives.integer;
 import static io.donguri.squirrel.library.Natives.table;
 import static io.donguri.squirrel.library.Natives.unknown;
-import java.util.function.BiConsumer;
-import org.jspecify.annotations.Nullable;
+
+import io.donguri.runtime.Frame;
 import io.donguri.runtime.Nil;
 import io.donguri.runtime.ScriptError;
-import io.donguri.runtime.Frame;
 import io.donguri.runtime.Source;
-import io.donguri.squirrel.value.Root;
-import io.donguri.squirrel.value.Table;
-import io.donguri.squirrel.value.ScriptArray;
-import io.donguri.squirrel.value.Values;
-import io.donguri.squirrel.value.Type;
+import io.donguri.squirrel.value.Closure;
 import io.donguri.squirrel.value.Dialect;
 import io.donguri.squirrel.value.NativeFunction;
+import io.donguri.squirrel.value.Root;
+import io.donguri.squirrel.value.ScriptArray;
 import io.donguri.squirrel.value.ScriptThread;
-import io.donguri.squirrel.value.Closure;
+import io.donguri.squirrel.value.Table;
+import io.donguri.squirrel.value.Type;
+import io.donguri.squirrel.value.Values;
+import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
 
 /** The base functions and constants. */
 final class BaseLibrary {
@@ -31,23 +32,37 @@ final class BaseLibrary {
             case "_charsize_" -> (long) Character.BYTES;
             case "_intsize_" -> (long) Long.BYTES;
             case "_floatsize_" -> (long) Double.BYTES;
-            case "print" -> new NativeFunction(name, 2, "", (frame, self, args) -> {
-                frame.run.print(Values.toText(frame, args[0]));
-                return Nil.NULL;
-            });
-            case "error" -> new NativeFunction(name, 2, "", (frame, self, args) -> {
-                frame.run.printError(Values.toText(frame, args[0]));
-                return Nil.NULL;
-            });
+            case "print" ->
+                new NativeFunction(name, 2, "", (frame, self, args) -> {
+                    frame.run.print(Values.toText(frame, args[0]));
+                    return Nil.NULL;
+                });
+            case "error" ->
+                new NativeFunction(name, 2, "", (frame, self, args) -> {
+                    frame.run.printError(Values.toText(frame, args[0]));
+                    return Nil.NULL;
+                });
             case "type" -> new NativeFunction(name, 2, "", (frame, self, args) -> Type.nameOf(args[0]));
-            case "array" -> new NativeFunction(name, -2, ".n", (frame, self, args) ->
-                    ArrayMethods.resize(frame, new ScriptArray(), args));
+            case "array" ->
+                new NativeFunction(
+                        name, -2, ".n", (frame, self, args) -> ArrayMethods.resize(frame, new ScriptArray(), args));
             case "assert" -> new NativeFunction(name, isV3 ? -2 : 2, "", BaseLibrary::check);
-            case "compilestring" -> new NativeFunction(name, -2, ".ss", (frame, self, args) -> root.loader.load(
-                    frame, new Source(args.length > 1 ? (String) args[1] : "unnamedbuffer", (String) args[0])));
+            case "compilestring" ->
+                new NativeFunction(
+                        name,
+                        -2,
+                        ".ss",
+                        (frame, self, args) -> root.loader.load(
+                                frame,
+                                new Source(args.length > 1 ? (String) args[1] : "unnamedbuffer", (String) args[0])));
             case "newthread" -> new NativeFunction(name, 2, ".c", (frame, self, args) -> new ScriptThread(args[0]));
-            case "suspend" -> new NativeFunction(name, -1, "", (frame, self, args) ->
-                    ScriptThread.suspend(frame, args.length == 0 ? self : args[args.length - 1]));
+            case "suspend" ->
+                new NativeFunction(
+                        name,
+                        -1,
+                        "",
+                        (frame, self, args) ->
+                                ScriptThread.suspend(frame, args.length == 0 ? self : args[args.length - 1]));
             case "collectgarbage" -> new NativeFunction(name, isV3 ? 0 : 1, isV3 ? "" : "t", BaseLibrary::collect);
             case "dummy", "resurrectunreachable" -> new NativeFunction(name, 0, "", (frame, self, args) -> Nil.NULL);
             default -> introspection(root, name);
@@ -58,26 +73,33 @@ final class BaseLibrary {
     private static NativeFunction introspection(Root root, String name) {
         return switch (name) {
             case "callee" -> new NativeFunction(name, 0, "", BaseLibrary::callee);
-            case "getstackinfos" -> new NativeFunction(name, 2, ".n", (frame, self, args) ->
-                    CallStack.describe(CallStack.enter(frame, name), integer(args[0])));
+            case "getstackinfos" ->
+                new NativeFunction(
+                        name,
+                        2,
+                        ".n",
+                        (frame, self, args) -> CallStack.describe(CallStack.enter(frame, name), integer(args[0])));
             case "getroottable" -> new NativeFunction(name, 1, "", (frame, self, args) -> root.current());
             case "getconsttable" -> new NativeFunction(name, 1, "", (frame, self, args) -> root.constants());
-            case "setroottable" -> new NativeFunction(name, 2, "", (frame, self, args) -> {
-                Table old = root.current();
-                root.setCurrent(args[0] == Nil.NULL ? new Table() : table(args[0], "invalid type"));
-                return old;
-            });
-            case "setconsttable" -> new NativeFunction(name, 2, "", (frame, self, args) -> {
-                Table old = root.constants();
-                root.setConstants(table(args[0], "invalid type, expected table"));
-                return old;
-            });
+            case "setroottable" ->
+                new NativeFunction(name, 2, "", (frame, self, args) -> {
+                    Table old = root.current();
+                    root.setCurrent(args[0] == Nil.NULL ? new Table() : table(args[0], "invalid type"));
+                    return old;
+                });
+            case "setconsttable" ->
+                new NativeFunction(name, 2, "", (frame, self, args) -> {
+                    Table old = root.constants();
+                    root.setConstants(table(args[0], "invalid type, expected table"));
+                    return old;
+                });
             case "seterrorhandler" -> hookSetter(name, (frame, hook) -> root.setErrorHandler(hook));
             case "setdebughook" -> hookSetter(name, root::setDebugHook);
-            case "enabledebuginfo" -> new NativeFunction(name, 2, "", (frame, self, args) -> {
-                root.setDebugInfo(root.dialect == Dialect.V3 ? Values.isTrue(args[0]) : args[0] != Nil.NULL);
-                return Nil.NULL;
-            });
+            case "enabledebuginfo" ->
+                new NativeFunction(name, 2, "", (frame, self, args) -> {
+                    root.setDebugInfo(root.dialect == Dialect.V3 ? Values.isTrue(args[0]) : args[0] != Nil.NULL);
+                    return Nil.NULL;
+                });
             default -> throw unknown(name);
         };
     }

@@ -1,20 +1,21 @@
 package io.donguri.squirrel.library;
 
-import static io.donguri.squirrel.library.Natives.integer;
-import static io.donguri.squirrel.library.Natives.real;
-import static io.donguri.squirrel.library.Natives.payload;
 import static io.donguri.squirrel.library.Natives.builtInClass;
+import static io.donguri.squirrel.library.Natives.integer;
+import static io.donguri.squirrel.library.Natives.payload;
+import static io.donguri.squirrel.library.Natives.real;
 import static io.donguri.squirrel.library.Natives.unknown;
+
+import io.donguri.runtime.Frame;
 import io.donguri.runtime.Nil;
 import io.donguri.runtime.ScriptError;
-import io.donguri.runtime.Frame;
-import io.donguri.squirrel.value.ScriptClass;
-import io.donguri.squirrel.value.Root;
-import io.donguri.squirrel.value.Instance;
-import io.donguri.squirrel.value.Values;
-import io.donguri.squirrel.value.Dialect;
-import io.donguri.squirrel.value.NativeFunction;
 import io.donguri.squirrel.library.stream.Blob;
+import io.donguri.squirrel.value.Dialect;
+import io.donguri.squirrel.value.Instance;
+import io.donguri.squirrel.value.NativeFunction;
+import io.donguri.squirrel.value.Root;
+import io.donguri.squirrel.value.ScriptClass;
+import io.donguri.squirrel.value.Values;
 
 /** The class {@code blob}, and the functions on the bytes of a number. */
 final class BlobLibrary {

@@ -1,11 +1,11 @@
 package io.donguri.squirrel.library;
 
+import io.donguri.runtime.Frame;
 import io.donguri.runtime.Nil;
 import io.donguri.runtime.ScriptFunction;
-import io.donguri.runtime.Frame;
 import io.donguri.runtime.Source;
-import io.donguri.squirrel.value.Table;
 import io.donguri.squirrel.value.Closure;
+import io.donguri.squirrel.value.Table;
 
 /** What scripts can see of their callers. */
 final class CallStack {

@@ -2,11 +2,12 @@ package io.donguri.squirrel.library;
 
 import static io.donguri.squirrel.library.Natives.optional;
 import static io.donguri.squirrel.library.Natives.orNull;
+
+import io.donguri.runtime.Frame;
 import io.donguri.runtime.Nil;
 import io.donguri.runtime.ScriptError;
-import io.donguri.runtime.Frame;
-import io.donguri.squirrel.value.ScriptClass;
 import io.donguri.squirrel.value.Instance;
+import io.donguri.squirrel.value.ScriptClass;
 import io.donguri.squirrel.value.Values;
 
 /** The methods of classes and of instances. */
@@ -25,11 +26,13 @@ final class ClassMethods {
         methods.add("setattributes", 3, "y..", ClassMethods::setAttributes);
         methods.since3("getbase", 1, "y", (frame, self, args) -> orNull(((ScriptClass) self).base));
         methods.since3("newmember", -3, "y", (frame, self, args) -> {
-            ((ScriptClass) self).declareMember(frame, TableMethods.key(args[0]), args[1], optional(args, 2), isStatic(args));
+            ((ScriptClass) self)
+                    .declareMember(frame, TableMethods.key(args[0]), args[1], optional(args, 2), isStatic(args));
             return self;
         });
         methods.since3("rawnewmember", -3, "y", (frame, self, args) -> {
-            ((ScriptClass) self).addMember(frame, TableMethods.key(args[0]), args[1], optional(args, 2), isStatic(args));
+            ((ScriptClass) self)
+                    .addMember(frame, TableMethods.key(args[0]), args[1], optional(args, 2), isStatic(args));
             return self;
         });
     }

@@ -2,12 +2,13 @@ package io.donguri.squirrel.library;
 
 import static io.donguri.squirrel.library.Natives.integer;
 import static io.donguri.squirrel.library.Natives.optional;
+
+import io.donguri.runtime.Frame;
 import io.donguri.runtime.Nil;
 import io.donguri.runtime.ScriptError;
-import io.donguri.runtime.Frame;
-import io.donguri.squirrel.value.Values;
 import io.donguri.squirrel.value.Generator;
 import io.donguri.squirrel.value.ScriptThread;
+import io.donguri.squirrel.value.Values;
 
 /** The methods of generators and of threads. */
 final class CoroutineMethods {

@@ -1,26 +1,27 @@
 package io.donguri.squirrel.library;
 
 import static io.donguri.squirrel.library.Natives.builtInClass;
-import static io.donguri.squirrel.library.Natives.wrap;
 import static io.donguri.squirrel.library.Natives.unknown;
+import static io.donguri.squirrel.library.Natives.wrap;
+
+import io.donguri.runtime.FileAccess;
+import io.donguri.runtime.Frame;
+import io.donguri.runtime.Nil;
+import io.donguri.runtime.ScriptError;
+import io.donguri.runtime.SourceLoader;
+import io.donguri.squirrel.library.stream.ConsoleInput;
+import io.donguri.squirrel.library.stream.ConsoleOutput;
+import io.donguri.squirrel.library.stream.FileStream;
+import io.donguri.squirrel.library.stream.Stream;
+import io.donguri.squirrel.value.Closure;
+import io.donguri.squirrel.value.Instance;
+import io.donguri.squirrel.value.NativeFunction;
+import io.donguri.squirrel.value.Root;
+import io.donguri.squirrel.value.ScriptClass;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import io.donguri.runtime.Nil;
-import io.donguri.runtime.SourceLoader;
-import io.donguri.runtime.FileAccess;
-import io.donguri.runtime.ScriptError;
-import io.donguri.runtime.Frame;
-import io.donguri.squirrel.value.ScriptClass;
-import io.donguri.squirrel.value.Root;
-import io.donguri.squirrel.value.Instance;
-import io.donguri.squirrel.value.NativeFunction;
-import io.donguri.squirrel.value.Closure;
-import io.donguri.squirrel.library.stream.ConsoleInput;
-import io.donguri.squirrel.library.stream.ConsoleOutput;
-import io.donguri.squirrel.library.stream.Stream;
-import io.donguri.squirrel.library.stream.FileStream;
 
 /** The class {@code file}, the standard streams, and the functions that name a file. */
 final class FileLibrary {
@@ -31,28 +32,40 @@ final class FileLibrary {
             case "file" -> fileClass(root);
             case "stdin" -> wrap(builtInClass(root, "file"), new ConsoleInput());
             case "stdout", "stderr" -> wrap(builtInClass(root, "file"), new ConsoleOutput(name.equals("stderr")));
-            case "loadfile" -> new NativeFunction(name, -2, ".sb", (frame, self, args) -> load(frame, root, name, args[0]));
-            case "dofile" -> new NativeFunction(name, -2, ".sb", (frame, self, args) ->
-                    FunctionMethods.call(frame, name, load(frame, root, name, args[0]), new Object[] {self}, true));
-            case "writeclosuretofile" -> new NativeFunction(name, 3, ".sc", (frame, self, args) -> {
-                throw ScriptError.of("writeclosuretofile is not available: Donguri has no bytecode");
-            });
-            case "remove" -> new NativeFunction(name, 2, ".s", (frame, self, args) -> {
-                try {
-                    Files.delete(path(frame, name, args[0]));
-                    return Nil.NULL;
-                } catch (IOException e) {
-                    throw ScriptError.causedBy("remove() failed", e);
-                }
-            });
-            case "rename" -> new NativeFunction(name, 3, ".ss", (frame, self, args) -> {
-                try {
-                    Files.move(path(frame, name, args[0]), path(frame, name, args[1]), StandardCopyOption.REPLACE_EXISTING);
-                    return Nil.NULL;
-                } catch (IOException e) {
-                    throw ScriptError.causedBy("rename() failed", e);
-                }
-            });
+            case "loadfile" ->
+                new NativeFunction(name, -2, ".sb", (frame, self, args) -> load(frame, root, name, args[0]));
+            case "dofile" ->
+                new NativeFunction(
+                        name,
+                        -2,
+                        ".sb",
+                        (frame, self, args) -> FunctionMethods.call(
+                                frame, name, load(frame, root, name, args[0]), new Object[] {self}, true));
+            case "writeclosuretofile" ->
+                new NativeFunction(name, 3, ".sc", (frame, self, args) -> {
+                    throw ScriptError.of("writeclosuretofile is not available: Donguri has no bytecode");
+                });
+            case "remove" ->
+                new NativeFunction(name, 2, ".s", (frame, self, args) -> {
+                    try {
+                        Files.delete(path(frame, name, args[0]));
+                        return Nil.NULL;
+                    } catch (IOException e) {
+                        throw ScriptError.causedBy("remove() failed", e);
+                    }
+                });
+            case "rename" ->
+                new NativeFunction(name, 3, ".ss", (frame, self, args) -> {
+                    try {
+                        Files.move(
+                                path(frame, name, args[0]),
+                                path(frame, name, args[1]),
+                                StandardCopyOption.REPLACE_EXISTING);
+                        return Nil.NULL;
+                    } catch (IOException e) {
+                        throw ScriptError.causedBy("rename() failed", e);
+                    }
+                });
             default -> throw unknown(name);
         };
     }
@@ -93,7 +106,9 @@ final class FileLibrary {
         } catch (IOException e) {
             throw ScriptError.causedBy("cannot open the file", e);
         }
-        return root.loader.load(frame, SourceLoader.load((String) name, bytes, frame.realm().settings.encoding()));
+        return root.loader.load(
+                frame,
+                SourceLoader.load((String) name, bytes, frame.realm().settings.encoding()));
     }
 
     private static Path path(Frame frame, String builtIn, Object name) {

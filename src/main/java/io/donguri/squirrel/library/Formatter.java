@@ -2,12 +2,13 @@ package io.donguri.squirrel.library;
 
 import static io.donguri.squirrel.library.Natives.integerOrNull;
 import static io.donguri.squirrel.library.Natives.real;
-import io.donguri.squirrel.library.regexp.Ascii;
+
+import io.donguri.runtime.CFormat;
 import io.donguri.runtime.Run;
 import io.donguri.runtime.ScriptError;
-import io.donguri.runtime.CFormat;
-import io.donguri.squirrel.value.Values;
+import io.donguri.squirrel.library.regexp.Ascii;
 import io.donguri.squirrel.value.Dialect;
+import io.donguri.squirrel.value.Values;
 
 /** One call of {@code format} or {@code printf}. */
 final class Formatter {
@@ -89,7 +90,9 @@ final class Formatter {
                 if (integer == null) {
                     throw expected("integer");
                 }
-                return conversion == 'c' ? format.character((char) (long) integer) : format.integer(conversion, integer);
+                return conversion == 'c'
+                        ? format.character((char) (long) integer)
+                        : format.integer(conversion, integer);
             }
             case 'f', 'e', 'E', 'g', 'G' -> {
                 if (Values.isNumber(value)) {

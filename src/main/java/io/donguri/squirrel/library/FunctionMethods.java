@@ -1,39 +1,59 @@
 package io.donguri.squirrel.library;
 
 import static io.donguri.squirrel.library.Natives.orNull;
-import java.util.List;
-import java.util.ArrayList;
-import java.util.Arrays;
+
+import io.donguri.runtime.Frame;
 import io.donguri.runtime.Nil;
 import io.donguri.runtime.ScriptError;
-import io.donguri.runtime.Frame;
 import io.donguri.squirrel.value.Calls;
+import io.donguri.squirrel.value.Closure;
 import io.donguri.squirrel.value.Errors;
-import io.donguri.squirrel.value.Root;
-import io.donguri.squirrel.value.Table;
-import io.donguri.squirrel.value.ScriptArray;
 import io.donguri.squirrel.value.FunctionCode;
 import io.donguri.squirrel.value.NativeFunction;
-import io.donguri.squirrel.value.Closure;
+import io.donguri.squirrel.value.Root;
+import io.donguri.squirrel.value.ScriptArray;
+import io.donguri.squirrel.value.Table;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
 
 /** The methods of script functions and built-in ones. */
 final class FunctionMethods {
     private FunctionMethods() {}
 
     static void addTo(Methods methods) {
-        methods.add("call", -1, "c", (frame, self, args) -> methods.isV3 && isPlainCall(self, args)
-                ? Calls.begin(frame, self, args[0], Arrays.copyOfRange(args, 1, args.length), false)
-                : call(frame, "call", self, args, true));
+        methods.add(
+                "call",
+                -1,
+                "c",
+                (frame, self, args) -> methods.isV3 && isPlainCall(self, args)
+                        ? Calls.begin(frame, self, args[0], Arrays.copyOfRange(args, 1, args.length), false)
+                        : call(frame, "call", self, args, true));
         methods.add("pcall", -1, "c", (frame, self, args) -> call(frame, "pcall", self, args, false));
-        methods.add("acall", 2, "ca", (frame, self, args) ->
-                call(frame, "acall", self, ((ScriptArray) args[0]).toArray(), true));
-        methods.add("pacall", 2, "ca", (frame, self, args) ->
-                call(frame, "pacall", self, ((ScriptArray) args[0]).toArray(), false));
-        methods.add("bindenv", 2, "c x|y|t", (frame, self, args) -> self instanceof Closure closure
-                ? closure.withEnvironment(args[0])
-                : ((NativeFunction) self).withEnvironment(frame, args[0]));
-        methods.add("getinfos", 1, "c", (frame, self, args) ->
-                self instanceof Closure closure ? describe(closure, methods.isV3) : describe((NativeFunction) self));
+        methods.add(
+                "acall",
+                2,
+                "ca",
+                (frame, self, args) -> call(frame, "acall", self, ((ScriptArray) args[0]).toArray(), true));
+        methods.add(
+                "pacall",
+                2,
+                "ca",
+                (frame, self, args) -> call(frame, "pacall", self, ((ScriptArray) args[0]).toArray(), false));
+        methods.add(
+                "bindenv",
+                2,
+                "c x|y|t",
+                (frame, self, args) -> self instanceof Closure closure
+                        ? closure.withEnvironment(args[0])
+                        : ((NativeFunction) self).withEnvironment(frame, args[0]));
+        methods.add(
+                "getinfos",
+                1,
+                "c",
+                (frame, self, args) -> self instanceof Closure closure
+                        ? describe(closure, methods.isV3)
+                        : describe((NativeFunction) self));
         methods.since3("getroot", 1, "c", (frame, self, args) -> closure(self).root);
         methods.since3("setroot", 2, "ct", (frame, self, args) -> {
             closure(self).root = (Table) args[0];

@@ -3,11 +3,12 @@ package io.donguri.squirrel.library;
 import static io.donguri.squirrel.library.Natives.integer;
 import static io.donguri.squirrel.library.Natives.real;
 import static io.donguri.squirrel.library.Natives.unknown;
-import io.donguri.squirrel.value.NativeFunction.Implementation;
-import io.donguri.runtime.Nil;
+
 import io.donguri.runtime.Frame;
-import io.donguri.squirrel.value.Root;
+import io.donguri.runtime.Nil;
 import io.donguri.squirrel.value.NativeFunction;
+import io.donguri.squirrel.value.NativeFunction.Implementation;
+import io.donguri.squirrel.value.Root;
 
 /** The math functions and constants. */
 final class MathLibrary {
@@ -32,18 +33,21 @@ final class MathLibrary {
             case "atan" -> unary(name, (frame, self, args) -> Math.atan(real(args[0])));
             // The reference cuts the argument to 32 bits.
             case "abs" -> unary(name, (frame, self, args) -> (long) Math.abs((int) integer(args[0])));
-            case "atan2" -> new NativeFunction(name, 3, ".nn", (frame, self, args) -> Math.atan2(real(args[0]), real(args[1])));
-            case "pow" -> new NativeFunction(name, 3, ".nn", (frame, self, args) -> power(real(args[0]), real(args[1])));
+            case "atan2" ->
+                new NativeFunction(name, 3, ".nn", (frame, self, args) -> Math.atan2(real(args[0]), real(args[1])));
+            case "pow" ->
+                new NativeFunction(name, 3, ".nn", (frame, self, args) -> power(real(args[0]), real(args[1])));
             case "rand" -> {
                 root.realm.markState();
                 yield new NativeFunction(name, 1, "", new Rand(new RandomSequence()));
             }
-            case "srand" -> unary(name, (frame, self, args) -> {
-                if (root.realm.builtin("rand") instanceof NativeFunction rand) {
-                    ((Rand) rand.implementation).sequence.seed((int) integer(args[0]));
-                }
-                return Nil.NULL;
-            });
+            case "srand" ->
+                unary(name, (frame, self, args) -> {
+                    if (root.realm.builtin("rand") instanceof NativeFunction rand) {
+                        ((Rand) rand.implementation).sequence.seed((int) integer(args[0]));
+                    }
+                    return Nil.NULL;
+                });
             default -> throw unknown(name);
         };
     }

@@ -1,13 +1,13 @@
 package io.donguri.squirrel.library;
 
-import java.util.Objects;
-import io.donguri.squirrel.value.NativeFunction.Implementation;
 import io.donguri.runtime.Nil;
 import io.donguri.runtime.SlotMap;
-import io.donguri.squirrel.value.ScriptClass;
-import io.donguri.squirrel.value.Root;
 import io.donguri.squirrel.value.Dialect;
 import io.donguri.squirrel.value.NativeFunction;
+import io.donguri.squirrel.value.NativeFunction.Implementation;
+import io.donguri.squirrel.value.Root;
+import io.donguri.squirrel.value.ScriptClass;
+import java.util.Objects;
 
 /** Collects the methods of a type or a built-in class. Arity and types are those of {@link NativeFunction}. */
 final class Methods {

@@ -1,15 +1,15 @@
 package io.donguri.squirrel.library;
 
-import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 import io.donguri.runtime.Nil;
 import io.donguri.runtime.ScriptError;
-import io.donguri.squirrel.value.ScriptClass;
-import io.donguri.squirrel.value.Root;
-import io.donguri.squirrel.value.Table;
-import io.donguri.squirrel.value.Instance;
-import io.donguri.squirrel.value.Values;
 import io.donguri.squirrel.value.Dialect;
+import io.donguri.squirrel.value.Instance;
+import io.donguri.squirrel.value.Root;
+import io.donguri.squirrel.value.ScriptClass;
+import io.donguri.squirrel.value.Table;
+import io.donguri.squirrel.value.Values;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** What built-ins do with their arguments and results. The type masks have been checked by then. */
 final class Natives {

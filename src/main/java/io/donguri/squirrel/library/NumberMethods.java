@@ -8,7 +8,11 @@ final class NumberMethods {
 
     static void addTo(Methods methods) {
         methods.add("tointeger", 1, "n|b", (frame, self, args) -> whole(self));
-        methods.add("tofloat", 1, "n|b", (frame, self, args) -> self instanceof Double ? self : (Object) (double) whole(self));
+        methods.add(
+                "tofloat",
+                1,
+                "n|b",
+                (frame, self, args) -> self instanceof Double ? self : (Object) (double) whole(self));
         methods.add("tochar", 1, "n|b", (frame, self, args) -> String.valueOf((char) whole(self)));
     }
 

@@ -1,6 +1,5 @@
 package io.donguri.squirrel.library;
 
-
 /**
  * The numbers of {@code rand()}: an additive lagged Fibonacci generator with the lags and seeding that C has on Linux,
  * so that a script which calls {@code srand} sees the same sequence here as there.

@@ -2,19 +2,20 @@ package io.donguri.squirrel.library;
 
 import static io.donguri.squirrel.library.Natives.integer;
 import static io.donguri.squirrel.library.Natives.payload;
+
+import io.donguri.runtime.Frame;
+import io.donguri.runtime.Nil;
+import io.donguri.runtime.ScriptError;
+import io.donguri.runtime.Shape;
+import io.donguri.squirrel.library.regexp.Regexp;
+import io.donguri.squirrel.library.regexp.Regexp.Match;
+import io.donguri.squirrel.value.Instance;
+import io.donguri.squirrel.value.Root;
+import io.donguri.squirrel.value.ScriptArray;
+import io.donguri.squirrel.value.ScriptClass;
+import io.donguri.squirrel.value.Table;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
-import io.donguri.squirrel.library.regexp.Regexp.Match;
-import io.donguri.squirrel.library.regexp.Regexp;
-import io.donguri.runtime.Nil;
-import io.donguri.runtime.Shape;
-import io.donguri.runtime.ScriptError;
-import io.donguri.runtime.Frame;
-import io.donguri.squirrel.value.ScriptClass;
-import io.donguri.squirrel.value.Root;
-import io.donguri.squirrel.value.Table;
-import io.donguri.squirrel.value.ScriptArray;
-import io.donguri.squirrel.value.Instance;
 
 /** The class {@code regexp}. */
 final class RegexpClass {
@@ -53,7 +54,8 @@ final class RegexpClass {
             Arrays.setAll(groups, group -> span(match.begin(group), match.end(group)));
             return new ScriptArray(groups);
         });
-        methods.add("subexpcount", 1, "x", (frame, self, args) -> (long) regexp(self).groupCount());
+        methods.add("subexpcount", 1, "x", (frame, self, args) ->
+                (long) regexp(self).groupCount());
         methods.add("_typeof", 1, "x", (frame, self, args) -> "regexp");
         return methods.defineIn(type, root);
     }

@@ -1,18 +1,19 @@
 package io.donguri.squirrel.library;
 
 import static io.donguri.squirrel.library.Natives.integerOrNull;
-import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
+
+import io.donguri.runtime.Frame;
 import io.donguri.runtime.Rope;
 import io.donguri.runtime.ScriptError;
-import io.donguri.runtime.Frame;
 import io.donguri.squirrel.value.Calls;
-import io.donguri.squirrel.value.Errors;
-import io.donguri.squirrel.value.Root;
-import io.donguri.squirrel.value.Table;
-import io.donguri.squirrel.value.ScriptArray;
-import io.donguri.squirrel.value.Relations;
 import io.donguri.squirrel.value.Dialect;
+import io.donguri.squirrel.value.Errors;
+import io.donguri.squirrel.value.Relations;
+import io.donguri.squirrel.value.Root;
+import io.donguri.squirrel.value.ScriptArray;
+import io.donguri.squirrel.value.Table;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
  * An array's {@code sort}. Scripts can see in what order a heapsort leaves equal elements and calls their comparator,

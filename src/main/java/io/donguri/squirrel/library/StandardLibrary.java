@@ -1,18 +1,18 @@
 package io.donguri.squirrel.library;
 
-import java.util.Map;
-import java.util.LinkedHashMap;
+import io.donguri.runtime.SlotMap;
+import io.donguri.squirrel.value.Dialect;
+import io.donguri.squirrel.value.Library;
+import io.donguri.squirrel.value.Root;
+import io.donguri.squirrel.value.Type;
+import io.donguri.squirrel.value.Values;
+import io.donguri.squirrel.value.WeakRef;
 import java.util.Collection;
 import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import java.util.concurrent.atomic.AtomicReferenceArray;
 import org.jspecify.annotations.Nullable;
-import io.donguri.runtime.SlotMap;
-import io.donguri.squirrel.value.WeakRef;
-import io.donguri.squirrel.value.Root;
-import io.donguri.squirrel.value.Values;
-import io.donguri.squirrel.value.Library;
-import io.donguri.squirrel.value.Type;
-import io.donguri.squirrel.value.Dialect;
 
 /**
  * The built-ins of one dialect. Nothing is made before a script asks for it: a global when a realm first looks up its

@@ -1,19 +1,20 @@
 package io.donguri.squirrel.library;
 
-import static io.donguri.squirrel.library.Natives.integer;
-import static io.donguri.squirrel.library.Natives.real;
-import static io.donguri.squirrel.library.Natives.payload;
 import static io.donguri.squirrel.library.Natives.builtInClass;
+import static io.donguri.squirrel.library.Natives.integer;
+import static io.donguri.squirrel.library.Natives.payload;
+import static io.donguri.squirrel.library.Natives.real;
 import static io.donguri.squirrel.library.Natives.wrap;
-import java.io.IOException;
+
 import io.donguri.runtime.Nil;
 import io.donguri.runtime.Run;
 import io.donguri.runtime.ScriptError;
-import io.donguri.squirrel.value.ScriptClass;
-import io.donguri.squirrel.value.Root;
-import io.donguri.squirrel.value.Instance;
 import io.donguri.squirrel.library.stream.Blob;
 import io.donguri.squirrel.library.stream.Stream;
+import io.donguri.squirrel.value.Instance;
+import io.donguri.squirrel.value.Root;
+import io.donguri.squirrel.value.ScriptClass;
+import java.io.IOException;
 
 /** The class {@code stream}, which blobs and files extend. */
 final class StreamClass {
@@ -99,12 +100,11 @@ final class StreamClass {
     private static Object writeNumber(Run run, Stream stream, Object[] args) throws IOException {
         long type = integer(args[1]);
         byte[] bytes = new byte[sizeOf(type)];
-        long bits =
-                switch ((char) type) {
-                    case 'f' -> Float.floatToRawIntBits((float) real(args[0]));
-                    case 'd' -> Double.doubleToRawLongBits(real(args[0]));
-                    default -> integer(args[0]);
-                };
+        long bits = switch ((char) type) {
+            case 'f' -> Float.floatToRawIntBits((float) real(args[0]));
+            case 'd' -> Double.doubleToRawLongBits(real(args[0]));
+            default -> integer(args[0]);
+        };
         for (int i = 0; i < bytes.length; i++) {
             bytes[i] = (byte) (bits >> (i * Byte.SIZE));
         }

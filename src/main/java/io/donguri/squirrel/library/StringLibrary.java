@@ -2,18 +2,19 @@ package io.donguri.squirrel.library;
 
 import static io.donguri.squirrel.library.Natives.optional;
 import static io.donguri.squirrel.library.Natives.unknown;
-import java.util.BitSet;
-import java.util.HexFormat;
-import io.donguri.squirrel.library.regexp.Ascii;
+
+import io.donguri.runtime.Frame;
 import io.donguri.runtime.Nil;
 import io.donguri.runtime.Run;
 import io.donguri.runtime.ScriptError;
-import io.donguri.runtime.Frame;
+import io.donguri.squirrel.library.regexp.Ascii;
+import io.donguri.squirrel.value.Dialect;
+import io.donguri.squirrel.value.NativeFunction;
 import io.donguri.squirrel.value.Root;
 import io.donguri.squirrel.value.ScriptArray;
 import io.donguri.squirrel.value.Values;
-import io.donguri.squirrel.value.Dialect;
-import io.donguri.squirrel.value.NativeFunction;
+import java.util.BitSet;
+import java.util.HexFormat;
 
 /** The global functions on strings. */
 final class StringLibrary {
@@ -24,20 +25,38 @@ final class StringLibrary {
         boolean isV3 = dialect == Dialect.V3;
         return switch (name) {
             case "regexp" -> RegexpClass.create(root);
-            case "format" -> new NativeFunction(name, -2, ".s", (frame, self, args) -> Formatter.format(frame.run, args, dialect));
-            case "printf" -> new NativeFunction(name, -2, ".s", (frame, self, args) -> {
-                frame.run.print(Formatter.format(frame.run, args, dialect));
-                return Nil.NULL;
-            });
-            case "strip", "lstrip", "rstrip" -> new NativeFunction(name, 2, ".s", (frame, self, args) ->
-                    strip(text(frame, args[0]), !name.equals("rstrip"), !name.equals("lstrip")));
-            case "split" -> new NativeFunction(name, isV3 ? -3 : 3, isV3 ? ".ssb" : ".ss", (frame, self, args) ->
-                    split(frame.run, text(frame, args[0]), text(frame, args[1]), !isV3 || Values.isTrue(optional(args, 2))));
-            case "escape" -> new NativeFunction(name, 2, ".s", (frame, self, args) -> escape(frame.run, text(frame, args[0])));
-            case "startswith" -> new NativeFunction(name, 3, ".ss", (frame, self, args) ->
-                    ((String) args[0]).startsWith(text(frame, args[1])));
-            case "endswith" -> new NativeFunction(name, 3, ".ss", (frame, self, args) ->
-                    ((String) args[0]).endsWith(text(frame, args[1])));
+            case "format" ->
+                new NativeFunction(name, -2, ".s", (frame, self, args) -> Formatter.format(frame.run, args, dialect));
+            case "printf" ->
+                new NativeFunction(name, -2, ".s", (frame, self, args) -> {
+                    frame.run.print(Formatter.format(frame.run, args, dialect));
+                    return Nil.NULL;
+                });
+            case "strip", "lstrip", "rstrip" ->
+                new NativeFunction(
+                        name,
+                        2,
+                        ".s",
+                        (frame, self, args) ->
+                                strip(text(frame, args[0]), !name.equals("rstrip"), !name.equals("lstrip")));
+            case "split" ->
+                new NativeFunction(
+                        name,
+                        isV3 ? -3 : 3,
+                        isV3 ? ".ssb" : ".ss",
+                        (frame, self, args) -> split(
+                                frame.run,
+                                text(frame, args[0]),
+                                text(frame, args[1]),
+                                !isV3 || Values.isTrue(optional(args, 2))));
+            case "escape" ->
+                new NativeFunction(name, 2, ".s", (frame, self, args) -> escape(frame.run, text(frame, args[0])));
+            case "startswith" ->
+                new NativeFunction(
+                        name, 3, ".ss", (frame, self, args) -> ((String) args[0]).startsWith(text(frame, args[1])));
+            case "endswith" ->
+                new NativeFunction(
+                        name, 3, ".ss", (frame, self, args) -> ((String) args[0]).endsWith(text(frame, args[1])));
             default -> throw unknown(name);
         };
     }

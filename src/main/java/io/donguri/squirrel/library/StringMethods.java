@@ -1,11 +1,12 @@
 package io.donguri.squirrel.library;
 
 import static io.donguri.squirrel.library.Natives.integer;
-import io.donguri.squirrel.library.Natives.Range;
+
+import io.donguri.runtime.Frame;
 import io.donguri.runtime.Nil;
 import io.donguri.runtime.Rope;
 import io.donguri.runtime.ScriptError;
-import io.donguri.runtime.Frame;
+import io.donguri.squirrel.library.Natives.Range;
 import io.donguri.squirrel.value.Dialect;
 import io.donguri.squirrel.value.NativeFunction;
 
@@ -23,11 +24,27 @@ final class StringMethods {
         methods.add("slice", -1, "snn", StringMethods::slice);
         methods.add("find", -2, "ssn", StringMethods::find);
         int arity = methods.isV3 ? -1 : 1;
-        methods.add("tolower", arity, methods.isV3 ? "snn" : "s", (frame, self, args) -> shift(frame, self, args, 'A', 'a'));
-        methods.add("toupper", arity, methods.isV3 ? "snn" : "s", (frame, self, args) -> shift(frame, self, args, 'a', 'A'));
-        methods.add("tointeger", arity, methods.isV3 ? "sn" : "s", (frame, self, args) ->
-                parse(frame, self, integer(args, 0, 10), methods.dialect).longValue());
-        methods.add("tofloat", 1, "s", (frame, self, args) -> parse(frame, self, 10, methods.dialect).doubleValue());
+        methods.add(
+                "tolower",
+                arity,
+                methods.isV3 ? "snn" : "s",
+                (frame, self, args) -> shift(frame, self, args, 'A', 'a'));
+        methods.add(
+                "toupper",
+                arity,
+                methods.isV3 ? "snn" : "s",
+                (frame, self, args) -> shift(frame, self, args, 'a', 'A'));
+        methods.add(
+                "tointeger",
+                arity,
+                methods.isV3 ? "sn" : "s",
+                (frame, self, args) -> parse(frame, self, integer(args, 0, 10), methods.dialect)
+                        .longValue());
+        methods.add(
+                "tofloat",
+                1,
+                "s",
+                (frame, self, args) -> parse(frame, self, 10, methods.dialect).doubleValue());
     }
 
     private static Object slice(Frame frame, Object self, Object[] args) {

@@ -3,24 +3,25 @@ package io.donguri.squirrel.library;
 import static io.donguri.squirrel.library.Natives.integer;
 import static io.donguri.squirrel.library.Natives.orNull;
 import static io.donguri.squirrel.library.Natives.unknown;
-import java.util.List;
-import java.util.concurrent.TimeUnit;
-import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Path;
-import java.nio.file.FileSystems;
-import java.time.ZoneOffset;
-import java.time.ZoneId;
-import java.time.ZonedDateTime;
-import java.time.Instant;
-import java.time.DateTimeException;
+
 import io.donguri.runtime.Permission;
 import io.donguri.runtime.Run;
 import io.donguri.runtime.ScriptError;
-import io.donguri.squirrel.value.Table;
-import io.donguri.squirrel.value.NativeFunction;
 import io.donguri.squirrel.library.stream.ConsoleOutput;
 import io.donguri.squirrel.library.stream.Stream;
+import io.donguri.squirrel.value.NativeFunction;
+import io.donguri.squirrel.value.Table;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.FileSystems;
+import java.nio.file.Path;
+import java.time.DateTimeException;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.time.ZoneOffset;
+import java.time.ZonedDateTime;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
 
 /** Time, the environment and processes. */
 final class SystemLibrary {
@@ -34,16 +35,24 @@ final class SystemLibrary {
         return switch (name) {
             case "clock" -> new NativeFunction(name, 0, "", (frame, self, args) -> (System.nanoTime() - START) / 1e9);
             case "time" -> new NativeFunction(name, 1, "", (frame, self, args) -> now());
-            case "date" -> new NativeFunction(name, -1, ".nn", (frame, self, args) ->
-                    date(integer(args, 0, now()), integer(args, 1, 'l') == 'u' ? ZoneOffset.UTC : ZoneId.systemDefault()));
-            case "getenv" -> new NativeFunction(name, 2, ".s", (frame, self, args) -> {
-                frame.realm().settings.require(Permission.PROCESS, name);
-                return orNull(System.getenv((String) args[0]));
-            });
-            case "system" -> new NativeFunction(name, 2, ".s", (frame, self, args) -> {
-                frame.realm().settings.require(Permission.PROCESS, name);
-                return execute(frame.run, (String) args[0]);
-            });
+            case "date" ->
+                new NativeFunction(
+                        name,
+                        -1,
+                        ".nn",
+                        (frame, self, args) -> date(
+                                integer(args, 0, now()),
+                                integer(args, 1, 'l') == 'u' ? ZoneOffset.UTC : ZoneId.systemDefault()));
+            case "getenv" ->
+                new NativeFunction(name, 2, ".s", (frame, self, args) -> {
+                    frame.realm().settings.require(Permission.PROCESS, name);
+                    return orNull(System.getenv((String) args[0]));
+                });
+            case "system" ->
+                new NativeFunction(name, 2, ".s", (frame, self, args) -> {
+                    frame.realm().settings.require(Permission.PROCESS, name);
+                    return execute(frame.run, (String) args[0]);
+                });
             default -> throw unknown(name);
         };
     }
@@ -73,7 +82,8 @@ final class SystemLibrary {
 
     /** Gives what C's {@code system} does. A limit or an interrupt that stops the script ends the command too. */
     private static long execute(Run run, String command) {
-        ProcessBuilder builder = new ProcessBuilder(WINDOWS ? List.of("cmd", "/c", command) : List.of("sh", "-c", command))
+        ProcessBuilder builder = new ProcessBuilder(
+                        WINDOWS ? List.of("cmd", "/c", command) : List.of("sh", "-c", command))
                 .redirectInput(ProcessBuilder.Redirect.INHERIT);
         Path directory = run.realm.settings.filesRoot();
         if (directory != null && directory.getFileSystem().equals(FileSystems.getDefault())) {

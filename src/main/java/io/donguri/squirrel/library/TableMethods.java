@@ -2,21 +2,22 @@ package io.donguri.squirrel.library;
 
 import static io.donguri.squirrel.library.Natives.orNull;
 import static io.donguri.squirrel.library.Natives.table;
-import java.util.function.Function;
+
+import io.donguri.runtime.Frame;
 import io.donguri.runtime.Nil;
 import io.donguri.runtime.ScriptError;
-import io.donguri.runtime.Frame;
-import io.donguri.squirrel.value.ScriptClass;
 import io.donguri.squirrel.value.Calls;
-import io.donguri.squirrel.value.WeakRef;
-import io.donguri.squirrel.value.Errors;
-import io.donguri.squirrel.value.Table;
-import io.donguri.squirrel.value.ScriptArray;
-import io.donguri.squirrel.value.Lookups;
-import io.donguri.squirrel.value.Instance;
-import io.donguri.squirrel.value.Values;
-import io.donguri.squirrel.value.Type;
 import io.donguri.squirrel.value.Cursor;
+import io.donguri.squirrel.value.Errors;
+import io.donguri.squirrel.value.Instance;
+import io.donguri.squirrel.value.Lookups;
+import io.donguri.squirrel.value.ScriptArray;
+import io.donguri.squirrel.value.ScriptClass;
+import io.donguri.squirrel.value.Table;
+import io.donguri.squirrel.value.Type;
+import io.donguri.squirrel.value.Values;
+import io.donguri.squirrel.value.WeakRef;
+import java.util.function.Function;
 
 /** The methods of tables, some of which arrays, classes and instances share. */
 final class TableMethods {
@@ -25,11 +26,18 @@ final class TableMethods {
     static void addTo(Methods methods) {
         methods.add("len", 1, "t", (frame, self, args) -> (long) ((Table) self).size());
         addRawAccess(methods, "t", true);
-        methods.add("rawdelete", 2, "t", (frame, self, args) ->
-                WeakRef.follow(frame, orNull(((Table) self).remove(args[0]))));
+        methods.add(
+                "rawdelete",
+                2,
+                "t",
+                (frame, self, args) -> WeakRef.follow(frame, orNull(((Table) self).remove(args[0]))));
         addClear(methods);
         methods.since3("setdelegate", 2, ".t|o", TableMethods::setDelegate);
-        methods.since3("getdelegate", 1, ".", (frame, self, args) -> orNull(table(self, "wrong type").delegate()));
+        methods.since3(
+                "getdelegate",
+                1,
+                ".",
+                (frame, self, args) -> orNull(table(self, "wrong type").delegate()));
         methods.since3("keys", 1, "t", (frame, self, args) -> collect(frame, self, slot -> slot.key));
         methods.since3("values", 1, "t", (frame, self, args) -> collect(frame, self, slot -> slot.value));
         methods.since3("map", 2, "tc", (caller, self, args) -> {
@@ -41,8 +49,12 @@ final class TableMethods {
 
     /** @param complete false for {@code rawin} alone */
     static void addRawAccess(Methods methods, String type, boolean complete) {
-        methods.add("rawin", 2, type, (frame, self, args) ->
-                self instanceof Table table ? table.has(args[0]) : Lookups.contains(frame, args[0], self));
+        methods.add(
+                "rawin",
+                2,
+                type,
+                (frame, self, args) ->
+                        self instanceof Table table ? table.has(args[0]) : Lookups.contains(frame, args[0], self));
         if (complete) {
             methods.add("rawget", 2, type, TableMethods::rawGet);
             methods.add("rawset", 3, type, (frame, self, args) -> {

@@ -1,12 +1,12 @@
 package io.donguri.squirrel.library.regexp;
 
+import io.donguri.runtime.ScriptError;
 import io.donguri.squirrel.library.regexp.Element.Anchor;
 import io.donguri.squirrel.library.regexp.Element.Balanced;
 import io.donguri.squirrel.library.regexp.Element.Choice;
 import io.donguri.squirrel.library.regexp.Element.Group;
 import io.donguri.squirrel.library.regexp.Element.OneOf;
 import io.donguri.squirrel.library.regexp.Element.Repeat;
-import io.donguri.runtime.ScriptError;
 import io.donguri.squirrel.value.Dialect;
 import java.util.ArrayList;
 import java.util.BitSet;
