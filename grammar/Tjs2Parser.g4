@@ -68,6 +68,7 @@ operand
       ('isvalid' | 'instanceof' operand)?
     ;
 
+// An interpolated string brings its own parentheses, so after an operand it is a call.
 chain
     : ( NAME | NUMBER | STRING_LITERAL | OCTET_LITERAL | REGEX
       | 'true' | 'false' | 'null' | 'void' | 'NaN' | 'Infinity' | 'this' | 'super' | 'global'
@@ -79,7 +80,7 @@ chain
       | constant
       | interpolation
       )
-      ('.' NAME | '[' expression ']' | arguments | '++' | '--' | '!')*
+      ('.' NAME | '[' expression ']' | arguments | interpolation | '++' | '--' | '!')*
     ;
 
 // What is left out is void. A SPREAD may follow only `*`, `/`, `\` and `%`, of the binary operators.

@@ -30,16 +30,51 @@ final class RandomProgram {
             property p { getter { return global.say(global.hidden); } setter(v) { global.hidden = global.say(v); } }
             """;
     private static final String[] LITERALS = {
-        "0", "1", "2", "3", "7", "-1", "255", "0x10", "017", "0b101", "4294967296", "9223372036854775807", "0.0", "0.5",
-        "1.5", "-2.25", "1e3", "1e20", "0x1.8p1", "NaN", "Infinity", "true", "false", "void", "''", "'a'", "\"abc\"",
-        "'12'", "'0.5'", "'-3'", "'0x1f'", "' 4'", "'010'", "'1e2x'", "'true'", "'\\x41\\n'", "'あ'"
+        "0",
+        "1",
+        "2",
+        "3",
+        "7",
+        "-1",
+        "255",
+        "0x10",
+        "017",
+        "0b101",
+        "4294967296",
+        "9223372036854775807",
+        "0.0",
+        "0.5",
+        "1.5",
+        "-2.25",
+        "1e3",
+        "1e20",
+        "0x1.8p1",
+        "NaN",
+        "Infinity",
+        "true",
+        "false",
+        "void",
+        "''",
+        "'a'",
+        "\"abc\"",
+        "'12'",
+        "'0.5'",
+        "'-3'",
+        "'0x1f'",
+        "' 4'",
+        "'010'",
+        "'1e2x'",
+        "'true'",
+        "'\\x41\\n'",
+        "'あ'"
     };
     private static final String[] BINARY = {
         "+", "+", "-", "*", "/", "<<", ">>", ">>>", "&", "|", "^", "&&", "||", "==", "!=", "===", "!==", "<", ">", "<=",
         ">="
     };
     private static final String[] ASSIGNMENTS = {
-        "=", "=", "=", "=", "+=", "+=", "-=", "*=", "/=", "\\=", "%=", "&=", "|=", "^=", "<<=", ">>=", ">>>=", "&&=", "||="
+        "=", "=", "=", "=", "+=", "+=", "-=", "*=", "/=", "\\=", "%=", "&=", "|=", "^=", "<<=", ">>=", ">>>=", "&&=",
+        "||="
     };
     private static final String[] PREFIXES = {"!", "~", "-", "+", "#", "$", "typeof", "int", "real", "string", "(int)"};
     private static final int RANKS = 3;
@@ -72,13 +107,18 @@ final class RandomProgram {
         rank = RANKS;
         text.append("try { o = new K2(1); } catch { say('no instance'); }\n{\n");
         for (int i = 0; i < 24; i++) {
-            text.append(random.nextInt(4) == 0 ? declaration() : guarded(statement(3))).append('\n');
+            text.append(random.nextInt(4) == 0 ? declaration() : guarded(statement(3)))
+                    .append('\n');
         }
-        return text.append("}\n").append(guarded("say(a, b, c, hidden, d.a, d.b, d.c, r.count, r*);")).toString();
+        return text.append("}\n")
+                .append(guarded("say(a, b, c, hidden, d.a, d.b, d.c, r.count, r*);"))
+                .toString();
     }
 
     private String type(int number) {
-        String bases = number == 0 ? "" : number == 1 ? pick("", " extends global.K0") : pick(" extends K1", " extends global.K0, global.K1");
+        String bases = number == 0
+                ? ""
+                : number == 1 ? pick("", " extends global.K0") : pick(" extends K1", " extends global.K0, global.K1");
         StringBuilder text = new StringBuilder("class K" + number + bases + " {\n");
         rank = 0;
         for (String member : List.of("a", "b", "c")) {
@@ -89,9 +129,13 @@ final class RandomProgram {
             text.append(random.nextInt(3) == 0 ? "" : "function f" + rank + function() + "\n");
         }
         hasSuper = false;
-        text.append(pick("", "property p { getter { return a; } setter(v) { a = v; } }\n", "property p { getter { return 5; } }\n"));
+        text.append(pick(
+                "",
+                "property p { getter { return a; } setter(v) { a = v; } }\n",
+                "property p { getter { return 5; } }\n"));
         text.append(pick("", "", "function finalize() { if (global.ending) global.say('finalize'); }\n"));
-        text.append("function missing(set, name, value) { if (name == 'c') global.say(set, *value); if (!set) *value = 8; return name == 'c'; }\n");
+        text.append(
+                "function missing(set, name, value) { if (name == 'c') global.say(set, *value); if (!set) *value = 8; return name == 'c'; }\n");
         String handler = pick("", "", "", "Scripts.setCallMissing(this);");
         return text.append("function K" + number + "(x) { kept.add(this); this.b = x; " + handler + " }\n}\n")
                 .toString();
@@ -132,7 +176,8 @@ final class RandomProgram {
         int scope = locals.size();
         StringBuilder text = new StringBuilder("{ ");
         for (int i = random.nextInt(3); i >= 0; i--) {
-            text.append(random.nextInt(4) == 0 ? declaration() : statement(depth - 1)).append(' ');
+            text.append(random.nextInt(4) == 0 ? declaration() : statement(depth - 1))
+                    .append(' ');
         }
         locals.subList(scope, locals.size()).clear();
         return text.append('}').toString();
@@ -151,7 +196,9 @@ final class RandomProgram {
             case 7 -> objectStatement();
             case 8, 9 -> "if (" + value(2) + ") " + block(depth) + pick("", " else " + statement(depth - 1));
             case 10, 11 -> loop(depth);
-            case 12 -> "switch (" + value(1) + ") { " + pick("", statement(0)) + section(depth) + section(depth) + section(depth) + "}";
+            case 12 ->
+                "switch (" + value(1) + ") { " + pick("", statement(0)) + section(depth) + section(depth)
+                        + section(depth) + "}";
             case 13 -> "with (" + object() + ") " + block(depth);
             case 14 -> guarded(block(depth));
             case 15 -> "if (" + value(1) + ") " + (inFunction ? pick("return ", "throw ") : "throw ") + value(1) + ";";
@@ -170,7 +217,8 @@ final class RandomProgram {
             case 6 -> "ending = true; say(invalidate o, isvalid o); ending = false; o = new " + type + "();";
             case 7 -> "(" + type + " incontextof " + pick("o", "d") + ")();";
             case 8 -> type + "." + pick("a", "b", "c") + " " + pick("=", "=", "+=") + " " + value(1) + ";";
-            default -> "d = %[a: " + value(1) + ", " + pick("b:", "'c' =>", "'k' + " + value(0) + ",") + value(1) + "];";
+            default ->
+                "d = %[a: " + value(1) + ", " + pick("b:", "'c' =>", "'k' + " + value(0) + ",") + value(1) + "];";
         };
     }
 
@@ -216,11 +264,14 @@ final class RandomProgram {
             case 0 -> "(" + pick(LITERALS) + ")";
             case 1, 2 -> "(" + place(depth) + ")";
             case 3, 4, 5 -> "(" + value(below) + " " + pick(BINARY) + " " + value(below) + ")";
-            case 6 -> "(" + value(below) + " " + pick(BINARY) + " " + value(below) + " " + pick(BINARY) + " " + value(below) + ")";
+            case 6 ->
+                "(" + value(below) + " " + pick(BINARY) + " " + value(below) + " " + pick(BINARY) + " " + value(below)
+                        + ")";
             case 7 -> "(" + pick(PREFIXES) + " " + value(below) + ")";
             case 8 -> "(" + value(below) + " ? " + value(below) + " : " + value(below) + ")";
             case 9 -> "(" + assignment(below) + ")";
-            case 10 -> "(" + pick(place(below) + "++", place(below) + "--", "++" + place(below), "--" + place(below)) + ")";
+            case 10 ->
+                "(" + pick(place(below) + "++", place(below) + "--", "++" + place(below), "--" + place(below)) + ")";
             case 11, 12 -> call(below);
             case 13 -> "(" + value(below) + pick(" \\ ", " % ") + pick("3", "7", place(0)) + ")";
             case 14 -> "@'<${" + value(below) + "}|&" + value(0) + ";>'";
@@ -235,14 +286,21 @@ final class RandomProgram {
         String place = place(depth);
         String operator = pick(ASSIGNMENTS);
         String value = value(depth);
-        boolean mayAlias = operator.length() > 1 && locals.stream().anyMatch(v -> place.contains(v) && value.contains(v));
+        boolean mayAlias =
+                operator.length() > 1 && locals.stream().anyMatch(v -> place.contains(v) && value.contains(v));
         return place + " " + operator + " " + (mayAlias ? "(1 ? " + value + " : 0)" : value);
     }
 
     private String text(int depth) {
         String text = "('t' + " + value(depth) + ")";
         return text
-                + pick(".length", "[" + value(0) + " % 3]", ".substr(1, 2)", ".indexOf('1')", ".toUpperCase()", ".reverse()");
+                + pick(
+                        ".length",
+                        "[" + value(0) + " % 3].length",
+                        ".substr(1, 2)",
+                        ".indexOf('1')",
+                        ".toUpperCase()",
+                        ".reverse()");
     }
 
     private String question(int depth) {

@@ -226,6 +226,7 @@ final class AssignmentLowering {
     /** The reference lets a few things stand for a place and then changes nothing: {@code f() = 1} only calls f. */
     private static void requireIgnorable(Expr target, int position) {
         if (!(target instanceof Expr.Call
+                || target instanceof Expr.Regex
                 || target instanceof Expr.ArrayLiteral
                 || target instanceof Expr.DictionaryLiteral
                 || (target instanceof Expr.Binary binary

@@ -39,6 +39,8 @@ final class DeclarationLowering {
         boolean collects =
                 !parameters.isEmpty() && parameters.get(parameters.size() - 1).SPREAD() != null;
         int count = parameters.size() - (collects ? 1 : 0);
+        boolean namesRest = collects && parameters.get(count).NAME() != null;
+        scope.firstUnnamedArgument = collects && !namesRest ? count : 0;
         scope.enterBlock();
         for (int i = 0; i < count; i++) {
             scope.temporary();
@@ -47,7 +49,7 @@ final class DeclarationLowering {
         for (int i = 0; i < count; i++) {
             body.add(parameter(parameters.get(i), i, statements.expressions));
         }
-        if (collects) {
+        if (namesRest) {
             body.add(rest(scope, parameters.get(count), count));
         }
         body.add(statements.block(function.block(), false));
@@ -69,10 +71,6 @@ final class DeclarationLowering {
     }
 
     private static Statement rest(Scope scope, ParameterContext parameter, int first) {
-        if (parameter.NAME() == null) {
-            scope.firstUnnamedArgument = first;
-            return Statements.NOTHING;
-        }
         Expression array = new LiteralNodes.NewArray(new CallNodes.OwnArguments(scope.argumentsSlot(), first));
         return Statements.store(scope.declare(parameter.start.getText(), false), array);
     }

@@ -227,10 +227,13 @@ final class ExpressionReader {
 
     private Expr suffixed(Expr operand, Cursor parts) {
         if (parts.peek() == Cursor.RULE) {
-            ArgumentsContext arguments = (ArgumentsContext) parts.next();
+            ParserRuleContext arguments = (ParserRuleContext) parts.next();
             boolean named = operand instanceof Expr.Name || operand instanceof Expr.Member;
             int position = named ? operand.position() : arguments.start.getStartIndex();
-            return new Expr.Call(operand, lists.elements(arguments), false, position);
+            List<Expr> values = arguments instanceof ArgumentsContext
+                    ? lists.elements(arguments)
+                    : List.of(lists.literal(arguments));
+            return new Expr.Call(operand, values, false, position);
         }
         Token token = parts.nextToken();
         return switch (token.getType()) {

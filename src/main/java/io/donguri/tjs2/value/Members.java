@@ -67,13 +67,14 @@ public final class Members {
     static @Nullable Object tryUpdate(
             Frame frame, TjsObject object, Object key, TjsObject context, Update update, Object operand) {
         Object member = object.lookUp(frame, key);
-        if (member == null && !object.defaultsToVoid(key)) {
-            return null;
+        if (member == null) {
+            if (!object.defaultsToVoid(key) || !object.assign(frame, key, Nil.VOID, context, Write.CREATE)) {
+                return null;
+            }
+            member = Nil.VOID;
         }
-        Object result = update.apply(frame, member == null ? Nil.VOID : Property.read(frame, member, context), operand);
-        return object.assign(frame, key, result, context, member == null ? Write.CREATE : Write.EXISTING)
-                ? result
-                : null;
+        Object result = update.apply(frame, Property.read(frame, member, context), operand);
+        return object.assign(frame, key, result, context, Write.EXISTING) ? result : null;
     }
 
     public static boolean delete(Frame frame, Object target, Object key) {
