@@ -12,6 +12,7 @@ import io.donguri.squirrel.value.FunctionCode;
 import io.donguri.squirrel.value.NativeFunction;
 import io.donguri.squirrel.value.Root;
 import io.donguri.squirrel.value.ScriptArray;
+import io.donguri.squirrel.value.ScriptThread;
 import io.donguri.squirrel.value.Table;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -22,13 +23,13 @@ final class FunctionMethods {
     private FunctionMethods() {}
 
     static void addTo(Methods methods) {
-        methods.add(
-                "call",
-                -1,
-                "c",
-                (frame, self, args) -> methods.isV3 && isPlainCall(self, args)
-                        ? Calls.begin(frame, self, args[0], Arrays.copyOfRange(args, 1, args.length), false)
-                        : call(frame, "call", self, args, true));
+        methods.add("call", -1, "c", (frame, self, args) -> {
+            boolean plain = methods.isV3 && isPlainCall(self, args);
+            // In a thread every call goes through the driver, which takes the new frame from here.
+            return plain && frame.run.languageState instanceof ScriptThread
+                    ? Calls.begin(frame, self, args[0], Arrays.copyOfRange(args, 1, args.length), false)
+                    : call(frame, "call", self, args, !plain);
+        });
         methods.add("pcall", -1, "c", (frame, self, args) -> call(frame, "pcall", self, args, false));
         methods.add(
                 "acall",
@@ -103,7 +104,7 @@ final class FunctionMethods {
         infos.put("name", orNull(code.name));
         infos.put("src", code.source.name());
         infos.put("parameters", new ScriptArray(parameters.toArray()));
-        infos.put("varargs", code.outline.varargs());
+        infos.put("varargs", code.outline.varargs() ? 1L : 0L);
         if (isV3) {
             infos.put("defparams", new ScriptArray(closure.defaults.clone()));
         }
