@@ -55,7 +55,8 @@ final class BaseLibrary {
                         (frame, self, args) -> root.loader.load(
                                 frame,
                                 new Source(args.length > 1 ? (String) args[1] : "unnamedbuffer", (String) args[0])));
-            case "newthread" -> new NativeFunction(name, 2, ".c", (frame, self, args) -> new ScriptThread(args[0]));
+            case "newthread" ->
+                new NativeFunction(name, 2, ".c", (frame, self, args) -> new ScriptThread(Root.of(frame), args[0]));
             case "suspend" ->
                 new NativeFunction(
                         name,
@@ -84,13 +85,13 @@ final class BaseLibrary {
             case "setroottable" ->
                 new NativeFunction(name, 2, "", (frame, self, args) -> {
                     Table old = root.current();
-                    root.setCurrent(args[0] == Nil.NULL ? new Table() : table(args[0], "invalid type"));
+                    root.setCurrent(args[0] == Nil.NULL ? new Table() : table(args[0], invalidType(root)));
                     return old;
                 });
             case "setconsttable" ->
                 new NativeFunction(name, 2, "", (frame, self, args) -> {
                     Table old = root.constants();
-                    root.setConstants(table(args[0], "invalid type, expected table"));
+                    root.setConstants(table(args[0], invalidType(root) + ", expected table"));
                     return old;
                 });
             case "seterrorhandler" -> hookSetter(name, (frame, hook) -> root.setErrorHandler(hook));
@@ -102,6 +103,10 @@ final class BaseLibrary {
                 });
             default -> throw unknown(name);
         };
+    }
+
+    private static String invalidType(Root root) {
+        return root.dialect == Dialect.V2 ? "ivalid type" : "invalid type";
     }
 
     /** A hook is a function, or null for none. The reference ignores anything else. */

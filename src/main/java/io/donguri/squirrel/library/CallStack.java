@@ -37,8 +37,11 @@ final class CallStack {
                 return entry(frame.function.name(), "NATIVE", -1, new Table());
             }
             if (frame.function instanceof Closure function && frame.position != Frame.REPLACED && left-- == 0) {
-                Source source = function.source();
-                return entry(function.name(), source.name(), source.line(frame.position), function.variablesOf(frame));
+                return entry(
+                        function.name(),
+                        function.source().name(),
+                        function.code.lineAt(frame.position),
+                        function.variablesOf(frame));
             }
         }
         return Nil.NULL;

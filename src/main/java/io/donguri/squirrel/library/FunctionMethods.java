@@ -104,7 +104,7 @@ final class FunctionMethods {
         infos.put("name", orNull(code.name));
         infos.put("src", code.source.name());
         infos.put("parameters", new ScriptArray(parameters.toArray()));
-        infos.put("varargs", code.outline.varargs() ? 1L : 0L);
+        infos.put("varargs", isV3 ? (Object) (code.outline.varargs() ? 1L : 0L) : code.outline.varargs());
         if (isV3) {
             infos.put("defparams", new ScriptArray(closure.defaults.clone()));
         }

@@ -10,7 +10,6 @@ import io.donguri.squirrel.value.Calls;
 import io.donguri.squirrel.value.Closure;
 import io.donguri.squirrel.value.FunctionCode;
 import io.donguri.squirrel.value.Root;
-import java.util.Set;
 
 /** A compiled script, with what its compilation depended on. */
 public final class Chunk {
@@ -33,10 +32,10 @@ public final class Chunk {
         try {
             ScriptContext script = SquirrelSyntax.parse(source.text(), root.dialect, run.limits.nesting(), run::poll);
             // Whether a variable needs a cell is known only after its last use. If any does, lower again, knowing.
-            Compilation compilation = new Compilation(root, run, source, Set.of());
+            Compilation compilation = new Compilation(root, run, source, new Compilation.Findings());
             FunctionCode main = new FunctionLowering(compilation, null).script(script, givesLastValue);
-            if (!compilation.foundShared.isEmpty()) {
-                compilation = new Compilation(root, run, source, compilation.foundShared);
+            if (!compilation.found.isEmpty()) {
+                compilation = new Compilation(root, run, source, compilation.found);
                 main = new FunctionLowering(compilation, null).script(script, givesLastValue);
             }
             return new Chunk(main, compilation);

@@ -26,13 +26,28 @@ final class Compilation {
     final @Nullable Table realmConstants;
     final ConstantLog constants = new ConstantLog();
 
-    /** The variables, by the position of their declaration, that an earlier pass found both captured and assigned. */
-    final Set<Integer> knownShared;
+    /** What an earlier pass found. */
+    final Findings known;
 
-    /** The same, as this pass finds them. */
-    final Set<Integer> foundShared = new HashSet<>();
+    final Findings found = new Findings();
 
-    Compilation(Root root, Run run, Source source, Set<Integer> knownShared) {
+    /**
+     * What must be known before the code that shows it is lowered.
+     *
+     * @param shared the variables that are both captured and assigned, by the position of their declaration
+     * @param assignsThis the functions that assign {@code this}, by the position of their parameters
+     */
+    record Findings(Set<Integer> shared, Set<Integer> assignsThis) {
+        Findings() {
+            this(new HashSet<>(), new HashSet<>());
+        }
+
+        boolean isEmpty() {
+            return shared.isEmpty() && assignsThis.isEmpty();
+        }
+    }
+
+    Compilation(Root root, Run run, Source source, Findings known) {
         this.source = source;
         this.run = run;
         this.dialect = root.dialect;
@@ -42,7 +57,7 @@ final class Compilation {
         this.debugInfo = root.debugInfo();
         this.exactLifetimes = root.realm.settings.exactLifetimes();
         this.realmConstants = root.existingConstants();
-        this.knownShared = knownShared;
+        this.known = known;
     }
 
     static int at(ParserRuleContext rule) {

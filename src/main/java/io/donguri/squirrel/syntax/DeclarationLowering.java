@@ -59,13 +59,12 @@ final class DeclarationLowering {
     Statement function(FunctionStatementContext statement) {
         List<NameContext> path = statement.name();
         Chain chain = new Chain(function.scope);
-        Operand holder = new Operand.Plain(Expressions.SELF);
+        Operand holder = function.self();
         for (NameContext step : path.subList(0, path.size() - 1)) {
-            holder = function.primaries.member(chain.extend(holder).value(), step.getText(), Compilation.at(step));
+            holder = function.primaries.member(chain.extend(holder), step.getText(), Compilation.at(step));
         }
         NameContext last = path.get(path.size() - 1);
-        Places.Member slot =
-                function.primaries.member(chain.finish(holder).value(), last.getText(), Compilation.at(last));
+        Places.Member slot = function.primaries.member(chain.finish(holder), last.getText(), Compilation.at(last));
         return new Discard(slot.create(function.nested().function(last.getText(), statement.function())));
     }
 

@@ -9,6 +9,7 @@ import io.donguri.squirrel.syntax.SquirrelParser.ParametersContext;
 import io.donguri.squirrel.syntax.SquirrelParser.ScriptContext;
 import io.donguri.squirrel.syntax.SquirrelParser.VariableContext;
 import io.donguri.squirrel.tree.BinaryOperation;
+import io.donguri.squirrel.tree.ControlNodes.Line;
 import io.donguri.squirrel.tree.LiteralNodes.FunctionLiteral;
 import io.donguri.squirrel.tree.OperatorNodes.Binary;
 import io.donguri.squirrel.tree.ResumableForm;
@@ -47,6 +48,8 @@ final class FunctionLowering {
     private final List<String> parameters = new ArrayList<>();
     private final List<Statement> prologue = new ArrayList<>();
     private Scope.@Nullable Binding varargs;
+    private Scope.@Nullable Binding assignedThis;
+    private int position = -1;
 
     FunctionLowering(Compilation compilation, @Nullable FunctionLowering enclosing) {
         this.compilation = compilation;
@@ -68,6 +71,23 @@ final class FunctionLowering {
         return enclosing != null;
     }
 
+    /** The operand {@code this}. It is a variable in the rare function that assigns it. */
+    Operand self() {
+        return assignedThis != null ? new Places.Named(assignedThis) : new Places.This(this);
+    }
+
+    void noteThisAssigned() {
+        compilation.found.assignsThis().add(position);
+    }
+
+    /** To be called after the parameters, which have the first slots. */
+    private void declareThis() {
+        if (compilation.known.assignsThis().contains(position)) {
+            assignedThis = scope.declare("this", Integer.MIN_VALUE, 0);
+            prologue.add(Statements.store(assignedThis.slot(), Expressions.SELF));
+        }
+    }
+
     Expression varargs() {
         return varargs == null ? Expressions.NULL : varargs.read();
     }
@@ -76,6 +96,7 @@ final class FunctionLowering {
         if (!compilation.isV2) {
             varargs = declareParameter(VARARGS, -1);
         }
+        declareThis();
         Statement body = statements.list(script.statement(), givesLastValue);
         return finish("main", body, 0, compilation.source.text().length());
     }
@@ -118,6 +139,8 @@ final class FunctionLowering {
         if (list.varargs != null) {
             varargs = declareParameter(VARARGS, Compilation.at(list.varargs));
         }
+        position = Compilation.at(list);
+        declareThis();
         return new Header(bound, defaults);
     }
 
@@ -133,22 +156,26 @@ final class FunctionLowering {
         Scope.Binding outer = outside().scope.resolve(name);
         Expression source = outer != null
                 ? outer.read()
-                : outside().primaries.member(Expressions.SELF, name, position).value();
+                : outside().primaries.member(outside().self(), name, position).value();
         scope.list(name, position, source);
     }
 
     private Expression closure(@Nullable String name, Header header, Statement body, ParserRuleContext whole) {
-        int position = Compilation.at(whole);
-        FunctionCode code = finish(name, body, position, whole.stop.getStopIndex());
+        int start = Compilation.at(whole);
+        FunctionCode code = finish(name, body, start, whole.stop.getStopIndex());
         Expression closure = new FunctionLiteral(
                 code, Expressions.array(header.defaults()), Expressions.array(scope.captureSources));
         Expression environment = header.environment();
-        return environment == null ? closure : new Binary(BinaryOperation.BIND, environment, closure, position);
+        return environment == null ? closure : new Binary(BinaryOperation.BIND, environment, closure, start);
     }
 
     private FunctionCode finish(@Nullable String name, Statement body, int from, int to) {
         scope.close(outermost, to);
         prologue.add(body);
+        if (compilation.debugInfo) {
+            statements.begin(to);
+            prologue.add(new Line(to));
+        }
         FunctionBody tree =
                 new FunctionBody(Statements.sequence(prologue), parameters.size(), scope.slotCount(), Nil.NULL);
         FunctionCode.Outline outline = new FunctionCode.Outline(
@@ -157,7 +184,15 @@ final class FunctionLowering {
                 isGenerator,
                 List.copyOf(scope.capturedNames),
                 List.copyOf(scope.locals));
-        return new FunctionCode(name, compilation.source, from, outline, tree, compilation.mode, ResumableForm.MAKER);
+        return new FunctionCode(
+                name,
+                compilation.source,
+                from,
+                outline,
+                statements.starts(),
+                tree,
+                compilation.mode,
+                ResumableForm.MAKER);
     }
 
     private FunctionLowering outside() {

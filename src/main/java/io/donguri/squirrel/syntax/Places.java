@@ -15,9 +15,9 @@ import io.donguri.squirrel.tree.VariableNodes.ReadRoot;
 import io.donguri.squirrel.value.ArithmeticOperator;
 import io.donguri.squirrel.value.Lookups.Use;
 import io.donguri.tree.Expression;
+import io.donguri.tree.Expressions;
 import io.donguri.tree.Expressions.Constant;
 import io.donguri.tree.Expressions.ReadLocal;
-import io.donguri.tree.Expressions.Self;
 import io.donguri.tree.Expressions.WriteLocal;
 import io.donguri.tree.Statement;
 import io.donguri.tree.Statements.Discard;
@@ -46,6 +46,26 @@ final class Places {
         @Override
         public Expression assign(Expression value) {
             return binding.variable().listed ? value : binding.write(value);
+        }
+
+        @Override
+        public Place pinned(List<Statement> before) {
+            return this;
+        }
+    }
+
+    /** {@code this}, in a function that is not yet known to assign it. */
+    record This(FunctionLowering function) implements Place {
+        @Override
+        public Expression value() {
+            return Expressions.SELF;
+        }
+
+        /** The function will be lowered again. */
+        @Override
+        public Expression assign(Expression value) {
+            function.noteThisAssigned();
+            return value;
         }
 
         @Override
@@ -136,7 +156,7 @@ final class Places {
         }
 
         private boolean onThis() {
-            return target.value() instanceof Self;
+            return target.value() == function.self().value();
         }
 
         private @Nullable String name() {

@@ -19,7 +19,6 @@ import io.donguri.squirrel.tree.VariableNodes.ReadBase;
 import io.donguri.squirrel.value.ArithmeticOperator;
 import io.donguri.tree.Conditions.Not;
 import io.donguri.tree.Expression;
-import io.donguri.tree.Expressions;
 import io.donguri.tree.Expressions.Constant;
 import io.donguri.tree.Statement;
 import io.donguri.tree.Statements.Discard;
@@ -121,11 +120,23 @@ final class PostfixLowering {
     }
 
     private Operand call(Operand callee, ArgumentsContext list, int position) {
-        Operand.Call head = callee instanceof Places.Member member
-                ? member.withoutArguments()
-                : new Operand.Call(callee.value(), Expressions.SELF, List.of(), position);
-        List<Expression> arguments = function.expressions.values(list.expression());
-        return initialized(new Operand.Call(head.callee(), head.self(), arguments, head.position()), list);
+        if (callee instanceof Places.Member member) {
+            Operand.Call head = member.withoutArguments();
+            List<Expression> arguments = function.expressions.values(list.expression());
+            return initialized(new Operand.Call(head.callee(), head.self(), arguments, head.position()), list);
+        }
+        Early early = new Early(callee);
+        List<Expression> arguments = new ArrayList<>(function.expressions.values(list.expression()));
+        boolean readLate = false;
+        for (Expression argument : arguments) {
+            readLate |= early.isChangedBy(argument);
+        }
+        List<Statement> before = new ArrayList<>();
+        for (int i = 0; readLate && i < arguments.size(); i++) {
+            arguments.set(i, Early.save(arguments.get(i), scope, before));
+        }
+        Expression self = function.self().value();
+        return initialized(new Operand.Call(Early.after(before, early.value()), self, arguments, position), list);
     }
 
     Operand rawCall(ArgumentsContext list, int position) {

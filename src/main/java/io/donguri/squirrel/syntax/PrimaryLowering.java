@@ -76,16 +76,16 @@ final class PrimaryLowering extends SquirrelParserBaseVisitor<Operand> {
         if (value instanceof Table members) {
             return new EnumName(compilation, name, members, position);
         }
-        return value != null ? constant(value) : member(Expressions.SELF, name, position);
+        return value != null ? constant(value) : member(function.self(), name, position);
     }
 
-    Places.Member member(Expression target, String name, int position) {
-        return new Places.Member(function, new Early(new Operand.Plain(target)), new Early(constant(name)), position);
+    Places.Member member(Operand target, String name, int position) {
+        return new Places.Member(function, new Early(target), new Early(constant(name)), position);
     }
 
     @Override
     public Operand visitRoot(RootContext root) {
-        return member(new ReadRoot(), root.stop.getText(), Compilation.at(root.stop));
+        return member(new Operand.Plain(new ReadRoot()), root.stop.getText(), Compilation.at(root.stop));
     }
 
     @Override
@@ -100,17 +100,21 @@ final class PrimaryLowering extends SquirrelParserBaseVisitor<Operand> {
 
     @Override
     public Operand visitKeyword(KeywordContext keyword) {
+        if (keyword.word.getType() == SquirrelLexer.THIS) {
+            return function.self();
+        }
         int at = Compilation.at(keyword);
         return new Operand.Plain(
                 switch (keyword.word.getType()) {
                     case SquirrelLexer.NULL -> Expressions.NULL;
                     case SquirrelLexer.TRUE -> new Constant(true);
                     case SquirrelLexer.FALSE -> new Constant(false);
-                    case SquirrelLexer.THIS -> Expressions.SELF;
+
                     case SquirrelLexer.BASE -> new ReadBase();
                     case SquirrelLexer.LINE -> new Constant((long) compilation.source.line(at));
                     case SquirrelLexer.FILE -> new Constant(compilation.source.name());
-                    case SquirrelLexer.PARENT -> new Unary(UnaryOperation.PARENT, Expressions.SELF, at);
+                    case SquirrelLexer.PARENT ->
+                        new Unary(UnaryOperation.PARENT, function.self().value(), at);
                     default -> new Unary(UnaryOperation.VARGC, function.varargs(), at);
                 });
     }

@@ -26,6 +26,7 @@ import io.donguri.squirrel.syntax.SquirrelParser.ThrowContext;
 import io.donguri.squirrel.syntax.SquirrelParser.TryContext;
 import io.donguri.squirrel.syntax.SquirrelParser.WhileContext;
 import io.donguri.squirrel.syntax.SquirrelParser.YieldContext;
+import io.donguri.squirrel.tree.ConditionNodes.IsTrue;
 import io.donguri.squirrel.tree.ControlNodes.Line;
 import io.donguri.squirrel.tree.PauseNodes.Yield;
 import io.donguri.tree.Condition;
@@ -39,6 +40,7 @@ import io.donguri.tree.Statements.Return;
 import io.donguri.tree.Statements.Throw;
 import io.donguri.tree.Statements.Try;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -58,6 +60,8 @@ final class StatementLowering extends SquirrelParserBaseVisitor<Statement> {
     private int switchDepth;
     private int tryDepth;
     private int lastReportedLine;
+    private int[] starts = new int[4];
+    private int startCount;
 
     StatementLowering(FunctionLowering function) {
         this.function = function;
@@ -79,7 +83,7 @@ final class StatementLowering extends SquirrelParserBaseVisitor<Statement> {
 
     Statement lower(StatementContext statement) {
         compilation.run.work(1);
-        Statement line = lineEvent(statement);
+        Statement line = begin(Compilation.at(statement));
         Statement lowered = visit(statement);
         scope.releaseTemporaries();
         if (compilation.exactLifetimes) {
@@ -88,13 +92,24 @@ final class StatementLowering extends SquirrelParserBaseVisitor<Statement> {
         return line == null ? lowered : Statements.sequence(line, lowered);
     }
 
-    private @Nullable Statement lineEvent(StatementContext statement) {
-        int line = compilation.debugInfo ? compilation.source.line(Compilation.at(statement)) : lastReportedLine;
+    /** Where this function's statements begin, in order. */
+    int[] starts() {
+        return Arrays.copyOf(starts, startCount);
+    }
+
+    /** Notes the start of a statement, and gives its event for the debug hook, if it has one. */
+    @Nullable
+    Statement begin(int position) {
+        if (startCount == starts.length) {
+            starts = Arrays.copyOf(starts, startCount * 2);
+        }
+        starts[startCount++] = position;
+        int line = compilation.debugInfo ? compilation.source.line(position) : lastReportedLine;
         if (line == lastReportedLine) {
             return null;
         }
         lastReportedLine = line;
-        return new Line(Compilation.at(statement));
+        return new Line(position);
     }
 
     /** Lowers a statement in a scope of its own. */
@@ -151,7 +166,9 @@ final class StatementLowering extends SquirrelParserBaseVisitor<Statement> {
         List<Condition> conditions = new ArrayList<>();
         List<Statement> bodies = new ArrayList<>();
         for (BranchContext branch : chain.branch()) {
-            conditions.add(operand(branch.sequence()).condition());
+            Statement line = conditions.isEmpty() ? null : begin(Compilation.at(branch));
+            Operand test = operand(branch.sequence());
+            conditions.add(line == null ? test.condition() : new IsTrue(Early.after(List.of(line), test.value())));
             bodies.add(branchBody(inheriting(chain, branch.statement())));
         }
         Statement otherwise =

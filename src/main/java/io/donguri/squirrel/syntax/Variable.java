@@ -24,7 +24,7 @@ final class Variable {
         this.name = name;
         this.position = position;
         this.listed = listed;
-        this.shared = !listed && compilation.knownShared.contains(position);
+        this.shared = !listed && compilation.known.shared().contains(position);
     }
 
     void noteAssigned() {
@@ -39,7 +39,7 @@ final class Variable {
 
     private void reportIfShared() {
         if (captured && assignments > 0) {
-            compilation.foundShared.add(position);
+            compilation.found.shared().add(position);
         }
     }
 }

@@ -22,6 +22,15 @@ public final class Driver {
     /** The slots that a resumable frame has after its function's own: its owner, then the outcome of its pause. */
     public static final int EXTRA_SLOTS = 2;
 
+    /** Stands in for the owner while a debug hook is owed a return for each frame that a tail call replaced. */
+    private record TailCalls(long count, @Nullable Object owner) {
+        static TailCalls after(@Nullable Object owner) {
+            return owner instanceof TailCalls earlier
+                    ? new TailCalls(earlier.count + 1, earlier.owner)
+                    : new TailCalls(1, owner);
+        }
+    }
+
     private Driver() {}
 
     /** What the pause at which the frame stopped came to. Throws it if it is an error. */
@@ -83,7 +92,7 @@ public final class Driver {
                 if (frame.position == Frame.REPLACED) {
                     callee.caller = frame.caller;
                     callee.depth = frame.depth;
-                    setOwner(callee, owner(frame));
+                    setOwner(callee, function.home.hasDebugHook() ? TailCalls.after(owner(frame)) : owner(frame));
                 }
                 frame = callee;
                 continue;
@@ -94,6 +103,12 @@ public final class Driver {
             Frame caller = frame.caller;
             function.home.notifyHook(frame, 'r');
             Object owner = owner(frame);
+            if (owner instanceof TailCalls replaced) {
+                for (long i = 0; i < replaced.count; i++) {
+                    function.home.notifyHook(frame, 'r');
+                }
+                owner = replaced.owner;
+            }
             if (owner instanceof Generator generator) {
                 generator.stopped(outcome instanceof ScriptError);
             } else if (owner != null && !(outcome instanceof ScriptError)) {

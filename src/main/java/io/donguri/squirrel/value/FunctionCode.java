@@ -4,6 +4,7 @@ import io.donguri.runtime.FreezeMode;
 import io.donguri.runtime.Source;
 import io.donguri.tree.FunctionBody;
 import io.donguri.tree.Routine;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -29,6 +30,7 @@ public final class FunctionCode extends Routine {
     public final int position;
     public final Outline outline;
 
+    private final int[] statementStarts;
     private final Function<FunctionCode, Routine> makeResumable;
     private volatile @Nullable Routine resumable;
 
@@ -37,6 +39,7 @@ public final class FunctionCode extends Routine {
             Source source,
             int position,
             Outline outline,
+            int[] statementStarts,
             FunctionBody tree,
             FreezeMode mode,
             Function<FunctionCode, Routine> makeResumable) {
@@ -45,7 +48,15 @@ public final class FunctionCode extends Routine {
         this.source = source;
         this.position = position;
         this.outline = outline;
+        this.statementStarts = statementStarts;
         this.makeResumable = makeResumable;
+    }
+
+    /** The line that scripts are told for a position: as in the reference, that of the last statement begun. */
+    public int lineAt(int at) {
+        int found = Arrays.binarySearch(statementStarts, at);
+        int index = Math.max(0, found >= 0 ? found : -found - 2);
+        return source.line(statementStarts.length == 0 ? at : statementStarts[index]);
     }
 
     /** The form that the {@link Driver} runs. Threads may each build one; all have the same slots and pauses. */

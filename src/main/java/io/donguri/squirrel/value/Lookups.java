@@ -153,7 +153,13 @@ public final class Lookups {
     /** What {@code rawget} gives; null if there is no such slot or element. */
     public static @Nullable Object findRaw(Frame frame, Object target, Object key) {
         Object stored = stored(target, key);
-        return stored == null ? null : WeakRef.follow(frame, stored);
+        if (!(stored instanceof WeakRef reference)) {
+            return stored;
+        }
+        // A static member keeps its weak reference.
+        ScriptClass type =
+                target instanceof Instance instance ? instance.type : target instanceof ScriptClass own ? own : null;
+        return type != null && type.methods.slot(key) != null ? stored : reference.get(frame);
     }
 
     private static @Nullable Object stored(Object target, Object key) {

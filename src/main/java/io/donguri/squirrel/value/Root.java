@@ -72,6 +72,32 @@ public final class Root extends Table {
         realm.markState();
     }
 
+    /** What each thread has its own of. It starts with a copy of its maker's. */
+    static final class PerThread {
+        private Table current;
+        private @Nullable Object errorHandler;
+        private @Nullable Object debugHook;
+
+        PerThread(Root root) {
+            current = root.current;
+            errorHandler = root.errorHandler;
+            debugHook = root.debugHook;
+        }
+
+        /** Trades places with what is in force: once as the thread starts to run, and again as it stops. */
+        void swapWith(Root root) {
+            if (current != root.current || errorHandler != root.errorHandler || debugHook != root.debugHook) {
+                PerThread outer = new PerThread(root);
+                root.current = current;
+                root.errorHandler = errorHandler;
+                root.debugHook = debugHook;
+                current = outer.current;
+                errorHandler = outer.errorHandler;
+                debugHook = outer.debugHook;
+            }
+        }
+    }
+
     /** Shows an error to the error handler, above the frames in which it happened. */
     public void report(Frame frame, ScriptError error) {
         Object handler = errorHandler;
@@ -99,6 +125,10 @@ public final class Root extends Table {
         }
     }
 
+    boolean hasDebugHook() {
+        return debugHook != null;
+    }
+
     /** Tells the debug hook of a call ({@code 'c'}), a return ({@code 'r'}) or a new line ({@code 'l'}). */
     public void notifyHook(Frame frame, char event) {
         Object hook = debugHook;
@@ -106,7 +136,7 @@ public final class Root extends Table {
             return;
         }
         FunctionCode code = ((Closure) frame.function).code;
-        long line = code.source.line(frame.position);
+        long line = code.lineAt(frame.position);
         Object name = code.name == null ? Nil.NULL : code.name;
         debugHook = null;
         try {

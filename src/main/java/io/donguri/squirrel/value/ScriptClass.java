@@ -60,10 +60,8 @@ public final class ScriptClass extends ScriptObject {
     /** A member of a declaration, or {@code newmember}. */
     public void declareMember(Frame frame, Object key, Object value, Object attributes, boolean isStatic) {
         Object hook = metamethod(Metamethod.NEWMEMBER);
-        Object[] arguments = Root.isV2(frame)
-                ? new Object[] {key, value, attributes}
-                : new Object[] {key, value, attributes, isStatic};
-        if (hook == null || Metamethod.NEWMEMBER.invoke(frame, hook, this, arguments) == null) {
+
+        if (hook == null || Metamethod.NEWMEMBER.invoke(frame, hook, this, key, value, attributes, isStatic) == null) {
             addMember(frame, key, value, attributes, isStatic);
         }
     }

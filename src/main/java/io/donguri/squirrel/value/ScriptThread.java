@@ -13,6 +13,8 @@ public final class ScriptThread extends ScriptObject {
     private static final Object[] NO_SLOTS = {};
 
     private final Object function;
+    private final Root home;
+    private final Root.PerThread own;
 
     /** The newest frame while suspended. */
     private @Nullable Frame top;
@@ -23,7 +25,9 @@ public final class ScriptThread extends ScriptObject {
     private Object handedOut = Nil.NULL;
     private int reentriesAtStart;
 
-    public ScriptThread(Object function) {
+    public ScriptThread(Root home, Object function) {
+        this.home = home;
+        this.own = new Root.PerThread(home);
         this.function = function;
     }
 
@@ -80,18 +84,24 @@ public final class ScriptThread extends ScriptObject {
         reentriesAtStart = run.reentries();
         bottom = first;
         top = null;
+        own.swapWith(home);
         Object outcome;
         try {
-            outcome = paused != null ? Driver.run(paused, first) : start(caller, first, arguments);
+            outcome = paused != null ? Driver.run(paused, first) : start(first, arguments);
             top = outcome instanceof Frame suspended ? suspended : null;
+            // 2.2 tells the error handler only of errors after a wakeup.
+            if (outcome instanceof ScriptError error && (paused != null || home.dialect == Dialect.V3)) {
+                home.report(caller, error);
+            }
         } finally {
+            own.swapWith(home);
             bottom = top == null ? null : first;
             run.directDepth = outerDirectDepth;
             run.languageState = outerThread;
             run.leave();
         }
         if (outcome instanceof ScriptError error) {
-            Root.of(caller).report(caller, error);
+
             throw error;
         }
         Object result = top == null ? outcome : handedOut;
@@ -99,8 +109,8 @@ public final class ScriptThread extends ScriptObject {
         return result;
     }
 
-    private Object start(Frame caller, Frame first, Object[] arguments) {
-        Table self = Root.of(caller).current();
+    private Object start(Frame first, Object[] arguments) {
+        Table self = home.current();
         if (!(function instanceof Closure)) {
             return Calls.callback(first, function, self, arguments);
         }
