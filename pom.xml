@@ -226,6 +226,82 @@
       </plugin>
 
       <plugin>
+        <artifactId>maven-shade-plugin</artifactId>
+        <version>3.6.2</version>
+        <executions>
+          <execution>
+            <goals>
+              <goal>shade</goal>
+            </goals>
+            <configuration>
+              <finalName>donguri-all</finalName>
+              <shadedArtifactAttached>true</shadedArtifactAttached>
+              <shadedClassifierName>all</shadedClassifierName>
+              <createDependencyReducedPom>false</createDependencyReducedPom>
+              <artifactSet>
+                <excludes>
+                  <exclude>org.jspecify:jspecify</exclude>
+                </excludes>
+              </artifactSet>
+              <filters>
+                <filter>
+                  <artifact>*:*</artifact>
+                  <excludes>
+                    <exclude>**/module-info.class</exclude>
+                    <exclude>META-INF/MANIFEST.MF</exclude>
+                    <exclude>META-INF/maven/**</exclude>
+                    <exclude>META-INF/native-image/**</exclude>
+                  </excludes>
+                </filter>
+              </filters>
+              <relocations>
+                <relocation>
+                  <pattern>org.antlr.</pattern>
+                  <shadedPattern>io.donguri.shaded.antlr.</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>org.objectweb.asm.</pattern>
+                  <shadedPattern>io.donguri.shaded.asm.</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>org.joni.</pattern>
+                  <shadedPattern>io.donguri.shaded.joni.</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>org.jcodings.</pattern>
+                  <shadedPattern>io.donguri.shaded.jcodings.</shadedPattern>
+                </relocation>
+                <relocation>
+                  <!-- jcodings keeps its data outside its package. -->
+                  <pattern>^(/?)tables/</pattern>
+                  <shadedPattern>$1io/donguri/shaded/jcodings/tables/</shadedPattern>
+                  <rawString>true</rawString>
+                </relocation>
+                <relocation>
+                  <pattern>picocli.</pattern>
+                  <shadedPattern>io.donguri.shaded.picocli.</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>org.jline.</pattern>
+                  <shadedPattern>io.donguri.shaded.jline.</shadedPattern>
+                </relocation>
+              </relocations>
+              <transformers>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
+                  <mainClass>io.donguri.cli.Main</mainClass>
+                  <manifestEntries>
+                    <Automatic-Module-Name>io.donguri</Automatic-Module-Name>
+                    <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
+                  </manifestEntries>
+                </transformer>
+              </transformers>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+
+      <plugin>
         <groupId>com.diffplug.spotless</groupId>
         <artifactId>spotless-maven-plugin</artifactId>
         <version>3.11.0</version>
