@@ -65,11 +65,13 @@ final class ArraySort {
         System.arraycopy(from, left < middle ? left : right, to, next, end - next);
     }
 
+    /** Like the reference, this asks first whether an element belongs at the very front. */
     private void insertionSort(Object[] items, int start, int end) {
         for (int i = start + 1; i < end; i++) {
             Object item = items[i];
+            boolean first = before(item, items[start]);
             int place = i;
-            for (; place > start && before(item, items[place - 1]); place--) {
+            for (; first ? place > start : place > start + 1 && before(item, items[place - 1]); place--) {
                 items[place] = items[place - 1];
             }
             items[place] = item;

@@ -3,6 +3,7 @@ package io.donguri.tjs2.library;
 import io.donguri.runtime.Frame;
 import io.donguri.runtime.Nil;
 import io.donguri.runtime.Realm;
+import io.donguri.runtime.ScriptError;
 import io.donguri.tjs2.value.ClassDefinition;
 import io.donguri.tjs2.value.NativeClass;
 import io.donguri.tjs2.value.TjsObject;
@@ -15,7 +16,17 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Builtins {
     public static final List<String> NAMES = List.of(
-            "Array", "Dictionary", "Date", "Math", "RegExp", "Exception", "Debug", "Scripts", "System", "Storages");
+            "Array",
+            "Dictionary",
+            "Date",
+            "Math",
+            "RegExp",
+            "Exception",
+            "Debug",
+            "Scripts",
+            "System",
+            "Storages",
+            "Java");
 
     private Builtins() {}
 
@@ -31,9 +42,19 @@ public final class Builtins {
             case "Scripts" -> ScriptsClass.DEFINITION;
             case "System" -> SystemClass.DEFINITION;
             case "Storages" -> StoragesClass.DEFINITION;
+            case "Java" -> JavaClass.DEFINITION;
             default -> null;
         };
         return definition == null ? null : new NativeClass(definition, realm);
+    }
+
+    /** Begins a class that only groups functions. */
+    static ClassDefinition.Builder namespace(String name) {
+        return ClassDefinition.named(name)
+                .method("finalize", 0, Builtins::doNothing)
+                .staticMethod(name, 0, (frame, self, args) -> {
+                    throw ScriptError.of("the class " + name + " has no instances");
+                });
     }
 
     /** The body of the empty finalizers and constructors that subclasses chain to. */

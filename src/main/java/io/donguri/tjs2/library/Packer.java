@@ -98,7 +98,7 @@ final class Packer {
 
     private void base64(String text) {
         try {
-            byte[] decoded = Base64.getMimeDecoder().decode(text);
+            byte[] decoded = Base64.getMimeDecoder().decode(text.length() < 4 ? "" : text);
             int start = extend(decoded.length);
             System.arraycopy(decoded, 0, bytes, start, decoded.length);
         } catch (IllegalArgumentException e) {

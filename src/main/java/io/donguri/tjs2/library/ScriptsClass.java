@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Kirikiri's {@code Scripts}, which runs text and files. */
 final class ScriptsClass {
-    static final ClassDefinition DEFINITION = ClassDefinition.named("Scripts")
+    static final ClassDefinition DEFINITION = Builtins.namespace("Scripts")
             .staticMethod("exec", 1, (frame, self, args) -> runText(frame, args, false))
             .staticMethod("eval", 1, (frame, self, args) -> runText(frame, args, true))
             .staticMethod("execStorage", 1, (frame, self, args) -> runFile(frame, args, false))

@@ -63,23 +63,28 @@ final class Sprintf {
             out.append(format.charAt(at++));
         } else if ("diouxXfeEgGsc".indexOf(conversion) >= 0) {
             at++;
-            convert(conversion, flags, orArgument(width), Math.max(CFormat.DEFAULT_PRECISION, orArgument(precision)));
+            long givenWidth = orArgument(width);
+            long givenPrecision = orArgument(precision);
+            // The reference allows a lone '*' to be negative only as far as the written number makes up for it.
+            long sum = givenWidth + (precision == CFormat.DEFAULT_PRECISION ? 0 : givenPrecision);
+            if (sum < 0 && width != precision && conversion != 's' && conversion != 'c') {
+                throw invalid("the argument for '*' is negative");
+            }
+            convert(conversion, givenWidth < 0 ? flags + "-" : flags, Math.abs(givenWidth), givenPrecision);
         }
         // Before any other character the directive is dropped, and that character is ordinary text.
     }
 
-    private void convert(char conversion, String flags, long signedWidth, long precision) {
-        String allFlags = signedWidth < 0 ? flags + "-" : flags;
-        long width = Math.abs(signedWidth);
+    private void convert(char conversion, String flags, long width, long precision) {
         String converted;
         if (conversion == 's' || conversion == 'c') {
             String text = Values.toText(frame, next());
             int longest = conversion == 'c' ? 1 : precision == 0 ? CFormat.DEFAULT_PRECISION : (int) precision;
-            converted = text.isEmpty() ? "" : new CFormat(allFlags, frame.run.checkSize(width), longest).string(text);
+            converted = text.isEmpty() ? "" : new CFormat(flags, frame.run.checkSize(width), longest).string(text);
         } else if (width + Math.max(0, precision) > WIDEST_NUMBER) {
             throw invalid("the width and precision of a number add up to more than " + WIDEST_NUMBER);
         } else {
-            CFormat number = new CFormat(allFlags, (int) width, (int) precision);
+            CFormat number = new CFormat(flags, (int) width, (int) precision);
             converted = "diouxX".indexOf(conversion) >= 0
                     ? number.integer(conversion, Values.toInteger(next()))
                     : number.floating(conversion, Values.toReal(next()));

@@ -10,7 +10,7 @@ import io.donguri.tjs2.value.Values;
 
 /** Kirikiri's {@code Storages}: the parts of file names, and the search for files. */
 final class StoragesClass {
-    static final ClassDefinition DEFINITION = ClassDefinition.named("Storages")
+    static final ClassDefinition DEFINITION = Builtins.namespace("Storages")
             .staticMethod("extractStoragePath", 1, (frame, self, args) -> StorageNames.folder(name(args)))
             .staticMethod("extractStorageName", 1, (frame, self, args) -> StorageNames.file(name(args)))
             .staticMethod("extractStorageExt", 1, (frame, self, args) -> StorageNames.extension(name(args)))

@@ -6,7 +6,7 @@ import io.donguri.tjs2.value.ClassDefinition;
 final class SystemClass {
     private static final long ORIGIN_NANOS = System.nanoTime();
 
-    static final ClassDefinition DEFINITION = ClassDefinition.named("System")
+    static final ClassDefinition DEFINITION = Builtins.namespace("System")
             // Never 0, which scripts use for "not started".
             .staticMethod("getTickCount", 0, (frame, self, args) -> 1 + (System.nanoTime() - ORIGIN_NANOS) / 1_000_000)
             .build();
