@@ -55,10 +55,10 @@ public final class Conditions {
     }
 
     /** Whether a {@code switch} jumped to this label or fell through from an earlier one. */
-    public record CaseReached(int slot, int label) implements Condition {
+    public record CaseReached(Expression chosen, int label) implements Condition {
         @Override
         public boolean test(Frame frame) {
-            return (Long) frame.slots[slot] <= label;
+            return (Long) chosen.eval(frame) <= label;
         }
     }
 }

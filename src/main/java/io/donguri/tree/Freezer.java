@@ -23,7 +23,7 @@ final class Freezer {
         }
         Heat.charge(weight);
         try {
-            return frozen.define(tree, type);
+            return frozen.define(Unboxing.apply(tree), type);
         } catch (ReflectiveOperationException e) {
             throw new IllegalStateException("cannot freeze " + tree.getClass(), e);
         }

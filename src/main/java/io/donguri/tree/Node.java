@@ -10,6 +10,8 @@ package io.donguri.tree;
  * <ul>
  *   <li>Children are components, and are used only to call a method on them. They are never null.
  *   <li>{@code this} is used only to read components and to call the record's own methods, which are copied too.
+ *   <li>They read a local only through a {@link Expressions.ReadLocal} child, since a slot may hold an {@link
+ *       io.donguri.runtime.Unboxed} number.
  *   <li>Everything else that they touch is public. They have no lambdas and no {@code switch}.
  *   <li>What changes, such as a cache, is in a holder that a component points to.
  * </ul>
@@ -21,5 +23,10 @@ public interface Node {
     /** The node to freeze in place of this one. */
     default Node frozenForm() {
         return this;
+    }
+
+    /** A hint for freezing: whether a number that this child gives is used and dropped, and not stored. */
+    default boolean onlyUnboxes(Node child) {
+        return false;
     }
 }

@@ -1,7 +1,7 @@
 package io.donguri.tree;
 
 import java.lang.reflect.Constructor;
-import java.lang.reflect.Method;
+import java.lang.reflect.Field;
 import java.lang.reflect.RecordComponent;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,15 +15,24 @@ public final class NodeType {
     /** Keyed by our own classes only, so it pins no other class loader. */
     private static final Map<Class<?>, NodeType> TYPES = new ConcurrentHashMap<>();
 
-    private final Class<?> type;
-    private final List<Method> accessors = new ArrayList<>();
+    /** Fields, not accessors: JDK 17 generates a class for each method that is often called reflectively. */
+    private final Field[] fields;
+
+    private final Constructor<?> constructor;
 
     private NodeType(Class<?> type) {
-        this.type = type;
-        if (type.isRecord()) {
-            for (RecordComponent component : type.getRecordComponents()) {
-                accessors.add(component.getAccessor());
+        RecordComponent[] components = type.getRecordComponents();
+        Class<?>[] types = new Class<?>[components.length];
+        fields = new Field[components.length];
+        try {
+            for (int i = 0; i < components.length; i++) {
+                types[i] = components[i].getType();
+                fields[i] = type.getDeclaredField(components[i].getName());
+                fields[i].setAccessible(true);
             }
+            constructor = type.getConstructor(types);
+        } catch (ReflectiveOperationException e) {
+            throw new IllegalStateException(type + " is not a public record", e);
         }
     }
 
@@ -39,47 +48,45 @@ public final class NodeType {
     /** In the order of the components, which for an operator is the order of evaluation. */
     public static List<Node> children(Node node) {
         List<Node> children = new ArrayList<>();
-        for (Method accessor : of(node).accessors) {
-            if (read(accessor, node) instanceof Node child) {
+        for (Field field : of(node).fields) {
+            if (read(field, node) instanceof Node child) {
                 children.add(child);
             }
         }
         return children;
     }
 
-    /** A copy of the node with each child replaced, in order. */
+    /** The node with each child replaced, in order; the node itself if that changes nothing. */
     public static Node withChildren(Node node, UnaryOperator<Node> replacement) {
         NodeType type = of(node);
-        @Nullable Object[] components = new Object[type.accessors.size()];
-        Class<?>[] parameters = new Class<?>[components.length];
+        @Nullable Object[] components = new Object[type.fields.length];
+        boolean changed = false;
         for (int i = 0; i < components.length; i++) {
-            Method accessor = type.accessors.get(i);
-            Object component = read(accessor, node);
+            Object component = read(type.fields[i], node);
             components[i] = component instanceof Node child ? replacement.apply(child) : component;
-            parameters[i] = accessor.getReturnType();
+            changed |= components[i] != component;
         }
         try {
-            Constructor<?> canonical = type.type.getConstructor(parameters);
-            return (Node) canonical.newInstance(components);
+            return changed ? (Node) type.constructor.newInstance(components) : node;
         } catch (ReflectiveOperationException e) {
-            throw new IllegalStateException("cannot copy " + type.type, e);
+            throw new IllegalStateException("cannot copy a " + node.getClass(), e);
         }
     }
 
     static @Nullable Object component(Node node, String name) {
-        for (Method accessor : of(node).accessors) {
-            if (accessor.getName().equals(name)) {
-                return read(accessor, node);
+        for (Field field : of(node).fields) {
+            if (field.getName().equals(name)) {
+                return read(field, node);
             }
         }
         throw new IllegalArgumentException(node.getClass() + " has no component " + name);
     }
 
-    private static @Nullable Object read(Method accessor, Node node) {
+    private static @Nullable Object read(Field field, Node node) {
         try {
-            return accessor.invoke(node);
-        } catch (ReflectiveOperationException e) {
-            throw new IllegalStateException("cannot read " + accessor, e);
+            return field.get(node);
+        } catch (IllegalAccessException e) {
+            throw new IllegalStateException("cannot read " + field, e);
         }
     }
 }

@@ -41,6 +41,7 @@ final class Splicer {
     private static final int TRIVIAL_WEIGHT = 24;
 
     private static final String STATEMENT = Type.getInternalName(Statement.class);
+    private static final String BOXES = Type.getInternalName(Boxes.class);
     private static final Known NULL = new Known(null, Type.getType(Object.class));
 
     private final FrozenClass target;
@@ -59,23 +60,23 @@ final class Splicer {
     void writeMethod(Node original, MethodInsnNode call, int firstParameter) {
         Node node = original.frozenForm();
         Template template = Template.of(node, call.name, call.desc);
-        if (template == null) {
-            stack.push(new Known(node, Type.getObjectType(call.owner)));
-        }
+
         nextVariable = firstParameter;
         for (Type parameter : Type.getArgumentTypes(call.desc)) {
             stack.push(new Variable(parameter.getOpcode(Opcodes.ILOAD), nextVariable));
             nextVariable += parameter.getSize();
         }
-        if (template == null) {
-            stack.flush();
-            call.accept(code);
-        } else {
-            new Copy(template, node, true).write();
-        }
+        new Copy(template, node, true, false).write();
         stack.flush();
         code.visitInsn(Type.getReturnType(call.desc).getOpcode(Opcodes.IRETURN));
         code.visitMaxs(0, 0);
+    }
+
+    /** An integer that is stored is better taken from the JDK's cache, if it is small. */
+    private static boolean needsNewBox(MethodInsnNode call, boolean shortLived) {
+        return call.name.equals("valueOf")
+                && ((shortLived && call.desc.equals("(J)Ljava/lang/Long;"))
+                        || call.desc.equals("(D)Ljava/lang/Double;"));
     }
 
     /** One copy of a template, which takes its arguments from the stack and leaves its result there. */
@@ -85,6 +86,9 @@ final class Splicer {
 
         /** Whether nothing lies below this copy on the operand stack, as a handler needs. */
         private final boolean onEmptyStack;
+
+        /** Whether a number that this copy gives is only unboxed again. */
+        private final boolean resultIsShortLived;
 
         private final Deque<Node> receivers = new ArrayDeque<>();
         private final @Nullable Operand[] aliases;
@@ -101,7 +105,8 @@ final class Splicer {
         /** A jump not yet written, since it is needless if only dead code lies between it and its target. */
         private @Nullable Label pendingJump;
 
-        Copy(Template template, @Nullable Node node, boolean onEmptyStack) {
+        Copy(Template template, @Nullable Node node, boolean onEmptyStack, boolean resultIsShortLived) {
+            this.resultIsShortLived = resultIsShortLived;
             this.template = template;
             this.node = node;
             this.onEmptyStack = onEmptyStack;
@@ -223,7 +228,7 @@ final class Splicer {
             if (call.getOpcode() == Opcodes.INVOKESTATIC) {
                 Template callee = template.staticCallee(call);
                 if (callee != null) {
-                    new Copy(callee, null, false).write();
+                    new Copy(callee, null, false, resultIsShortLived).write();
                 }
                 return callee != null;
             }
@@ -235,8 +240,10 @@ final class Splicer {
             Node form = own ? receiver : receiver.frozenForm();
             Template callee = Template.of(form, call.name, call.desc);
             boolean emptyStack = onEmptyStack && (own ? node instanceof Body : call.owner.equals(STATEMENT));
-            if (callee != null && (emptyStack || callee.method.tryCatchBlocks.isEmpty()) && (own || fits(receiver))) {
-                new Copy(callee, form, emptyStack).write();
+            if ((emptyStack || callee.method.tryCatchBlocks.isEmpty()) && (own || fits(receiver))) {
+                boolean passesOn = own || node instanceof Expressions.Choose || node instanceof Expressions.After;
+                boolean shortLived = passesOn ? resultIsShortLived : node != null && node.onlyUnboxes(receiver);
+                new Copy(callee, form, emptyStack, shortLived).write();
             } else {
                 emit();
                 target.callPart(code, receiver, call);
@@ -307,6 +314,8 @@ final class Splicer {
             emit();
             if (insn instanceof IincInsnNode increment) {
                 code.visitIincInsn(variable(increment.var, 1), increment.incr);
+            } else if (insn instanceof MethodInsnNode call && needsNewBox(call, resultIsShortLived)) {
+                code.visitMethodInsn(Opcodes.INVOKESTATIC, BOXES, call.name, call.desc, false);
             } else if (insn instanceof TableSwitchInsnNode || insn instanceof LookupSwitchInsnNode) {
                 throw new IllegalStateException(template.owner + " has a switch, which freezing does not copy");
             } else {

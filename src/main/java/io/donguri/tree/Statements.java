@@ -4,6 +4,7 @@ import io.donguri.runtime.Frame;
 import io.donguri.runtime.ScriptError;
 import io.donguri.tree.Conditions.CaseReached;
 import io.donguri.tree.Expressions.Constant;
+import io.donguri.tree.Expressions.ReadLocal;
 import io.donguri.tree.Expressions.WriteLocal;
 import java.util.ArrayList;
 import java.util.List;
@@ -74,7 +75,7 @@ public final class Statements {
         List<Statement> sections = new ArrayList<>();
         for (int i = 0; i < matches.size(); i++) {
             choices.add(store(slot, new Constant((long) i)));
-            sections.add(new If(new CaseReached(slot, i), bodies.get(i), NOTHING));
+            sections.add(new If(new CaseReached(new ReadLocal(slot), i), bodies.get(i), NOTHING));
         }
         return sequence(
                 branches(matches, choices, store(slot, new Constant((long) fallback))),

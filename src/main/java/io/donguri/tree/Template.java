@@ -75,10 +75,12 @@ final class Template {
         this.inline = marked;
     }
 
-    /** Null if the node's class does not itself declare the method, or is no record. */
-    static @Nullable Template of(Node node, String name, String descriptor) {
-        Class<?> type = node.getClass();
-        return type.isRecord() ? methodsOf(Type.getInternalName(type)).get(name + descriptor) : null;
+    static Template of(Node node, String name, String descriptor) {
+        Template template = methodsOf(Type.getInternalName(node.getClass())).get(name + descriptor);
+        if (template == null) {
+            throw new IllegalStateException(node.getClass() + " does not itself declare " + name);
+        }
+        return template;
     }
 
     /** Null unless this static call, made by this template, is to be copied. */
@@ -99,11 +101,9 @@ final class Template {
     /** About how many instructions a copy of this node adds, without its children. */
     static int weightOf(Node node) {
         int weight = 0;
-        if (node.getClass().isRecord()) {
-            for (Template template :
-                    methodsOf(Type.getInternalName(node.getClass())).values()) {
-                weight += template.method.desc.contains("/Frame;") ? template.method.instructions.size() : 0;
-            }
+        for (Template template :
+                methodsOf(Type.getInternalName(node.getClass())).values()) {
+            weight += template.method.desc.contains("/Frame;") ? template.method.instructions.size() : 0;
         }
         return weight;
     }

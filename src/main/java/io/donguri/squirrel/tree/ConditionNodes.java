@@ -8,12 +8,13 @@ import io.donguri.squirrel.value.Relations;
 import io.donguri.squirrel.value.Values;
 import io.donguri.tree.Condition;
 import io.donguri.tree.Expression;
+import io.donguri.tree.Numeric;
 
 /** Operators that give a bool. */
 public final class ConditionNodes {
     private ConditionNodes() {}
 
-    public record IsTrue(Expression operand) implements Condition {
+    public record IsTrue(Expression operand) implements Condition, Numeric {
         @Override
         public boolean test(Frame frame) {
             return Values.isTrue(operand.eval(frame));
@@ -27,7 +28,7 @@ public final class ConditionNodes {
         }
     }
 
-    public record Equal(Expression left, Expression right, boolean floatsByBits) implements Condition {
+    public record Equal(Expression left, Expression right, boolean floatsByBits) implements Condition, Numeric {
         @Override
         public boolean test(Frame frame) {
             Object a = left.eval(frame);
@@ -42,7 +43,8 @@ public final class ConditionNodes {
         }
     }
 
-    public record Compare(Ordering ordering, Expression left, Expression right, int position) implements Condition {
+    public record Compare(Ordering ordering, Expression left, Expression right, int position)
+            implements Condition, Numeric {
         @Override
         public boolean test(Frame frame) {
             Object a = left.eval(frame);

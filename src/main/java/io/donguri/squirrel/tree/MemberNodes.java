@@ -12,6 +12,7 @@ import io.donguri.squirrel.value.ScriptArray;
 import io.donguri.squirrel.value.Table;
 import io.donguri.squirrel.value.WeakRef;
 import io.donguri.tree.Expression;
+import io.donguri.tree.Node;
 
 /** Reading and writing members and elements. A bare name that is no variable is a member of {@code this}. */
 public final class MemberNodes {
@@ -63,6 +64,11 @@ public final class MemberNodes {
 
     public record GetIndex(Expression target, Expression key, Use use, int position) implements Expression {
         @Override
+        public boolean onlyUnboxes(Node child) {
+            return child == key;
+        }
+
+        @Override
         public Object eval(Frame frame) {
             Object object = target.eval(frame);
             Object k = key.eval(frame);
@@ -103,6 +109,11 @@ public final class MemberNodes {
 
     public record SetIndex(Expression target, Expression key, Expression value, boolean onThis, int position)
             implements Expression {
+        @Override
+        public boolean onlyUnboxes(Node child) {
+            return child == key;
+        }
+
         @Override
         public Object eval(Frame frame) {
             Object object = target.eval(frame);

@@ -7,6 +7,7 @@ import io.donguri.squirrel.value.Relations;
 import io.donguri.squirrel.value.Values;
 import io.donguri.tree.Condition;
 import io.donguri.tree.Expression;
+import io.donguri.tree.Numeric;
 
 /** Operators that give a value. */
 public final class OperatorNodes {
@@ -15,7 +16,7 @@ public final class OperatorNodes {
     /** @param reversed whether {@code first} is the right operand, as in {@code x += e}, which reads {@code x} last */
     public record Arithmetic(
             ArithmeticOperator operator, Expression first, Expression second, boolean reversed, int position)
-            implements Expression {
+            implements Expression, Numeric {
         @Override
         public Object eval(Frame frame) {
             Object a = first.eval(frame);
@@ -35,7 +36,8 @@ public final class OperatorNodes {
         }
     }
 
-    public record Bitwise(BitOperator operator, Expression left, Expression right, int position) implements Expression {
+    public record Bitwise(BitOperator operator, Expression left, Expression right, int position)
+            implements Expression, Numeric {
         @Override
         public Object eval(Frame frame) {
             Object a = left.eval(frame);
@@ -48,7 +50,7 @@ public final class OperatorNodes {
         }
     }
 
-    public record ThreeWay(Expression left, Expression right, int position) implements Expression {
+    public record ThreeWay(Expression left, Expression right, int position) implements Expression, Numeric {
         @Override
         public Object eval(Frame frame) {
             Object a = left.eval(frame);
@@ -61,7 +63,7 @@ public final class OperatorNodes {
         }
     }
 
-    public record Negate(Expression operand, int position) implements Expression {
+    public record Negate(Expression operand, int position) implements Expression, Numeric {
         @Override
         public Object eval(Frame frame) {
             Object value = operand.eval(frame);

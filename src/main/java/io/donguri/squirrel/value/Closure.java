@@ -6,6 +6,7 @@ import io.donguri.runtime.ScriptError;
 import io.donguri.runtime.ScriptFunction;
 import io.donguri.runtime.ScriptObject;
 import io.donguri.runtime.Source;
+import io.donguri.runtime.Unboxed;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.Set;
@@ -98,7 +99,7 @@ public final class Closure extends ScriptObject implements ScriptFunction {
     }
 
     private static Object contents(Object held) {
-        return held instanceof Cell cell ? cell.value : held;
+        return held instanceof Cell cell ? cell.value : Unboxed.read(held);
     }
 
     /** A frame for a call with these arguments, after the defaults and {@code ...} are applied. */

@@ -59,8 +59,13 @@ public final class FunctionCode extends Routine {
         return source.line(statementStarts.length == 0 ? at : statementStarts[index]);
     }
 
-    /** The form that the {@link Driver} runs. Threads may each build one; all have the same slots and pauses. */
+    /** The form that the {@link Driver} runs.  */
     Routine resumable() {
+        Routine routine = resumable;
+        return routine != null ? routine : buildResumable();
+    }
+
+    private synchronized Routine buildResumable() {
         Routine routine = resumable;
         if (routine == null) {
             routine = makeResumable.apply(this);

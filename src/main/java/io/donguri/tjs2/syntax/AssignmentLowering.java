@@ -100,7 +100,7 @@ final class AssignmentLowering {
     private Expression update(Expr target, Update update, Expr operand, int position) {
         int slot = expressions.local(target);
         if (slot != Scope.NO_SLOT) {
-            return updateLocal(slot, update, operand, false, position);
+            return updateLocal(slot, update, operand, position);
         }
         if (target instanceof Expr.Name name) {
             return new NameNodes.UpdateName(
@@ -123,10 +123,11 @@ final class AssignmentLowering {
                         : new IndexNodes.UpdateIndex(nodes[0], nodes[1], nodes[2], update, target.position()));
     }
 
-    private Expression updateLocal(int slot, Update update, Expr operand, boolean givesOld, int position) {
+    private Expression updateLocal(int slot, Update update, Expr operand, int position) {
         Expression node = expressions.value(operand);
         scope.noteWrite(slot);
-        return new OperatorNodes.UpdateLocal(slot, update, node, givesOld, position);
+        return new Expressions.WriteLocal(
+                slot, new OperatorNodes.Updated(node, new Expressions.ReadLocal(slot), update, position));
     }
 
     /** Prefix {@code ++}, {@code --}, {@code delete} and {@code &}. */
@@ -174,7 +175,11 @@ final class AssignmentLowering {
         int position = postfix.position();
         int slot = expressions.local(target);
         if (slot != Scope.NO_SLOT) {
-            return updateLocal(slot, Update.STEP, step(operator, position), true, position);
+            int old = scope.temporary();
+            Statement stepping = Statements.sequence(
+                    Statements.store(old, new Expressions.ReadLocal(slot)),
+                    new Statements.Discard(updateLocal(slot, Update.STEP, step(operator, position), position)));
+            return new Expressions.After(stepping, new Expressions.ReadLocal(old));
         }
         if (target instanceof Expr.Conditional || target instanceof Expr.Sequence) {
             return expressions.value(Expr.atEachEnd(target, end -> new Expr.Postfix(operator, end, position)));

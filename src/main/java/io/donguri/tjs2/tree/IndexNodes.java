@@ -10,12 +10,18 @@ import io.donguri.tjs2.value.PlainObject;
 import io.donguri.tjs2.value.Update;
 import io.donguri.tjs2.value.Values;
 import io.donguri.tree.Expression;
+import io.donguri.tree.Node;
 
 /** The nodes of {@code target[key]}. An array's element is handled in place. */
 public final class IndexNodes {
     private IndexNodes() {}
 
     public record ReadIndex(Expression target, Expression key, int position) implements Expression {
+        @Override
+        public boolean onlyUnboxes(Node child) {
+            return child == key;
+        }
+
         @Override
         public Object eval(Frame frame) {
             Object receiver = target.eval(frame);
@@ -38,6 +44,11 @@ public final class IndexNodes {
     /** {@code #target[key]}, which needs no string of one character. */
     public record ReadCharacterCode(Expression target, Expression key, int position) implements Expression {
         @Override
+        public boolean onlyUnboxes(Node child) {
+            return child == key;
+        }
+
+        @Override
         public Object eval(Frame frame) {
             Object receiver = Rope.flatten(target.eval(frame));
             Object index = key.eval(frame);
@@ -53,6 +64,11 @@ public final class IndexNodes {
     }
 
     public record WriteIndex(Expression value, Expression target, Expression key, int position) implements Expression {
+        @Override
+        public boolean onlyUnboxes(Node child) {
+            return child == key;
+        }
+
         @Override
         public Object eval(Frame frame) {
             Object result = value.eval(frame);

@@ -9,6 +9,7 @@ import io.donguri.tjs2.value.Update;
 import io.donguri.tjs2.value.Values;
 import io.donguri.tree.Condition;
 import io.donguri.tree.Expression;
+import io.donguri.tree.Numeric;
 
 /** The nodes of operators. Two integers or two reals are handled in place, and all else by the value classes. */
 public final class OperatorNodes {
@@ -29,7 +30,8 @@ public final class OperatorNodes {
         return operator.apply(frame, left, right);
     }
 
-    public record Binary(Operator operator, Expression left, Expression right, int position) implements Expression {
+    public record Binary(Operator operator, Expression left, Expression right, int position)
+            implements Expression, Numeric {
         @Override
         public Object eval(Frame frame) {
             Object a = left.eval(frame);
@@ -38,20 +40,18 @@ public final class OperatorNodes {
         }
     }
 
-    /** A compound assignment, {@code ++} or {@code --} on a local. The operand runs first. */
-    public record UpdateLocal(int slot, Update update, Expression operand, boolean givesOld, int position)
-            implements Expression {
+    /** What a compound assignment, {@code ++} or {@code --} stores in a local. The operand runs first. */
+    public record Updated(Expression operand, Expression local, Update update, int position)
+            implements Expression, Numeric {
         @Override
         public Object eval(Frame frame) {
             Object right = operand.eval(frame);
-            Object old = frame.slots[slot];
-            Object result = compute(frame, update, old, right, position);
-            frame.slots[slot] = result;
-            return givesOld ? old : result;
+            Object old = local.eval(frame);
+            return compute(frame, update, old, right, position);
         }
     }
 
-    /** The same on {@code *property}. */
+    /** A compound assignment on {@code *property}. */
     public record UpdateProperty(Expression operand, Expression property, Update update, int position)
             implements Expression {
         @Override
@@ -65,7 +65,8 @@ public final class OperatorNodes {
         }
     }
 
-    public record Compare(Relation relation, Expression left, Expression right, int position) implements Condition {
+    public record Compare(Relation relation, Expression left, Expression right, int position)
+            implements Condition, Numeric {
         @Override
         public boolean test(Frame frame) {
             Object a = left.eval(frame);
@@ -89,7 +90,7 @@ public final class OperatorNodes {
         }
     }
 
-    public record Truth(Expression value) implements Condition {
+    public record Truth(Expression value) implements Condition, Numeric {
         @Override
         public boolean test(Frame frame) {
             Object result = value.eval(frame);
