@@ -105,7 +105,8 @@ public final class RandomProgram {
             out.append(" : (").append(String.join(", ", free)).append(")");
         }
         visible.add(new Variable("x", 'i', true));
-        block(inside, "::tick();", ending);
+        // The reference cannot grow a thread's stack inside a metamethod, so it is grown first.
+        block(inside, inside.inThread ? "::tick(); ::deep(1200, ::small);" : "::tick();", ending);
         visible = outer;
     }
 

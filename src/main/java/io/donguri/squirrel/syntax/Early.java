@@ -9,6 +9,7 @@ import io.donguri.tree.Expressions.ReadLocal;
 import io.donguri.tree.Expressions.Self;
 import io.donguri.tree.Statement;
 import io.donguri.tree.Statements;
+import io.donguri.tree.Statements.Discard;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -21,11 +22,20 @@ final class Early {
     private final @Nullable Variable variable;
     private final int assignmentsBefore;
 
+    /** For an assignment, the read that gives its result. */
+    private final @Nullable Expression result;
+
     /** To be made before the later operands are lowered. */
     Early(Operand operand) {
         Scope.Binding binding = operand instanceof Operand.Local local
                 ? local.binding()
                 : operand instanceof Places.Named named && named.binding().isOwn() ? named.binding() : null;
+        if (operand instanceof Operand.Assigned assigned) {
+            binding = assigned.binding();
+        }
+        this.result = operand instanceof Operand.Assigned assigned
+                ? assigned.binding().read()
+                : null;
         this.value = operand.value();
         this.variable = binding == null ? null : binding.variable();
         this.assignmentsBefore = variable == null ? 0 : variable.assignments;
@@ -36,7 +46,7 @@ final class Early {
     }
 
     boolean isLocal() {
-        return variable != null;
+        return variable != null && result == null;
     }
 
     /** Whether a later operand may change the local. */
@@ -46,6 +56,10 @@ final class Early {
 
     /** The operand in a form that can be evaluated again, after the statements added to {@code before}. */
     Expression pinned(Scope scope, List<Statement> before) {
+        if (result != null) {
+            before.add(new Discard(value));
+            return result;
+        }
         return isLocal() ? value : save(value, scope, before);
     }
 

@@ -55,7 +55,9 @@ final class ExpressionLowering {
                 ? function.postfix.unary((UnaryContext) operators.getChild(0))
                 : new OperatorLowering(function, operators).lower();
         if (expression.op != null) {
-            return new Operand.Plain(assignment(first, expression.op, expression.value));
+            Expression result = assignment(first, expression.op, expression.value);
+            boolean copies = function.compilation.isV2 && expression.op.getType() != SquirrelLexer.ASSIGN;
+            return copies ? new Operand.Plain(result) : Operand.Assigned.of(first, result);
         }
         if (expression.then != null) {
             return new Operand.Plain(

@@ -51,6 +51,15 @@ interface Operand {
         }
     }
 
+    /** An assignment to a local variable. Its result is that variable, and so is also read late. In 2.2 only {@code =} is so. */
+    record Assigned(Scope.Binding binding, Expression value) implements Operand {
+        static Operand of(Operand target, Expression assignment) {
+            return target instanceof Places.Named named && named.binding().isOwn()
+                    ? new Assigned(named.binding(), assignment)
+                    : new Plain(assignment);
+        }
+    }
+
     record Call(Expression callee, Expression self, List<Expression> arguments, int position) implements Operand {
         @Override
         public Expression value() {

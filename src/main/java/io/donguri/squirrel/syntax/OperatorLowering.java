@@ -92,9 +92,13 @@ final class OperatorLowering {
     }
 
     private Expression binary(Early left, Token operator, Expression right) {
+        if (!left.isChangedBy(right)) {
+            return node(left.value(), operator.getType(), right, Compilation.at(operator));
+        }
         List<Statement> before = new ArrayList<>();
-        Expression second = left.isChangedBy(right) ? Early.save(right, function.scope, before) : right;
-        return Early.after(before, node(left.value(), operator.getType(), second, Compilation.at(operator)));
+        Expression first = left.pinned(function.scope, before);
+        Expression second = Early.save(right, function.scope, before);
+        return Early.after(before, node(first, operator.getType(), second, Compilation.at(operator)));
     }
 
     private Expression node(Expression left, int operator, Expression right, int at) {

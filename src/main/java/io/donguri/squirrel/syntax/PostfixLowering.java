@@ -38,7 +38,11 @@ final class PostfixLowering {
 
     Operand unary(UnaryContext unary) {
         if (unary instanceof PrefixContext prefix) {
-            return new Operand.Plain(prefix(prefix.op, unary(prefix.unary())));
+            Operand inner = unary(prefix.unary());
+            Expression result = prefix(prefix.op, inner);
+            int type = prefix.op.getType();
+            boolean steps = type == SquirrelLexer.INCREMENT || type == SquirrelLexer.DECREMENT;
+            return steps && !function.compilation.isV2 ? Operand.Assigned.of(inner, result) : new Operand.Plain(result);
         }
         PostfixContext postfix = (PostfixContext) unary;
         Operand operand = postfix.getChildCount() == 1 ? function.primaries.visit(postfix.primary()) : chain(postfix);
@@ -132,11 +136,12 @@ final class PostfixLowering {
             readLate |= early.isChangedBy(argument);
         }
         List<Statement> before = new ArrayList<>();
+        Expression called = readLate ? early.pinned(scope, before) : early.value();
         for (int i = 0; readLate && i < arguments.size(); i++) {
             arguments.set(i, Early.save(arguments.get(i), scope, before));
         }
         Expression self = function.self().value();
-        return initialized(new Operand.Call(Early.after(before, early.value()), self, arguments, position), list);
+        return initialized(new Operand.Call(Early.after(before, called), self, arguments, position), list);
     }
 
     Operand rawCall(ArgumentsContext list, int position) {
