@@ -31,7 +31,9 @@ final class RegExp {
 
     void compile(Frame frame, String source, String flags) {
         frame.run.work(source.length());
-        pattern = Global.of(frame).service(Patterns.class, Patterns::new).compile(source, flags.indexOf('i') >= 0);
+        pattern = Global.of(frame)
+                .service(Patterns.class, Patterns::new)
+                .compile(frame.run, source, flags.indexOf('i') >= 0);
         global = flags.indexOf('g') >= 0;
     }
 

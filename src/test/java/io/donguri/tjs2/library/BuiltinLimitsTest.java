@@ -86,6 +86,7 @@ class BuiltinLimitsTest {
         assertCaught(engine, "[].assignStruct(deep)", "limit.nesting");
         assertCaught(engine, "new RegExp('('.repeat(50000))", "nested");
         assertCaught(engine, "new RegExp('a'.repeat(200000))", "longer than");
+        assertCaught(engine, "new RegExp('[[:alpha:]]'.repeat(9000))", "500 Unicode");
     }
 
     private static void assertStopped(Options options, String statements, String cause) throws ScriptException {

@@ -12,8 +12,8 @@ import org.joni.Regex;
  * patterns are kept compiled. The last text searched is kept encoded, or a loop over its matches would be quadratic.
  */
 public final class Patterns {
-    private static final int KEPT = 128;
-    private static final int LONGEST_KEPT = 2048;
+    private static final int KEPT = 64;
+    private static final int HEAVIEST_KEPT = 4096;
 
     private final MeteredUtf16 encoding = new MeteredUtf16();
     private final Map<String, Pattern> exact = new LinkedHashMap<>(16, 0.75f, true);
@@ -42,12 +42,14 @@ public final class Patterns {
     }
 
     /** Compiles a pattern, or finds it compiled. */
-    public Pattern compile(String source, boolean ignoreCase) {
+    public Pattern compile(Run run, String source, boolean ignoreCase) {
         Map<String, Pattern> kept = ignoreCase ? ignoringCase : exact;
         Pattern pattern = kept.get(source);
         if (pattern == null) {
-            pattern = new Pattern(PerlSyntax.compile(source, ignoreCase, encoding));
-            if (source.length() <= LONGEST_KEPT) {
+            PerlSyntax syntax = new PerlSyntax(source);
+            pattern = new Pattern(syntax.compile(ignoreCase, encoding));
+            run.poll();
+            if (syntax.weight() <= HEAVIEST_KEPT) {
                 kept.put(source, pattern);
             }
             if (kept.size() > KEPT) {

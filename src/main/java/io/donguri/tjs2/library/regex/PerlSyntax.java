@@ -18,6 +18,11 @@ final class PerlSyntax {
 
     private static final int MAX_LENGTH = 100_000;
 
+    /** Each use of a Unicode class such as {@code \p{L}}, and any class that ignores case, may compile to its own table of some kilobytes. */
+    private static final int MAX_TABLES = 500;
+
+    private static final int CHARACTERS_PER_TABLE = MAX_LENGTH / MAX_TABLES;
+
     private static final Syntax SYNTAX = new Syntax(
             "TJS2",
             SyntaxProperties.GNU_REGEX_OP & ~SyntaxProperties.OP_ESC_LTGT_WORD_BEGIN_END
@@ -45,16 +50,20 @@ final class PerlSyntax {
     private final StringBuilder out = new StringBuilder();
     private int at;
     private boolean inClass;
+    private int tables;
 
-    private PerlSyntax(String source) {
+    PerlSyntax(String source) {
         this.source = source;
     }
 
-    static Regex compile(String source, boolean ignoreCase, Encoding encoding) {
+    Regex compile(boolean ignoreCase, Encoding encoding) {
         if (source.length() > MAX_LENGTH) {
             throw invalid("the pattern is longer than " + MAX_LENGTH + " characters");
         }
-        byte[] bytes = Patterns.encode(new PerlSyntax(source).respelled());
+        byte[] bytes = Patterns.encode(respelled(ignoreCase));
+        if (tables > MAX_TABLES) {
+            throw invalid("the pattern names more than " + MAX_TABLES + " Unicode or case-insensitive classes");
+        }
         int options = Option.CAPTURE_GROUP | Option.FIND_NOT_EMPTY | (ignoreCase ? Option.IGNORECASE : 0);
         try {
             return new Regex(bytes, 0, bytes.length, options, encoding, SYNTAX, WarnCallback.NONE);
@@ -65,12 +74,18 @@ final class PerlSyntax {
         }
     }
 
+    /** The memory that the compiled pattern holds, as the length of a plain pattern that would hold as much. */
+    int weight() {
+        return source.length() + tables * CHARACTERS_PER_TABLE;
+    }
+
     private static ScriptError invalid(String reason) {
         return ScriptError.of("invalid regular expression: " + reason);
     }
 
     /** The pattern with the escapes that joni lacks, or would take as single bytes, spelled another way. */
-    private String respelled() {
+    private String respelled(boolean ignoreCase) {
+        boolean foldsCase = ignoreCase;
         int depth = 0;
         while (at < source.length()) {
             char c = source.charAt(at++);
@@ -83,8 +98,13 @@ final class PerlSyntax {
                 classMember(c);
             } else if (c == '[') {
                 inClass = true;
+                tables += foldsCase ? 1 : 0;
                 copyIfNext("^");
                 copyIfNext("]");
+            } else if (c == '?' && source.startsWith("(", at - 2)) {
+                for (int i = at; i < source.length() && Character.isLetter(source.charAt(i)); i++) {
+                    foldsCase |= source.charAt(i) == 'i';
+                }
             } else if (c == ')') {
                 depth--;
             } else if (c == '(' && ++depth > MAX_NESTING) {
@@ -98,6 +118,7 @@ final class PerlSyntax {
 
     private void classMember(char c) {
         if (c == '[' && copyIfNext(":")) {
+            tables++;
             while (at < source.length() && (source.charAt(at) == '^' || Character.isLetter(source.charAt(at)))) {
                 out.append(source.charAt(at++));
             }
@@ -107,6 +128,8 @@ final class PerlSyntax {
     }
 
     private void escape(char letter) {
+        // A grapheme cluster is made of some twenty classes.
+        tables += letter == 'X' ? 20 : (inClass ? "pPwW" : "pP").indexOf(letter) >= 0 ? 1 : 0;
         if (letter == 'x' && !source.startsWith("{", at)) {
             code(digits(16, 2));
         } else if (letter == '0') {
