@@ -46,7 +46,8 @@ public final class NumberReader {
 
     private @Nullable Number unsigned() {
         char first = peek(0);
-        if (first > '9') {
+        // Even a bare exponent is a number, so any text that starts with an e is the real zero.
+if (first > '9' && first != 'e' && first != 'E') {
             return word();
         }
         if (first != '0') {
