@@ -79,6 +79,14 @@ final class Containers {
         return Outside.run(frame, () -> findKey(map, plain) != ABSENT);
     }
 
+    static boolean removeEntry(Frame frame, Map<?, ?> map, Object key) {
+        Object plain = Conversions.toJava(HostRealm.of(frame), key);
+        return Outside.run(frame, () -> {
+            Object found = findKey(map, plain);
+            return found != ABSENT && map.keySet().remove(found);
+        });
+    }
+
     @SuppressWarnings("unchecked") // As for lists.
     static void putEntry(Frame frame, Map<?, ?> map, Object key, Object value) {
         HostRealm realm = HostRealm.of(frame);

@@ -35,9 +35,7 @@ public final class Host {
     /** A field, property, element or method; null if there is none. */
     public static @Nullable Object get(Frame frame, Object target, Object key) {
         if (target instanceof Map<?, ?> map) {
-            Object value = Containers.entry(frame, map, key);
-            // Where a language has void, that is what its own dictionaries give for a missing key.
-            return value == null && frame.realm().language.nothing() == Nil.VOID ? Nil.VOID : value;
+            return Containers.entry(frame, map, key);
         }
         if (key instanceof Long index) {
             return Containers.isIndexed(target) ? Containers.element(frame, target, index) : null;
@@ -75,6 +73,11 @@ public final class Host {
             property.set(frame, target, value);
         }
         return property != null;
+    }
+
+    /** Removes an entry of a map. False if there is none, or if the target is no map. */
+    public static boolean remove(Frame frame, Object target, Object key) {
+        return target instanceof Map<?, ?> map && Containers.removeEntry(frame, map, key);
     }
 
     /** The callee of {@code target.key(...)}, to be called with the target as {@code self}; null if there is none. */

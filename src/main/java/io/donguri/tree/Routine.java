@@ -5,9 +5,12 @@ import io.donguri.runtime.FreezeMode;
 import io.donguri.runtime.Inline;
 import io.donguri.runtime.ScriptError;
 import io.donguri.runtime.ScriptFunction;
+import org.jspecify.annotations.Nullable;
 
 /** A function's tree, and its fastest form so far. Each language's description of a function extends it. */
 public class Routine {
+    private static final int DEEP = 48;
+
     public final FunctionBody tree;
     public final FreezeMode mode;
 
@@ -40,21 +43,34 @@ public class Routine {
 
         @Override
         public Object call(Frame caller, ScriptFunction function, Object self, Object a, Object b, Object c, Object d) {
-            return current().call(caller, function, self, a, b, c, d);
+            return current(caller, function).call(caller, function, self, a, b, c, d);
         }
 
         @Override
         public Object run(Frame frame) {
-            return current().run(frame);
+            return current(frame.caller, frame.function).run(frame);
         }
 
-        private Body current() {
+        /** A plain tree takes a JVM frame for each node that waits for a call, so deep recursion cannot wait for heat. */
+        private Body current(@Nullable Frame caller, ScriptFunction function) {
             Body frozen = heat.warm(tree);
+            if (frozen == null && caller != null && caller.depth >= DEEP && isRecursing(caller, function)) {
+                frozen = Freezer.freezeIfPossible(tree, Body.class);
+            }
             if (frozen == null) {
                 return tree;
             }
             body = frozen;
             return frozen;
         }
+    }
+
+    private static boolean isRecursing(Frame caller, ScriptFunction function) {
+        for (Frame frame = caller; frame != null && frame.depth > caller.depth - DEEP; frame = frame.caller) {
+            if (frame.function == function) {
+                return true;
+            }
+        }
+        return false;
     }
 }

@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.IntUnaryOperator;
 import javax.script.Bindings;
 import javax.script.CompiledScript;
@@ -72,7 +73,8 @@ class EmbeddingTest {
     @Test
     void foreignBindingsHoldPropertiesAndVoid() throws ScriptException {
         Bindings bindings = new SimpleBindings();
-        engine.eval("var nothing, n = 1; property twice { getter { return n * 2; } setter(v) { n = v \\ 2; } }", bindings);
+        engine.eval(
+                "var nothing, n = 1; property twice { getter { return n * 2; } setter(v) { n = v \\ 2; } }", bindings);
         assertEquals("void 12", engine.eval("twice += 10; typeof nothing + ' ' + twice", bindings));
         assertEquals(6L, bindings.get("n"));
         assertEquals(1L, engine.eval("delete n", bindings));
@@ -87,12 +89,17 @@ class EmbeddingTest {
         engine.put("map", map);
         engine.put("array", new String[] {"x", "y"});
         engine.put("next", (IntUnaryOperator) n -> n + 1);
-        assertEquals("Object 1 1 1", engine.eval("@'&typeof list; &list === list; &isvalid list; &next instanceof 'Function';'"));
+        assertEquals(
+                "Object 1 1 1",
+                engine.eval("@'&typeof list; &list === list; &isvalid list; &next instanceof 'Function';'"));
         assertEquals("a[a]", engine.eval("list[0] + list"));
         assertEquals(3L, engine.eval("%[f: next].f(next(1))"));
         assertEquals(2L, engine.eval("function count(all*) { return all.count; } count(array, [1]*)"));
-        assertEquals("void undefined", engine.eval("map.n++; map.m = 5; typeof (0, map.absent) + ' ' + typeof map.absent"));
+        assertEquals(
+                "void undefined", engine.eval("map.n++; map.m = 5; typeof (0, map.absent) + ' ' + typeof map.absent"));
         assertEquals(7L, engine.eval("(function { return n + this.m + Math.abs(0) \\ 1; } incontextof map)()"));
+        assertEquals(1L, engine.eval("delete map.m"));
+        assertEquals(Set.of("n"), map.keySet());
         assertSame(list, engine.eval("(function { add('b'); return this; } incontextof list)()"));
         assertEquals(List.of("a", "b"), list);
     }

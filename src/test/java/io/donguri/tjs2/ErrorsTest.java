@@ -56,13 +56,23 @@ class ErrorsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"f(", "if (a)", "class C {", "'a", "/* a", "/a", "<% 01", "@'&a", "@'a", "@if(1) a;", "1 +"})
+    @ValueSource(
+            strings = {"f(", "if (a)", "class C {", "'a", "/* a", "/a", "<% 01", "@'&a", "@'a", "@if(1) a;", "1 +"})
     void moreTextCouldMendAnUnfinishedScript(String script) {
         assertEquals(DonguriException.Kind.INCOMPLETE, failure(script).kind());
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"a\uffff;", "'a\uffff';", "'a\uffff", "@'a\uffff';", "/a\uffff/;", "<% \uffff %>;", "@if(a\uffff)"})
+    @ValueSource(
+            strings = {
+                "a\uffff;",
+                "'a\uffff';",
+                "'a\uffff",
+                "@'a\uffff';",
+                "/a\uffff/;",
+                "<% \uffff %>;",
+                "@if(a\uffff)"
+            })
     void undecodableBytesAreAnErrorWhereTheyStand(String script) {
         assertEquals(script.indexOf('\uffff') + 1, failure(script).getColumnNumber());
     }
@@ -74,7 +84,8 @@ class ErrorsTest {
 
     @Test
     void theCallStackNamesFunctionsAndLines() throws DonguriException {
-        engine.eval("class C {\n property p { getter { return absent; } }\n function m {\n return p; } }", "c.tjs", null);
+        engine.eval(
+                "class C {\n property p { getter { return absent; } }\n function m {\n return p; } }", "c.tjs", null);
         List<String> calls = failure("(new C()).m()").callStack().stream()
                 .map(call -> call.function() + ":" + call.line())
                 .toList();

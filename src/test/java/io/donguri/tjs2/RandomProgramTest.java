@@ -14,8 +14,39 @@ import org.junit.jupiter.api.Test;
 
 class RandomProgramTest {
     private static final String[] SPLINTERS = {
-        "(", ")", "[", "]", "{", "}", ";", ",", ":", "?", ".", "...", "*", "/", "&", "!", "\"", "@'", "${", "/*", "<%",
-        "@if(", "@endif", " new ", " function ", " else ", " case ", " super ", " delete ", "(const)", "<->", " if ", "\uffff"
+        "(",
+        ")",
+        "[",
+        "]",
+        "{",
+        "}",
+        ";",
+        ",",
+        ":",
+        "?",
+        ".",
+        "...",
+        "*",
+        "/",
+        "&",
+        "!",
+        "\"",
+        "@'",
+        "${",
+        "/*",
+        "<%",
+        "@if(",
+        "@endif",
+        " new ",
+        " function ",
+        " else ",
+        " case ",
+        " super ",
+        " delete ",
+        "(const)",
+        "<->",
+        " if ",
+        "\uffff"
     };
 
     @Test
@@ -38,7 +69,9 @@ class RandomProgramTest {
             int at = random.nextInt(text.length());
             text.replace(at, at + random.nextInt(3), SPLINTERS[random.nextInt(SPLINTERS.length)]);
             try {
-                output(text.toString(), Options.none().with("limit.steps", 20_000).with("limit.size", 100_000));
+                output(
+                        text.toString(),
+                        Options.none().with("limit.steps", 20_000).with("limit.size", 100_000));
             } catch (DonguriException e) {
                 assertTrue(e.getLineNumber() > 0, e.getMessage());
                 rejected++;

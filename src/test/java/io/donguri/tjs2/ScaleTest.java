@@ -31,9 +31,14 @@ class ScaleTest {
                 arguments("prefixes", "var x = 3; " + "- ".repeat(LINKS) + "x", 3),
                 arguments("commas", "var x = 0; x++" + ", x++".repeat(LINKS), LINKS),
                 arguments("members", "var d = %[n: 7]; d.d = d; d" + ".d".repeat(LINKS) + ".n++; d.n", 8),
-                arguments("calls", "class C { var n = 0; function f { n++; return this; } } (new C())" + ".f()".repeat(LINKS) + ".n", LINKS),
+                arguments(
+                        "calls",
+                        "class C { var n = 0; function f { n++; return this; } } (new C())" + ".f()".repeat(LINKS)
+                                + ".n",
+                        LINKS),
                 arguments("conditionals", "var x = 4999; " + each(LINKS, "x == # ? # : ") + "-1", 4999),
-                arguments("else-ifs", "var x = 4999; " + each(LINKS, "if (x == #) return #; else ") + "return -1;", 4999),
+                arguments(
+                        "else-ifs", "var x = 4999; " + each(LINKS, "if (x == #) return #; else ") + "return -1;", 4999),
                 arguments("cases", "switch (4999) { " + each(LINKS, "case #: return #;") + " }", 4999),
                 arguments("interpolation", "var x = 1; @'" + "&x;".repeat(LINKS) + "'.length", LINKS),
                 arguments("arguments", "function f(a*) { return a.count; } f(" + "1, ".repeat(LINKS) + "1)", LINKS + 1),
@@ -49,7 +54,7 @@ class ScaleTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"never", "always"})
+    @ValueSource(strings = {"hot", "always"})
     void recursionGoesAThousandDeep(String freeze) throws Exception {
         String script = """
                 class Walker {
@@ -61,7 +66,9 @@ class ScaleTest {
                     }
                 }
                 class Link { var next; function Link(n) { if (n) next = new global.Link(n - 1); } }
+                class Wide { function Wide(n, a, b, c, d) { if (n) new global.Wide(n - 1, a, b, c, d); } }
                 new Link(1000);
+                new Wide(1000);
                 var w = new Walker();
                 w.down(1000) + w.depth
                 """;
@@ -111,7 +118,8 @@ class ScaleTest {
 
     @Test
     void theDeepestNestingThatIsAllowedRuns() throws Exception {
-        assertEquals(1L, evalOnSmallStack(Options.none(), "var x = 1; " + "[x * ".repeat(190) + "x" + "][0]".repeat(190)));
+        assertEquals(
+                1L, evalOnSmallStack(Options.none(), "var x = 1; " + "[x * ".repeat(190) + "x" + "][0]".repeat(190)));
     }
 
     /** The template, with its {@code #} replaced by 0, 1 and so on. */

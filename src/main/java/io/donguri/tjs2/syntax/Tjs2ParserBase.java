@@ -36,6 +36,7 @@ abstract class Tjs2ParserBase extends ScriptParser {
     protected final void describe(Expected expected) {
         expected.rule(Tjs2Parser.RULE_statement, "a statement")
                 .rule(Tjs2Parser.RULE_expression, "an expression")
+                .rule(Tjs2Parser.RULE_chain, "an expression")
                 .rule(Tjs2Parser.RULE_literal, "a literal")
                 .tokens("a name", Tjs2Lexer.NAME)
                 .tokens("the end of the embedded expression", Tjs2Lexer.EMBED_END);

@@ -61,15 +61,11 @@ public enum Primitive {
                 Members.assignThrough(frame, b, a);
                 yield a;
             }
-            case CALL -> call(frame, b, a);
-            case CALL_NAME -> call(frame, Names.method(frame, (String) b), a);
+            case CALL -> Members.call(frame, b, Members.self(frame), (Object[]) a);
+            case CALL_NAME -> Members.call(frame, Names.method(frame, (String) b), Members.self(frame), (Object[]) a);
             case CALL_MEMBER -> Dispatch.invoke(frame, b, c, (Object[]) a);
             case CONSTRUCT -> Values.toObject(b).construct(frame, (Object[]) a);
         };
-    }
-
-    private static Object call(Frame frame, Object callee, Object arguments) {
-        return Members.call(frame, callee, Members.self(frame), (Object[]) arguments);
     }
 
     private static boolean isInstance(Object value, Object type) {

@@ -15,8 +15,8 @@ public final class CallDepth {
 
     private static final int STRETCH = 24;
 
-    /** About 64 KB of frames. */
-    private static final int PROBE_FRAMES = 512;
+    /** From 30 KB of frames when compiled to 70 KB when interpreted. */
+    private static final int PROBE_FRAMES = 320;
 
     private CallDepth() {}
 
@@ -36,6 +36,8 @@ public final class CallDepth {
         try {
             probe(PROBE_FRAMES, 1, 2, 3, 4, 5, 6, 7, 8);
         } catch (StackOverflowError full) {
+            // The next recursion may have larger frames, so it must look again.
+            run.directDepth = Math.min(UNCHECKED, run.directDepth);
             throw ScriptError.stackExhausted();
         }
         run.directDepth = (int) Math.min(run.limits.depth(), (long) depth + STRETCH);

@@ -54,7 +54,12 @@ public final class ClassObject extends TjsObject implements ScriptFunction {
     @Override
     public Object construct(Frame caller, Object[] arguments) {
         Instance instance = instantiate(caller);
-        runConstructor(caller, instance, arguments);
+        Object found = lookUp(caller, name());
+        if (found instanceof FunctionObject function && function.isValid()) {
+            function.call(caller, instance, arguments);
+        } else if (found != null) {
+            Members.callIfCallable(caller, found, instance, arguments);
+        }
         return instance;
     }
 
@@ -63,13 +68,6 @@ public final class ClassObject extends TjsObject implements ScriptFunction {
         Instance instance = new Instance();
         call(caller, instance, Values.NO_ARGUMENTS);
         return instance;
-    }
-
-    public void runConstructor(Frame caller, Instance instance, Object[] arguments) {
-        Object found = lookUp(caller, name());
-        if (found != null) {
-            Members.callIfCallable(caller, found, instance, arguments);
-        }
     }
 
     @Override

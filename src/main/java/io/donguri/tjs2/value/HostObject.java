@@ -36,6 +36,11 @@ final class HostObject extends TjsObject {
         return (mode != Write.EXISTING || Host.has(frame, target, key)) && Host.set(frame, target, key, value);
     }
 
+    @Override
+    boolean delete(Frame frame, Object key) {
+        return Host.remove(frame, target, key);
+    }
+
     /** A Java map stands in for a dictionary. */
     @Override
     boolean defaultsToVoid(Object key) {

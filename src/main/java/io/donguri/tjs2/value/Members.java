@@ -80,10 +80,7 @@ public final class Members {
     public static boolean delete(Frame frame, Object target, Object key) {
         TjsObject object = Values.toObject(target);
         String name = Values.toText(key);
-        return !name.isEmpty()
-                && object.isValid()
-                && !(object instanceof HostObject)
-                && object.delete(frame, object.key(name));
+        return !name.isEmpty() && object.isValid() && object.delete(frame, object.key(key));
     }
 
     /** {@code typeof target[key]}. */

@@ -47,7 +47,7 @@ public final class NumberReader {
     private @Nullable Number unsigned() {
         char first = peek(0);
         // Even a bare exponent is a number, so any text that starts with an e is the real zero.
-if (first > '9' && first != 'e' && first != 'E') {
+        if (first > '9' && first != 'e' && first != 'E') {
             return word();
         }
         if (first != '0') {

@@ -1,12 +1,14 @@
 package io.donguri.tjs2.value;
 
 import io.donguri.runtime.Frame;
+import io.donguri.runtime.Nil;
+import io.donguri.tree.Routine;
 import org.jspecify.annotations.Nullable;
 
 /** A property that a script declared. */
-public final class ScriptProperty extends Property {
-    public final @Nullable FunctionObject getter;
-    public final @Nullable FunctionObject setter;
+final class ScriptProperty extends Property {
+    private final @Nullable FunctionObject getter;
+    private final @Nullable FunctionObject setter;
     private final String name;
 
     ScriptProperty(String name, @Nullable FunctionObject getter, @Nullable FunctionObject setter) {
@@ -20,7 +22,11 @@ public final class ScriptProperty extends Property {
         if (getter == null) {
             throw lacks("getter", name);
         }
-        return getter.call(frame, self, Values.NO_ARGUMENTS);
+        if (!getter.isDirect) {
+            return getter.call(frame, self, Values.NO_ARGUMENTS);
+        }
+        CallDepth.enter(frame);
+        return Routine.result(getter.code.body.call(frame, getter, self, Nil.VOID, Nil.VOID, Nil.VOID, Nil.VOID));
     }
 
     @Override
