@@ -16,6 +16,13 @@ import java.util.List;
 
 /** Lowers calls and {@code new}. */
 final class CallLowering {
+    private enum Form {
+        VALUE,
+        NAME,
+        MEMBER,
+        NEW
+    }
+
     private final ExpressionLowering expressions;
     private final Scope scope;
 
@@ -31,18 +38,24 @@ final class CallLowering {
         for (Expr argument : arguments) {
             spreads |= addArgument(argument, operands);
         }
-        Primitive form = addCallee(call, operands);
+        Form form = addCallee(call, operands);
         Expression[] nodes = operands.nodes();
         int count = arguments.size();
         boolean direct = !spreads
                 && count <= Body.DIRECT_ARGUMENTS
-                && !(form == Primitive.CALL_MEMBER && call.callee() instanceof Expr.Index);
+                && !(form == Form.MEMBER && call.callee() instanceof Expr.Index);
         if (direct) {
             return operands.finish(directCall(call, form, nodes));
         }
-        List<Expression> general = new ArrayList<>(Arrays.asList(nodes).subList(count, nodes.length));
-        general.add(0, argumentArray(call, Arrays.asList(nodes).subList(0, count), spreads));
-        return operands.finish(ExpressionLowering.primitive(form, call.position(), general.toArray(new Expression[0])));
+        Expression list = argumentArray(call, Arrays.asList(nodes).subList(0, count), spreads);
+        int position = call.position();
+        if (form == Form.MEMBER) {
+            return operands.finish(new CallNodes.CallMemberWithList(list, nodes[count], nodes[count + 1], position));
+        }
+        Expression callee = form == Form.NAME
+                ? ExpressionLowering.primitive(Primitive.FIND_METHOD, position, nodes[count])
+                : nodes[count];
+        return operands.finish(new CallNodes.CallWithList(list, callee, form == Form.NEW, position));
     }
 
     /** Tells whether the argument stands for any number of values. */
@@ -65,20 +78,20 @@ final class CallLowering {
         return false;
     }
 
-    private Primitive addCallee(Expr.Call call, Operands operands) {
+    private Form addCallee(Expr.Call call, Operands operands) {
         Expr callee = call.callee();
         if (!call.construct()) {
             if (callee instanceof Expr.Name name && expressions.local(name) == Scope.NO_SLOT) {
                 operands.node(new Expressions.Constant(name.name()));
-                return Primitive.CALL_NAME;
+                return Form.NAME;
             }
             if (ExpressionLowering.isAccess(callee) && !startsWithDot(callee)) {
                 expressions.addOperandsOf(callee, operands);
-                return Primitive.CALL_MEMBER;
+                return Form.MEMBER;
             }
         }
         operands.value(callee);
-        return call.construct() ? Primitive.CONSTRUCT : Primitive.CALL;
+        return call.construct() ? Form.NEW : Form.VALUE;
     }
 
     /** {@code .f()} reads the member and then calls it, so the object of {@code with} is not its context. */
@@ -88,23 +101,23 @@ final class CallLowering {
                 && implicit.keyword() == Tjs2Lexer.WITH;
     }
 
-    private static Expression directCall(Expr.Call call, Primitive form, Expression[] nodes) {
+    private static Expression directCall(Expr.Call call, Form form, Expression[] nodes) {
         int count = call.arguments().size();
         int position = call.position();
         Expression a = count > 0 ? nodes[0] : Expressions.VOID;
         Expression b = count > 1 ? nodes[1] : Expressions.VOID;
         Expression c = count > 2 ? nodes[2] : Expressions.VOID;
         Expression d = count > 3 ? nodes[3] : Expressions.VOID;
-        if (form == Primitive.CALL_NAME) {
+        if (form == Form.NAME) {
             String name = ((Expr.Name) call.callee()).name();
             return new CallNodes.CallName(count, a, b, c, d, new SlotCache(name), new SlotCache(name), position);
         }
-        if (form == Primitive.CALL_MEMBER) {
+        if (form == Form.MEMBER) {
             String name = ((Expr.Member) call.callee()).name();
             return new CallNodes.CallMember(
                     count, a, b, c, d, nodes[count], new SlotCache(name), StringMethods.find(name), position);
         }
-        return form == Primitive.CALL
+        return form == Form.VALUE
                 ? new CallNodes.CallValue(count, a, b, c, d, nodes[count], position)
                 : new CallNodes.New(count, a, b, c, d, nodes[count], position);
     }

@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 public final class CacheMisses {
     private CacheMisses() {}
 
-    /** @param index the name's position in {@code self}, or -1 */
+    /** The index is the name's position in {@code self}, or -1. */
     public static Object readName(Frame frame, TjsObject self, int index, SlotCache global) {
         Object stored = index >= 0 ? self.values[index] : behind(frame, self, global);
         if (stored == null) {

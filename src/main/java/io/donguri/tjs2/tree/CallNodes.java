@@ -7,6 +7,8 @@ import io.donguri.tjs2.library.StringMethod;
 import io.donguri.tjs2.value.ClassObject;
 import io.donguri.tjs2.value.FunctionObject;
 import io.donguri.tjs2.value.Instance;
+import io.donguri.tjs2.value.Members;
+import io.donguri.tjs2.value.Sequences;
 import io.donguri.tjs2.value.TjsObject;
 import io.donguri.tjs2.value.Values;
 import io.donguri.tree.Expression;
@@ -15,8 +17,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The nodes of calls with up to four plain arguments, and those that gather longer or spread lists for a {@link
- * Primitive}. Arguments run before the callee and its receiver.
+ * The nodes of calls. Up to four plain arguments are passed without an array. Arguments run before the callee and its
+ * receiver.
  */
 public final class CallNodes {
     private CallNodes() {}
@@ -66,7 +68,7 @@ public final class CallNodes {
         }
     }
 
-    /** @param stringMethod what the name means on a string, if anything */
+    /** The string method is what the name means on a string, if anything. */
     public record CallMember(
             int count,
             Expression first,
@@ -123,6 +125,35 @@ public final class CallNodes {
                 return instance;
             }
             return Values.toObject(callee).construct(frame, Dispatch.arguments(count, a, b, c, d));
+        }
+    }
+
+    /** A call or {@code new} whose arguments come as an {@code Object[]}. */
+    public record CallWithList(Expression arguments, Expression callee, boolean constructs, int position)
+            implements Expression {
+        @Override
+        public Object eval(Frame frame) {
+            Object[] values = (Object[]) arguments.eval(frame);
+            Object function = callee.eval(frame);
+            frame.position = position;
+            return constructs
+                    ? Values.toObject(function).construct(frame, values)
+                    : Members.call(frame, function, (TjsObject) frame.self, values);
+        }
+    }
+
+    /** The same for {@code target[key](...)}. */
+    public record CallMemberWithList(Expression arguments, Expression target, Expression key, int position)
+            implements Expression {
+        @Override
+        public Object eval(Frame frame) {
+            Object[] values = (Object[]) arguments.eval(frame);
+            Object receiver = target.eval(frame);
+            Object name = key.eval(frame);
+            frame.position = position;
+            return Sequences.isSequence(receiver)
+                    ? Dispatch.invoke(frame, receiver, name, values)
+                    : Members.call(frame, Members.method(frame, receiver, name), (TjsObject) frame.self, values);
         }
     }
 

@@ -57,7 +57,7 @@ public final class LiteralNodes {
         }
     }
 
-    /** @param entries keys and values in turn */
+    /** Any other dictionary. Its keys and values come in turn. */
     public record NewDictionary(Expression entries, int position) implements Expression {
         @Override
         public Object eval(Frame frame) {

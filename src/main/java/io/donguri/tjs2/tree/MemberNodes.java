@@ -62,7 +62,7 @@ public final class MemberNodes {
         return result;
     }
 
-    /** @param isCount whether the name is {@code count} or {@code length} */
+    /** Reads any member but {@code length}. An array's {@code count} needs no call of its getter. */
     public record ReadMember(Expression target, SlotCache name, boolean isCount, int position) implements Expression {
         @Override
         public Object eval(Frame frame) {

@@ -11,7 +11,7 @@ import io.donguri.tjs2.value.Values;
 
 /**
  * The operations that are too rare to deserve a node and a cache of their own. Their operands are listed in the order
- * of evaluation, and arguments come as an {@code Object[]}.
+ * of evaluation.
  */
 public enum Primitive {
     /** Object, context. */
@@ -34,14 +34,8 @@ public enum Primitive {
     WRITE_SLOT,
     /** Value, property. */
     WRITE_PROPERTY,
-    /** Arguments, callee. */
-    CALL,
-    /** Arguments, name. */
-    CALL_NAME,
-    /** Arguments, target, key. */
-    CALL_MEMBER,
-    /** Arguments, class. */
-    CONSTRUCT;
+    /** Name. Gives the callee with its context. */
+    FIND_METHOD;
 
     public Object apply(Frame frame, Object a, Object b, Object c) {
         return switch (this) {
@@ -61,10 +55,7 @@ public enum Primitive {
                 Members.assignThrough(frame, b, a);
                 yield a;
             }
-            case CALL -> Members.call(frame, b, Members.self(frame), (Object[]) a);
-            case CALL_NAME -> Members.call(frame, Names.method(frame, (String) b), Members.self(frame), (Object[]) a);
-            case CALL_MEMBER -> Dispatch.invoke(frame, b, c, (Object[]) a);
-            case CONSTRUCT -> Values.toObject(b).construct(frame, (Object[]) a);
+            case FIND_METHOD -> Names.method(frame, (String) a);
         };
     }
 

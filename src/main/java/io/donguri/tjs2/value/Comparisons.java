@@ -47,8 +47,8 @@ public final class Comparisons {
         return Values.toReal(left) < Values.toReal(right);
     }
 
-    public static boolean greater(Object left, Object right) {
-        return less(right, left);
+    public static boolean greater(Object a, Object b) {
+        return less(b, a);
     }
 
     private static Object withoutContext(Object value) {

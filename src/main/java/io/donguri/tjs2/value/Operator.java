@@ -155,7 +155,8 @@ public enum Operator implements Update {
 
     /** For any mix of {@code Long} and {@code Double}. */
     public final Object numbers(Number a, Number b) {
-        if (ordinal() > DIVIDE.ordinal() || (a instanceof Long && b instanceof Long)) {
+        boolean knowsReals = this == ADD || this == SUBTRACT || this == MULTIPLY || this == DIVIDE;
+        if (!knowsReals || (a instanceof Long && b instanceof Long)) {
             return integers(Values.toInteger(a), Values.toInteger(b));
         }
         return reals(a.doubleValue(), b.doubleValue());
