@@ -5,8 +5,10 @@ import io.donguri.runtime.Nil;
 import io.donguri.runtime.ValueList;
 import io.donguri.tjs2.value.Comparisons;
 import io.donguri.tjs2.value.Global;
+import io.donguri.tjs2.value.Members;
 import io.donguri.tjs2.value.TjsObject;
 import io.donguri.tjs2.value.Values;
+import java.util.Arrays;
 
 /**
  * {@code Array.sort}: a stable merge sort that asks only "is a before b". Unlike the JDK's it puts up with any answers.
@@ -17,6 +19,9 @@ final class ArraySort {
     private static final int SMALL_ARRAY = 16;
 
     private static final int SMALL_RUN = 4;
+
+    /** The JDK's sort cannot be stopped, but takes well under a second for this many. */
+    private static final int MOST_UNBOXED = 1 << 21;
 
     private final Frame frame;
     private final Object order;
@@ -34,10 +39,15 @@ final class ArraySort {
         ValueList array = ArrayClass.array(self);
         ArraySort sorter = new ArraySort(frame, Arguments.at(args, 0));
         Object[] items = array.toArray();
-        if (items.length <= SMALL_ARRAY) {
-            sorter.insertionSort(items, 0, items.length);
-        } else {
-            sorter.mergeSort(items.clone(), items, 0, items.length);
+        frame.run.reenter();
+        try {
+            if (items.length <= SMALL_ARRAY) {
+                sorter.insertionSort(items, 0, items.length);
+            } else if (!sorter.sortIntegers(items)) {
+                sorter.mergeSort(items.clone(), items, 0, items.length);
+            }
+        } finally {
+            frame.run.leave();
         }
         array.replaceAll(items);
         return Nil.VOID;
@@ -45,6 +55,27 @@ final class ArraySort {
 
     private static char mode(String name) {
         return !name.isEmpty() && "-09az".indexOf(name.charAt(0)) >= 0 ? name.charAt(0) : '+';
+    }
+
+    /** Sorts unboxed, if the order is numeric and the items are all integers. */
+    private boolean sortIntegers(Object[] items) {
+        if ("+-09".indexOf(mode) < 0 || items.length > MOST_UNBOXED) {
+            return false;
+        }
+        long[] numbers = new long[items.length];
+        for (int i = 0; i < items.length; i++) {
+            if (!(items[i] instanceof Long number)) {
+                return false;
+            }
+            numbers[i] = number;
+        }
+        Arrays.sort(numbers);
+        boolean ascending = mode == '+' || mode == '0';
+        for (int i = 0; i < items.length; i++) {
+            items[i] = numbers[ascending ? i : items.length - 1 - i];
+        }
+        frame.run.work(16L * items.length);
+        return true;
     }
 
     /** Sorts a range into {@code to}. Both arrays hold the same elements there to begin with. */
@@ -80,7 +111,7 @@ final class ArraySort {
 
     private boolean before(Object a, Object b) {
         if (mode == 'f') {
-            return Values.isTrue(Values.call(frame, order, global, a, b));
+            return Values.isTrue(Members.call(frame, order, global, new Object[] {a, b}));
         }
         frame.run.work(ArrayClass.comparisonCost(a));
         return switch (mode) {
@@ -94,7 +125,7 @@ final class ArraySort {
     }
 
     private static boolean numericallyLess(Object a, Object b) {
-        return Values.isString(a) && Values.isString(b)
+        return (Values.isString(a) && Values.isString(b))
                 ? Comparisons.less(Values.toNumber(a), Values.toNumber(b))
                 : Comparisons.less(a, b);
     }

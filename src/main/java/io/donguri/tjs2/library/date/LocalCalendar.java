@@ -15,12 +15,18 @@ import java.time.zone.ZoneRules;
 public final class LocalCalendar {
     /** The fields of a date, in the order of the constructor's arguments. Months count from 0. */
     public enum Field {
-        YEAR,
-        MONTH,
-        DAY,
-        HOUR,
-        MINUTE,
-        SECOND
+        YEAR(0),
+        MONTH(1),
+        DAY(2),
+        HOUR(3),
+        MINUTE(4),
+        SECOND(5);
+
+        private final int position;
+
+        Field(int position) {
+            this.position = position;
+        }
     }
 
     /** Scripts see times as 64-bit milliseconds. */
@@ -54,13 +60,13 @@ public final class LocalCalendar {
      */
     public long with(long moment, Field field, int value) {
         int[] fields = fields(moment);
-        fields[field.ordinal()] = value;
+        fields[field.position] = value;
         return moment(fields)
                 - rules.getDaylightSavings(Instant.ofEpochSecond(moment)).toSeconds();
     }
 
     public int get(long moment, Field field) {
-        return fields(moment)[field.ordinal()];
+        return fields(moment)[field.position];
     }
 
     /** The day of the week, from 0 for Sunday. */

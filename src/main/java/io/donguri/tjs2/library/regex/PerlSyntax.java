@@ -25,7 +25,7 @@ final class PerlSyntax {
 
     private static final Syntax SYNTAX = new Syntax(
             "TJS2",
-            SyntaxProperties.GNU_REGEX_OP & ~SyntaxProperties.OP_ESC_LTGT_WORD_BEGIN_END
+            (SyntaxProperties.GNU_REGEX_OP & ~SyntaxProperties.OP_ESC_LTGT_WORD_BEGIN_END)
                     | SyntaxProperties.OP_QMARK_NON_GREEDY
                     | SyntaxProperties.OP_ESC_OCTAL3
                     | SyntaxProperties.OP_ESC_X_BRACE_HEX8

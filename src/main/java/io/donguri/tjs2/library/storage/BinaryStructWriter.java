@@ -10,7 +10,6 @@ import io.donguri.tjs2.value.TjsObject;
 import io.donguri.tjs2.value.Values;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
-import java.util.Arrays;
 import java.util.List;
 
 /** Writes a structure in the binary form, choosing the same tags as the reference. */
@@ -28,7 +27,9 @@ public final class BinaryStructWriter {
         BinaryStructWriter writer = new BinaryStructWriter(run);
         writer.out.put(SIGNATURE.getBytes(StandardCharsets.US_ASCII));
         writer.value(root);
-        return Arrays.copyOf(writer.out.array(), writer.out.position());
+        byte[] bytes = new byte[writer.out.position()];
+        writer.out.get(0, bytes);
+        return bytes;
     }
 
     private void value(Object value) {

@@ -34,21 +34,24 @@ public final class TextStreams {
     public static byte[] encode(Run run, CharSequence text, Mode mode) {
         int form = mode.textForm();
         // Compressing does not lift the limit: what is saved must load again.
-        ByteBuffer units = littleEndian(new byte[run.checkSize(2L * text.length())]);
+        byte[] plain = new byte[run.checkSize(2L * text.length())];
+        ByteBuffer units = littleEndian(plain);
         for (int i = 0; i < text.length(); i++) {
             units.putChar(form == Mode.SCRAMBLED ? swapBits(text.charAt(i)) : text.charAt(i));
         }
-        byte[] body = form == Mode.COMPRESSED ? deflate(run, units.array(), mode.compressionLevel()) : units.array();
+        byte[] body = form == Mode.COMPRESSED ? deflate(run, plain, mode.compressionLevel()) : plain;
         int header = form == Mode.PLAIN ? 2 : form == Mode.SCRAMBLED ? 5 : 21;
-        ByteBuffer file = littleEndian(new byte[header + body.length]);
+        byte[] bytes = new byte[header + body.length];
+        ByteBuffer file = littleEndian(bytes);
         if (form != Mode.PLAIN) {
             file.putShort(CIPHER_MARK).put((byte) form);
         }
         file.putShort(BYTE_ORDER_MARK);
         if (form == Mode.COMPRESSED) {
-            file.putLong(body.length).putLong(units.capacity());
+            file.putLong(body.length).putLong(plain.length);
         }
-        return file.put(body).array();
+        file.put(body);
+        return bytes;
     }
 
     public static Source decode(Run run, String name, byte[] bytes) {
@@ -123,7 +126,7 @@ public final class TextStreams {
         byte[] text = new byte[run.checkSize(size) + 1];
         Inflater inflater = new Inflater();
         try {
-            inflater.setInput(file.array(), file.position(), (int) packedSize);
+            inflater.setInput(file.slice(file.position(), (int) packedSize));
             if (inflater.inflate(text) != size || !inflater.finished()) {
                 throw damaged(name, "the compressed text is not of the declared size");
             }
