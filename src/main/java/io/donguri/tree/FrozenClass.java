@@ -11,6 +11,7 @@ import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.MethodInsnNode;
+import org.objectweb.asm.tree.MethodNode;
 
 /** The hidden class that one tree is frozen into: its entry methods, the subtrees split off them, and its constants. */
 final class FrozenClass {
@@ -35,15 +36,17 @@ final class FrozenClass {
         writeConstructor();
         for (Method method : type.getDeclaredMethods()) {
             String descriptor = Type.getMethodDescriptor(method);
-            MethodVisitor code = writer.visitMethod(Opcodes.ACC_PUBLIC, method.getName(), descriptor, null, null);
+            MethodNode code = new MethodNode(Opcodes.ACC_PUBLIC, method.getName(), descriptor, null, null);
             MethodInsnNode call = new MethodInsnNode(Opcodes.INVOKEINTERFACE, owner, method.getName(), descriptor);
-            new Splicer(this, code).writeMethod(tree, call, 1);
+            MethodOutput.write(this, code, tree, call);
+            code.accept(writer);
         }
         // Writing a part may add more.
         for (int i = 0; i < parts.size(); i++) {
             Part part = parts.get(i);
-            MethodVisitor code = writer.visitMethod(Opcodes.ACC_STATIC, part.name(), part.call().desc, null, null);
-            new Splicer(this, code).writeMethod(part.node(), part.call(), 0);
+            MethodNode code = new MethodNode(Opcodes.ACC_STATIC, part.name(), part.call().desc, null, null);
+            MethodOutput.write(this, code, part.node(), part.call());
+            code.accept(writer);
         }
         writeConstants();
         Class<?> frozen = MethodHandles.lookup()
@@ -56,7 +59,7 @@ final class FrozenClass {
     int weight(Node node) {
         Integer known = weights.get(node);
         if (known == null) {
-            int sum = Template.weightOf(node);
+            int sum = Templates.of(node).weight;
             for (Node child : NodeType.children(node)) {
                 // A subtree may be used in several places, so the sum can grow faster than the tree.
                 sum = Math.min(sum + weight(child), Integer.MAX_VALUE / 2);

@@ -6,12 +6,24 @@ import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.MethodInsnNode;
+import org.objectweb.asm.tree.MethodNode;
 
 /**
- * The top of the operand stack while a method is written. Pushes of constants and variables are held back until an
- * instruction needs them, so that they can instead become a copied method's parameters, or decide a branch.
+ * One method of a {@link FrozenClass} while {@link Copy copies} are written into it.
+ *
+ * <p>Pushes of constants and variables are held back until an instruction needs them, so that they can instead become a
+ * copied method's parameters, or decide a branch.
  */
-final class DeferredStack {
+final class MethodOutput {
+    static final Known NULL = new Known(null, Type.getType(Object.class));
+
+    /** Instructions in a method, beyond which subtrees become methods of their own. HotSpot compiles 8,000 bytes. */
+    private static final int BUDGET = 2_200;
+
+    /** A subtree this light costs no more to copy than to call. */
+    private static final int TRIVIAL_WEIGHT = 24;
+
     sealed interface Operand {}
 
     record Variable(int loadOpcode, int index) implements Operand {}
@@ -20,12 +32,59 @@ final class DeferredStack {
     record Known(@Nullable Object value, Type type) implements Operand {}
 
     private final FrozenClass target;
-    private final MethodVisitor code;
+    private final MethodNode code;
     private final List<Operand> held = new ArrayList<>();
+    private int variableCount;
 
-    DeferredStack(FrozenClass target, MethodVisitor code) {
+    private MethodOutput(FrozenClass target, MethodNode code) {
         this.target = target;
         this.code = code;
+        this.variableCount = (code.access & Opcodes.ACC_STATIC) == 0 ? 1 : 0;
+    }
+
+    /** Fills the method so that it does what the call on this node does. */
+    static void write(FrozenClass target, MethodNode method, Node node, MethodInsnNode call) {
+        MethodOutput out = new MethodOutput(target, method);
+        for (Type parameter : Type.getArgumentTypes(call.desc)) {
+            out.push(new Variable(parameter.getOpcode(Opcodes.ILOAD), out.newVariable(parameter.getSize())));
+        }
+        Node form = node.frozenForm();
+        new Copy(out, Templates.method(form, call), form, true, false).write();
+        out.code().visitInsn(Type.getReturnType(call.desc).getOpcode(Opcodes.IRETURN));
+    }
+
+    /** Where to write an instruction, with all operands on the real stack. */
+    MethodVisitor code() {
+        flush();
+        return code;
+    }
+
+    /** A subtree too heavy for any one method starts in this one while there is room, and splits further down. */
+    boolean hasRoomFor(Node child) {
+        int room = BUDGET - code.instructions.size();
+        int weight = target.weight(child);
+        return weight <= Math.max(room, TRIVIAL_WEIGHT) || (weight > BUDGET && room > 0);
+    }
+
+    void callPart(Node node, MethodInsnNode call) {
+        target.callPart(code(), node, call);
+    }
+
+    int variableCount() {
+        return variableCount;
+    }
+
+    int newVariable(int size) {
+        variableCount += size;
+        return variableCount - size;
+    }
+
+    /** Lets the next copy reuse the variables from this one on. */
+    void releaseVariables(int first) {
+        if (peek(0) instanceof Variable result && result.index() >= first) {
+            flush();
+        }
+        variableCount = first;
     }
 
     void push(Operand operand) {
