@@ -5,10 +5,15 @@ module io.donguri {
     requires org.antlr.antlr4.runtime;
     requires org.jruby.joni;
     requires org.objectweb.asm.tree;
+    requires static info.picocli;
+    requires static org.jline.reader;
     requires static org.jspecify;
 
     exports io.donguri.api;
     exports io.donguri.engine;
+
+    opens io.donguri.cli to
+            info.picocli;
 
     provides javax.script.ScriptEngineFactory with
             io.donguri.engine.SquirrelEngineFactory,

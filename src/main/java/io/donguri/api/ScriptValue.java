@@ -6,7 +6,7 @@ package io.donguri.api;
  *
  * <p>The view of an array is also a {@code List<Object>}. That of a table, dictionary, instance or class is also a
  * {@code Map<Object, Object>}. Arrays, tables and dictionaries are equal by their contents, everything else by
- * identity. {@link #toString()} is safe on cycles.
+ * identity. {@code toString()} is safe on cycles.
  *
  * <p>Any thread may use a view. Each operation waits until no script is running in the object's globals.
  */

@@ -1,18 +1,81 @@
 package io.donguri.cli;
 
-import io.donguri.api.DonguriException;
 import io.donguri.api.Options;
-import io.donguri.engine.SquirrelEngineFactory;
-import io.donguri.engine.Tjs2EngineFactory;
-import java.nio.file.Path;
+import java.util.List;
 
-/** Runs a script file. */
+/**
+ * The command line's entry point.
+ *
+ * <p>{@link DonguriCommand} and its subcommands read the flags, then hand over to {@link Launch}, {@link Checker} or
+ * {@link Repl}. Each of those drives an engine through a {@link Session} and shows failures as an {@link ErrorReport}.
+ */
 public final class Main {
+    /** TJS2 recurses on the JVM's stack, and the main thread's is small. Pages that are never touched cost nothing. */
+    private static final long STACK_BYTES = 256L << 20;
+
     private Main() {}
 
-    public static void main(String[] arguments) throws DonguriException {
-        (arguments[0].endsWith(".tjs") ? new Tjs2EngineFactory() : new SquirrelEngineFactory())
-                .getScriptEngine(Options.none().with("allow", "all"))
-                .evalFile(Path.of(arguments[0]));
+    /**
+     * Runs the command line, and ends the JVM with its exit code.
+     *
+     * @param arguments as {@code --help} describes them
+     */
+    public static void main(String[] arguments) {
+        new Thread(null, new Command(List.of(arguments)), "donguri", STACK_BYTES).start();
+    }
+
+    static int run(List<String> arguments, Streams streams) {
+        try {
+            requireReadable(arguments);
+            if (hasOnlyOperands(arguments)) {
+                return Launch.of(arguments, List.of(), List.of(), null)
+                        .run(Session.allowingAll(Options.none()), streams);
+            }
+            return DonguriCommand.execute(arguments, streams);
+        } catch (UsageException e) {
+            streams.err().line("donguri: " + e.getMessage());
+            return ExitCode.USAGE;
+        } catch (OutOfMemoryError e) {
+            streams.err().line("donguri: out of memory; give java a larger heap with -Xmx");
+            return ExitCode.FAILED;
+        } finally {
+            streams.flush();
+        }
+    }
+
+    /** Starting picocli takes longer than most scripts do, so the commonest command goes without it. */
+    private static boolean hasOnlyOperands(List<String> arguments) {
+        for (String argument : arguments) {
+            if (argument.startsWith("-")) {
+                return false;
+            }
+        }
+        return !arguments.isEmpty() && ScriptLanguage.ofFile(arguments.get(0)) != null;
+    }
+
+    /** The JVM decodes arguments in the locale's charset, and what that lacks is lost before {@code main}. */
+    private static void requireReadable(List<String> arguments) {
+        for (String argument : arguments) {
+            if (argument.indexOf('\uFFFD') >= 0) {
+                throw new UsageException("the argument '" + argument + "' is not valid in this locale's charset, "
+                        + System.getProperty("sun.jnu.encoding") + "; choose another, such as LC_ALL=C.UTF-8");
+            }
+        }
+    }
+
+    /** Not a lambda, since the first one costs a cold JVM tens of milliseconds. */
+    private record Command(List<String> arguments) implements Runnable {
+        @Override
+        public void run() {
+            Streams streams = new SystemStreams();
+            int code = ExitCode.BROKEN;
+            try {
+                code = Main.run(arguments, streams);
+            } catch (RuntimeException | LinkageError e) {
+                streams.err().line("donguri: internal error: " + e);
+            } finally {
+                System.exit(code);
+            }
+        }
     }
 }

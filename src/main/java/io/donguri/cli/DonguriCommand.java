@@ -1,0 +1,170 @@
+package io.donguri.cli;
+
+import io.donguri.api.Options;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.jline.terminal.Terminal;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Help.Ansi;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ParseResult;
+import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/** The grammar of the command line, and its help. */
+@Command(
+        name = "donguri",
+        sortOptions = false,
+        customSynopsis = {
+            "donguri [OPTION...] [FILE...] [ARG...] [-- ARG...]",
+            "       donguri check [OPTION...] FILE|DIR...",
+            "       donguri repl [OPTION...] [FILE...]"
+        },
+        description = {
+            "",
+            "Runs Squirrel and TJS2 scripts. Several files run in order, in one engine. With nothing to run, it reads"
+                    + " a script from standard input, or starts the REPL if that is a terminal.",
+            ""
+        },
+        commandListHeading = "%nCommands:%n",
+        footer = {
+            "",
+            "Exit code: 0 on success, 1 if a script fails, 2 if the command is wrong.",
+            "",
+            "Examples:",
+            "  donguri stand-ins.nut mod.nut",
+            "  donguri --encoding windows-31j startup.tjs",
+            "  donguri --sandbox --limit-time 1000 -e 'print(6 * 7)'",
+            "  donguri check scripts/"
+        })
+final class DonguriCommand implements Callable<Integer> {
+    @Parameters(
+            paramLabel = "FILE",
+            description = "A script, or - for standard input. From the first operand that"
+                    + " is not named like a script, or after --, all are arguments for the scripts.")
+    List<String> operands = new ArrayList<>();
+
+    @Option(
+            names = {"-e", "--eval"},
+            paramLabel = "TEXT",
+            description = "Run this text, after the files.")
+    List<String> texts = new ArrayList<>();
+
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            scope = ScopeType.INHERIT,
+            description = "Show this help.")
+    boolean wantsHelp;
+
+    @Option(
+            names = {"-V", "--version"},
+            versionHelp = true,
+            description = "Show the version.")
+    boolean wantsVersion;
+
+    @Mixin
+    EngineFlags flags = new EngineFlags();
+
+    private final Streams streams;
+    private final List<String> verbatim;
+    private Options options = Options.none();
+
+    private DonguriCommand(Streams streams, List<String> verbatim) {
+        this.streams = streams;
+        this.verbatim = verbatim;
+    }
+
+    static int execute(List<String> arguments, Streams streams) {
+        int end = arguments.contains("--") ? arguments.indexOf("--") : arguments.size();
+        DonguriCommand command =
+                new DonguriCommand(streams, arguments.subList(Math.min(end + 1, arguments.size()), arguments.size()));
+        CommandLine line = new CommandLine(command);
+        CommandSpec spec = line.getCommandSpec().version(version());
+        EngineFlags.addOptionFlags(spec);
+        line.setCaseInsensitiveEnumValuesAllowed(true)
+                .setExpandAtFiles(false)
+                .setOverwrittenOptionsAllowed(true)
+                .setOut(new PrintWriter(streams.out()));
+        try {
+            ParseResult parsed = line.parseArgs(arguments.subList(0, end).toArray(new String[0]));
+            if (command.wantsHelp) {
+                Ansi ansi = streams.styleOf(streams.out()) == Style.COLOURED ? Ansi.ON : Ansi.OFF;
+                line.setColorScheme(CommandLine.Help.defaultColorScheme(ansi));
+            }
+            command.options = command.flags.options(spec);
+            return line.getExecutionStrategy().execute(parsed);
+        } catch (ParameterException e) {
+            throw new UsageException(explain(e));
+        } catch (CommandLine.ExecutionException e) {
+            throw e.getCause() instanceof RuntimeException cause ? cause : e;
+        }
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        List<String> scripts = operands;
+        if (operands.isEmpty() && texts.isEmpty()) {
+            if (streams.isInteractive()) {
+                return repl(List.of());
+            }
+            scripts = List.of(Launch.STANDARD_INPUT);
+        }
+        return Launch.of(scripts, verbatim, texts, flags.language).run(options, streams);
+    }
+
+    @Command(
+            sortOptions = false,
+            customSynopsis = "donguri check [OPTION...] FILE|DIR...",
+            description = "Compile scripts without running them, and report each bad one.")
+    int check(
+            @Parameters(paramLabel = "FILE|DIR", description = "A script, or a directory to search.") @Nullable
+                    List<String> given)
+            throws IOException {
+        List<String> names = new ArrayList<>(given == null ? List.of() : given);
+        names.addAll(verbatim);
+        if (names.isEmpty() || !operands.isEmpty() || !texts.isEmpty()) {
+            throw new UsageException("name the files or directories to check after the word check");
+        }
+        return new Checker(flags.language, options, streams).check(names);
+    }
+
+    @Command(
+            sortOptions = false,
+            customSynopsis = "donguri repl [OPTION...] [FILE...]",
+            description = "Run the files, then read and evaluate what you type.")
+    int repl(@Parameters(paramLabel = "FILE", description = "A script to run first.") @Nullable List<String> given)
+            throws IOException {
+        List<String> names = new ArrayList<>(operands);
+        names.addAll(given == null ? List.of() : given);
+        Launch launch = Launch.of(names, verbatim, texts, flags.language);
+        Session session = new Session(launch.language(), options);
+        try (Terminal terminal = streams.openTerminal()) {
+            new Repl(session, terminal, streams).run(launch);
+        }
+        return ExitCode.OK;
+    }
+
+    static String version() {
+        return "Donguri " + ScriptLanguage.SQUIRREL.factory.getEngineVersion();
+    }
+
+    private static String explain(ParameterException mistake) {
+        if (mistake instanceof UnmatchedArgumentException unmatched && unmatched.isUnknownOption()) {
+            List<String> similar = unmatched.getSuggestions();
+            return "unknown option " + unmatched.getUnmatched().get(0)
+                    + (similar.isEmpty() ? "" : " (did you mean " + similar.get(0) + "?)")
+                    + "\nIf it is for the script, put -- before it. --help lists the options.";
+        }
+        return mistake.getMessage() + "\n--help lists the options.";
+    }
+}

@@ -1,0 +1,80 @@
+package io.donguri.cli;
+
+import io.donguri.api.Options;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ScopeType;
+
+/** The flags that choose and set up an engine. They may stand before or after the name of a subcommand. */
+final class EngineFlags {
+    private record Flag(String option, String label, String description) {}
+
+    private static final List<Flag> FLAGS = List.of(
+            new Flag("allow", "LIST", "What scripts may use: none, all (default), or any of files, process, classes."),
+            new Flag("files.root", "DIR", "The directory that scripts' paths resolve against and cannot leave."),
+            new Flag(
+                    "encoding",
+                    "CHARSET",
+                    "Of files without a byte-order mark. Default: UTF-8. Shift_JIS is windows-31j."),
+            new Flag("lifetimes", "MODE", "When weak references clear: collected (default) or exact."),
+            new Flag("freeze", "MODE", "Which code is specialized for the JIT: hot (default), never or always."),
+            new Flag("limit.time", "MS", "Milliseconds for each script."),
+            new Flag("limit.steps", "N", "Calls plus loop passes for each script."),
+            new Flag("limit.allocation", "BYTES", "Bytes allocated by each script."),
+            new Flag("limit.depth", "N", "Script calls in progress."),
+            new Flag("limit.reentry", "N", "Calls in progress through built-ins, metamethods and Java."),
+            new Flag("limit.nesting", "N", "Nesting of source text and of data."),
+            new Flag("limit.size", "N", "Elements in one string, array, table or blob."));
+
+    @Option(
+            names = {"-l", "--lang"},
+            paramLabel = "NAME",
+            scope = ScopeType.INHERIT,
+            description = "One of ${COMPLETION-CANDIDATES}. Default: by extension (.nut, .nut2, .tjs), else squirrel.")
+    @Nullable
+    ScriptLanguage language;
+
+    @Option(
+            names = "--sandbox",
+            scope = ScopeType.INHERIT,
+            description = "Deny files, processes and Java classes, except as --allow says.")
+    boolean sandbox;
+
+    static String flagOf(String option) {
+        return "--" + option.replace('.', '-');
+    }
+
+    static void addOptionFlags(CommandSpec command) {
+        for (Flag flag : FLAGS) {
+            String dashed = flagOf(flag.option);
+            command.addOption(option(dashed, flag).build());
+            if (flag.option.contains(".")) {
+                command.addOption(option("--" + flag.option, flag).hidden(true).build());
+            }
+        }
+    }
+
+    private static OptionSpec.Builder option(String name, Flag flag) {
+        return OptionSpec.builder(name)
+                .type(String.class)
+                .paramLabel(flag.label)
+                .description(flag.description)
+                .scopeType(ScopeType.INHERIT);
+    }
+
+    Options options(CommandSpec command) {
+        Options options = sandbox ? Options.none().with("allow", "none") : Options.none();
+        for (Flag flag : FLAGS) {
+            for (String name : List.of(flagOf(flag.option), "--" + flag.option)) {
+                String value = command.findOption(name).getValue();
+                if (value != null) {
+                    options = options.with(flag.option, value);
+                }
+            }
+        }
+        return Session.allowingAll(options);
+    }
+}

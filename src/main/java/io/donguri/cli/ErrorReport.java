@@ -1,0 +1,82 @@
+package io.donguri.cli;
+
+import io.donguri.api.DonguriException;
+import io.donguri.api.DonguriException.Call;
+import java.util.List;
+
+/** A failure as the user reads it: {@code file:line:column: message}, the source line, hints, and the call stack. */
+final class ErrorReport {
+    private static final int MOST_CALL_LINES = 20;
+
+    private final StringBuilder text = new StringBuilder();
+    private final Style style;
+
+    private ErrorReport(Style style) {
+        this.style = style;
+    }
+
+    static String of(DonguriException failure, Style style) {
+        ErrorReport report = new ErrorReport(style);
+        List<Call> calls = failure.callStack();
+        report.headline(calls.isEmpty() ? "donguri" : placeOf(calls.get(0)), failure.reason());
+        if (!calls.isEmpty()) {
+            failure.sourceLine()
+                    .ifPresent(line -> report.excerpt(line, calls.get(0).column()));
+        }
+        failure.suggestion().ifPresent(name -> report.hint("did you mean '" + name + "'?"));
+        if (failure.reason().contains("option 'encoding'")) {
+            report.hint("on the command line, that is " + EngineFlags.flagOf("encoding") + " CHARSET");
+        }
+        report.callStack(
+                calls.stream().filter(call -> !call.function().isEmpty()).toList());
+        return report.text.toString();
+    }
+
+    /** For a failure that has no position in its file. */
+    static String ofFile(String name, String reason, Style style) {
+        ErrorReport report = new ErrorReport(style);
+        report.headline(name + ":1:1", reason);
+        return report.text.toString();
+    }
+
+    private void headline(String place, String reason) {
+        line(style.place(Excerpt.printable(place) + ":") + " " + style.error(Excerpt.printable(reason)));
+    }
+
+    private void excerpt(String sourceLine, int column) {
+        Excerpt excerpt = Excerpt.of(sourceLine, column);
+        line("    " + excerpt.text());
+        line("    " + " ".repeat(excerpt.caretOffset()) + style.error("^"));
+    }
+
+    private void hint(String hint) {
+        line("  " + style.hint(Excerpt.printable(hint)));
+    }
+
+    private void callStack(List<Call> calls) {
+        int next = 0;
+        for (int lines = 0; next < calls.size() && lines < MOST_CALL_LINES; lines++) {
+            Call call = calls.get(next);
+            int first = next;
+            while (next < calls.size() && calls.get(next).equals(call)) {
+                next++;
+            }
+            // A failure keeps only the innermost calls, so the last repetition may have gone on.
+            String times =
+                    next - first == 1 ? "" : ", " + (next - first) + (next == calls.size() ? "+" : "") + " times";
+            line("  at " + Excerpt.printable(call.function()) + " "
+                    + style.faint("(" + Excerpt.printable(placeOf(call)) + ")" + times));
+        }
+        if (next < calls.size()) {
+            line("  ...");
+        }
+    }
+
+    private void line(String line) {
+        text.append(line).append('\n');
+    }
+
+    private static String placeOf(Call call) {
+        return call.fileName() + ":" + call.line() + ":" + call.column();
+    }
+}

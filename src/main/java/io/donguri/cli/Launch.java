@@ -1,0 +1,104 @@
+package io.donguri.cli;
+
+import io.donguri.api.DonguriException;
+import io.donguri.api.Options;
+import io.donguri.runtime.Source;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Scripts to run in one engine: the files in order, then the texts.
+ *
+ * @param files their names, or {@link #STANDARD_INPUT}
+ */
+record Launch(ScriptLanguage language, List<String> files, List<String> texts, List<String> arguments) {
+    static final String STANDARD_INPUT = "-";
+
+    /**
+     * Divides the operands. Those at the front that are named like scripts are files, and the rest are arguments.
+     *
+     * @param verbatim what followed {@code --}
+     * @param chosen the value of {@code --lang}
+     */
+    static Launch of(
+            List<String> operands, List<String> verbatim, List<String> texts, @Nullable ScriptLanguage chosen) {
+        // With nothing else to run, the first operand is the script whatever its name.
+        int count = texts.isEmpty() && !operands.isEmpty() ? 1 : 0;
+        while (count < operands.size()
+                && (operands.get(count).equals(STANDARD_INPUT) || ScriptLanguage.ofFile(operands.get(count)) != null)) {
+            count++;
+        }
+        List<String> files = operands.subList(0, count);
+        List<String> arguments = new ArrayList<>(operands.subList(count, operands.size()));
+        arguments.addAll(verbatim);
+        return new Launch(languageOf(files, chosen), files, texts, arguments);
+    }
+
+    private static ScriptLanguage languageOf(List<String> files, @Nullable ScriptLanguage chosen) {
+        ScriptLanguage language = null;
+        for (String file : files) {
+            if (file.equals(STANDARD_INPUT)) {
+                continue;
+            }
+            if (Files.isDirectory(ScriptFiles.existing(file))) {
+                throw new UsageException(file + " is a directory; name a script in it, or compile them all with check");
+            }
+            if (language == null) {
+                language = ScriptLanguage.ofNamedFile(file, chosen);
+            } else if (!language.accepts(file)) {
+                throw new UsageException(file + " is not a " + language + " script, and one engine runs one language;"
+                        + " if it is an argument, put -- before it");
+            }
+        }
+        return language != null ? language : chosen != null ? chosen : ScriptLanguage.SQUIRREL;
+    }
+
+    int run(Options options, Streams streams) {
+        Session session = new Session(language, options);
+        session.connect(new InputStreamReader(streams.in(), StandardCharsets.UTF_8), streams.out(), streams.err());
+        try {
+            return runIn(session, streams);
+        } catch (DonguriException e) {
+            Output err = streams.err();
+            streams.flush();
+            if (err.isInLine() || (streams.out().isInLine() && streams.isTerminal(err))) {
+                err.line("");
+            }
+            err.show(ErrorReport.of(e, streams.styleOf(err)));
+            return ExitCode.FAILED;
+        }
+    }
+
+    /** Gives the exit code of the last script. */
+    int runIn(Session session, Streams streams) throws DonguriException {
+        session.setArguments(arguments);
+        List<Source> sources = new ArrayList<>();
+        for (String file : files) {
+            sources.add(read(session, file, streams));
+        }
+        for (String text : texts) {
+            sources.add(new Source("<-e>", text));
+        }
+        int code = ExitCode.OK;
+        for (Source source : sources) {
+            code = session.run(source);
+        }
+        return code;
+    }
+
+    private static Source read(Session session, String file, Streams streams) throws DonguriException {
+        try {
+            return file.equals(STANDARD_INPUT)
+                    ? session.decode("<stdin>", streams.in().readAllBytes())
+                    : session.decode(file, Files.readAllBytes(Path.of(file)));
+        } catch (IOException e) {
+            throw new UsageException("cannot read " + file + ": " + ScriptFiles.reasonOf(e));
+        }
+    }
+}

@@ -1,0 +1,58 @@
+package io.donguri.cli;
+
+import io.donguri.engine.DonguriEngineFactory;
+import io.donguri.engine.Squirrel2EngineFactory;
+import io.donguri.engine.SquirrelEngineFactory;
+import io.donguri.engine.Tjs2EngineFactory;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/** The values of {@code --lang}. */
+enum ScriptLanguage {
+    SQUIRREL(new SquirrelEngineFactory()),
+    SQUIRREL2(new Squirrel2EngineFactory()),
+    TJS2(new Tjs2EngineFactory());
+
+    @SuppressWarnings("ImmutableEnumChecker") // A factory has no state.
+    final DonguriEngineFactory factory;
+
+    ScriptLanguage(DonguriEngineFactory factory) {
+        this.factory = factory;
+    }
+
+    /** The language that a file's extension stands for, in any case of letters. */
+    static @Nullable ScriptLanguage ofFile(String name) {
+        String lowerCase = name.toLowerCase(Locale.ROOT);
+        for (ScriptLanguage language : values()) {
+            if (lowerCase.endsWith("." + language.factory.getExtensions().get(0))) {
+                return language;
+            }
+        }
+        return null;
+    }
+
+    /** The language of a file that the user named. */
+    static ScriptLanguage ofNamedFile(String name, @Nullable ScriptLanguage chosen) {
+        ScriptLanguage language = chosen != null ? chosen : ofFile(name);
+        if (language == null) {
+            throw new UsageException("cannot tell the language of " + name
+                    + ": its name does not end in .nut, .nut2 or .tjs, so give --lang");
+        }
+        return language;
+    }
+
+    /** Whether the file's extension fits this language. Scripts for Squirrel 2.2 mostly end in .nut too. */
+    boolean accepts(String fileName) {
+        ScriptLanguage named = ofFile(fileName);
+        return named != null && (named == TJS2) == (this == TJS2);
+    }
+
+    Notation notation() {
+        return this == TJS2 ? new Tjs2Notation() : new SquirrelNotation();
+    }
+
+    @Override
+    public String toString() {
+        return factory.getNames().get(0);
+    }
+}
