@@ -27,8 +27,9 @@ final class ScriptsClass {
 
     /** The arguments are the text, its name, a line offset and a context. */
     private static Object runText(Frame frame, Object[] args, boolean expression) {
-        Source source =
-                new Source(Arguments.text(args, 1), Arguments.text(args, 0), Values.toInt(Arguments.at(args, 2)));
+        String name = Arguments.text(args, 1);
+        Source source = new Source(
+                name.isEmpty() ? "<text>" : name, Arguments.text(args, 0), Values.toInt(Arguments.at(args, 2)));
         return Global.of(frame).execute(frame, source, expression, objectOrNull(args, 3));
     }
 
