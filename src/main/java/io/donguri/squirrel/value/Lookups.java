@@ -101,7 +101,7 @@ public final class Lookups {
         Object value = findWithBuiltIns(frame, target, key, use.isCall());
         if (value == null && !isElement(target, key) && fallsBack(frame, target, use.isOnThis())) {
             Table root = rootOf(frame);
-            value = findWithBuiltIns(frame, root, key, use.isCall());
+            value = Root.isV2(frame) ? findRaw(frame, root, key) : findWithBuiltIns(frame, root, key, use.isCall());
         }
         if (value == null) {
             throw Errors.noSuchIndex(target, key);
