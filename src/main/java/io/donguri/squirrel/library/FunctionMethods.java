@@ -7,12 +7,12 @@ import io.donguri.runtime.Nil;
 import io.donguri.runtime.ScriptError;
 import io.donguri.squirrel.value.Calls;
 import io.donguri.squirrel.value.Closure;
+import io.donguri.squirrel.value.Driver;
 import io.donguri.squirrel.value.Errors;
 import io.donguri.squirrel.value.FunctionCode;
 import io.donguri.squirrel.value.NativeFunction;
 import io.donguri.squirrel.value.Root;
 import io.donguri.squirrel.value.ScriptArray;
-import io.donguri.squirrel.value.ScriptThread;
 import io.donguri.squirrel.value.Table;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -24,11 +24,13 @@ final class FunctionMethods {
 
     static void addTo(Methods methods) {
         methods.add("call", -1, "c", (frame, self, args) -> {
-            boolean plain = methods.isV3 && isPlainCall(self, args);
-            // In a thread every call goes through the driver, which takes the new frame from here.
-            return plain && frame.run.languageState instanceof ScriptThread
-                    ? Calls.begin(frame, self, args[0], Arrays.copyOfRange(args, 1, args.length), false)
-                    : call(frame, "call", self, args, !plain);
+            if (!methods.isV3 || !isPlainCall(self, args)) {
+                return call(frame, "call", self, args, true);
+            }
+            Object[] rest = Arrays.copyOfRange(args, 1, args.length);
+            return Driver.drives(frame)
+                    ? Calls.begin(frame, self, args[0], rest, false)
+                    : Calls.call(frame, self, args[0], rest, false);
         });
         methods.add("pcall", -1, "c", (frame, self, args) -> call(frame, "pcall", self, args, false));
         methods.add(

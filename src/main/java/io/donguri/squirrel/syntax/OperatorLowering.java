@@ -79,15 +79,15 @@ final class OperatorLowering {
         return switch (operator.getType()) {
             case SquirrelLexer.OR -> LOOSEST;
             case SquirrelLexer.AND -> 2;
-            case SquirrelLexer.BIT_OR -> 3;
-            case SquirrelLexer.BIT_XOR -> 4;
-            case SquirrelLexer.BIT_AND -> 5;
-            case SquirrelLexer.EQUAL, SquirrelLexer.NOT_EQUAL, SquirrelLexer.COMPARE -> v2 ? 7 : 6;
-            case SquirrelLexer.IN, SquirrelLexer.INSTANCEOF -> v2 ? 2 : 7;
-            case SquirrelLexer.SHIFT_LEFT, SquirrelLexer.SHIFT_RIGHT, SquirrelLexer.UNSIGNED_SHIFT -> 8;
-            case SquirrelLexer.PLUS, SquirrelLexer.MINUS -> 9;
-            case SquirrelLexer.STAR, SquirrelLexer.SLASH, SquirrelLexer.PERCENT -> 10;
-            default -> 7;
+            case SquirrelLexer.BIT_OR -> 4;
+            case SquirrelLexer.BIT_XOR -> 5;
+            case SquirrelLexer.BIT_AND -> 6;
+            case SquirrelLexer.EQUAL, SquirrelLexer.NOT_EQUAL, SquirrelLexer.COMPARE -> v2 ? 8 : 7;
+            case SquirrelLexer.IN, SquirrelLexer.INSTANCEOF -> v2 ? 3 : 8;
+            case SquirrelLexer.SHIFT_LEFT, SquirrelLexer.SHIFT_RIGHT, SquirrelLexer.UNSIGNED_SHIFT -> 9;
+            case SquirrelLexer.PLUS, SquirrelLexer.MINUS -> 10;
+            case SquirrelLexer.STAR, SquirrelLexer.SLASH, SquirrelLexer.PERCENT -> 11;
+            default -> 8;
         };
     }
 

@@ -20,7 +20,9 @@ import io.donguri.tree.Expressions.Constant;
 import io.donguri.tree.Expressions.ReadLocal;
 import io.donguri.tree.Expressions.WriteLocal;
 import io.donguri.tree.Statement;
+import io.donguri.tree.Statements;
 import io.donguri.tree.Statements.Discard;
+import io.donguri.tree.Statements.Try;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -31,6 +33,11 @@ final class Places {
 
     interface Place extends Operand {
         Expression assign(Expression value);
+
+        /** The write of an operator that has just read the place. */
+        default Expression writeBack(Expression value) {
+            return assign(value);
+        }
 
         /** The same place, made safe to read and then write by statements added to {@code before}. */
         Place pinned(List<Statement> before);
@@ -88,13 +95,28 @@ final class Places {
             return write(value, false);
         }
 
+        /** In 2.2 it is no error if this write fails. */
+        @Override
+        public Expression writeBack(Expression value) {
+            if (!function.compilation.isV2) {
+                return assign(value);
+            }
+            List<Statement> steps = new ArrayList<>();
+            Expression result = Early.save(value, function.scope, steps);
+            steps.add(new Try(new Discard(assign(result)), function.scope.temporary(), Statements.NOTHING));
+            return Early.after(steps, result);
+        }
+
         /** The {@code <-} operator. */
         Expression create(Expression value) {
             return write(value, true);
         }
 
         Expression delete() {
-            return new Binary(BinaryOperation.DELETE, target.value(), key.value(), position);
+            List<Statement> before = new ArrayList<>();
+            Member ordered = target.isChangedBy(key.value()) ? pinned(before) : this;
+            return Early.after(
+                    before, new Binary(BinaryOperation.DELETE, ordered.target.value(), ordered.key.value(), position));
         }
 
         /** The lookup and the {@code this} of a call. */
@@ -170,7 +192,7 @@ final class Places {
         Place pinned = place.pinned(before);
         Expression operand =
                 place instanceof Member member && member.isMovedBy(value) ? Early.save(value, scope, before) : value;
-        return Early.after(before, pinned.assign(new Arithmetic(operator, operand, pinned.value(), true, position)));
+        return Early.after(before, pinned.writeBack(new Arithmetic(operator, operand, pinned.value(), true, position)));
     }
 
     /** Postfix {@code ++} and {@code --}. */
@@ -185,8 +207,8 @@ final class Places {
             List<Statement> before = new ArrayList<>();
             Place pinned = place.pinned(before);
             Expression old = Early.save(pinned.value(), scope, before);
-            before.add(new Discard(
-                    pinned.assign(new Arithmetic(ArithmeticOperator.ADD, old, new Constant(amount), false, position))));
+            before.add(new Discard(pinned.writeBack(
+                    new Arithmetic(ArithmeticOperator.ADD, old, new Constant(amount), false, position))));
             return Early.after(before, old);
         }
     }

@@ -83,7 +83,7 @@ final class StatementLowering extends SquirrelParserBaseVisitor<Statement> {
 
     Statement lower(StatementContext statement) {
         compilation.run.work(1);
-        Statement line = begin(Compilation.at(statement));
+        Statement line = statement instanceof BlockContext ? null : begin(Compilation.at(statement));
         Statement lowered = visit(statement);
         scope.releaseTemporaries();
         if (compilation.exactLifetimes) {

@@ -95,6 +95,9 @@ public final class Closure extends ScriptObject implements ScriptFunction {
                 variables.put(local.name(), contents(held));
             }
         }
+        if (home.dialect == Dialect.V2) {
+            variables.remove("vargv");
+        }
         return variables;
     }
 

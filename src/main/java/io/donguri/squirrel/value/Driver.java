@@ -42,6 +42,11 @@ public final class Driver {
         return Routine.result(outcome);
     }
 
+    /** Whether the frame runs its resumable form, so that a built-in which it calls may return a frame to run. */
+    public static boolean drives(Frame frame) {
+        return frame.function instanceof Closure closure && frame.slots.length > closure.code.tree.slotCount();
+    }
+
     static void giveOutcome(Frame frame, Object outcome) {
         frame.slots[frame.slots.length - 1] = outcome;
     }

@@ -21,6 +21,7 @@ public final class Root extends Table {
     private @Nullable Object errorHandler;
     private @Nullable Object debugHook;
     private boolean debugInfo;
+    private boolean inHook;
 
     public Root(Realm realm, Dialect dialect, Library library, ChunkLoader loader) {
         this.realm = realm;
@@ -132,19 +133,19 @@ public final class Root extends Table {
     /** Tells the debug hook of a call ({@code 'c'}), a return ({@code 'r'}) or a new line ({@code 'l'}). */
     public void notifyHook(Frame frame, char event) {
         Object hook = debugHook;
-        if (hook == null) {
+        if (hook == null || inHook) {
             return;
         }
         FunctionCode code = ((Closure) frame.function).code;
         long line = code.lineAt(frame.position);
         Object name = code.name == null ? Nil.NULL : code.name;
-        debugHook = null;
+        inHook = true;
         try {
             Calls.callback(frame, hook, current, new Object[] {(long) event, code.source.name(), line, name});
-        } catch (ScriptError inHook) {
-            Errors.rethrowIfFatal(inHook);
+        } catch (ScriptError error) {
+            Errors.rethrowIfFatal(error);
         } finally {
-            debugHook = hook;
+            inHook = false;
         }
     }
 
