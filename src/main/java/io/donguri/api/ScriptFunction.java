@@ -15,7 +15,8 @@ public interface ScriptFunction extends ScriptValue {
     Object call(@Nullable Object... arguments) throws DonguriException;
 
     /**
-     * Calls the function with a chosen {@code this}. A function that the script bound to an object keeps that object.
+     * Calls the function with a chosen {@code this}. In TJS2 that acts as {@code incontextof}. In Squirrel, a function from {@code bindenv}
+     * keeps its environment.
      *
      * @param self the function's {@code this}
      * @param arguments the arguments

@@ -1,6 +1,7 @@
 package io.donguri.engine;
 
 import io.donguri.interop.Guest;
+import io.donguri.squirrel.SquirrelGuest;
 import java.util.List;
 
 /** Makes engines for Squirrel 2.2: the name {@code squirrel2}, the extension {@code nut2}. */
@@ -12,6 +13,6 @@ public final class Squirrel2EngineFactory extends DonguriEngineFactory {
 
     @Override
     Guest guest() {
-        return LanguageGuest.V2;
+        return SquirrelGuest.V2;
     }
 }

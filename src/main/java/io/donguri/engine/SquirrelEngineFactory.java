@@ -1,6 +1,7 @@
 package io.donguri.engine;
 
 import io.donguri.interop.Guest;
+import io.donguri.squirrel.SquirrelGuest;
 import java.util.List;
 
 /** Makes engines for Squirrel 3.2: the name {@code squirrel}, the extension {@code nut}. */
@@ -12,6 +13,6 @@ public final class SquirrelEngineFactory extends DonguriEngineFactory {
 
     @Override
     Guest guest() {
-        return LanguageGuest.V3;
+        return SquirrelGuest.V3;
     }
 }

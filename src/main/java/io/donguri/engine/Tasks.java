@@ -54,8 +54,10 @@ final class Tasks {
 
     private static @Nullable Object execute(Frame frame, Program program, @Nullable Object self) {
         HostRealm realm = HostRealm.of(frame);
-        // The run ends with this call, so there is nothing to leave.
-        frame.run.reenter();
+        if (frame.depth > 0) {
+            // A script's call into Java led here. The run ends with this call, so there is nothing to leave.
+            frame.run.reenter();
+        }
         return Conversions.toJava(
                 realm, program.run(frame, self == null ? realm.root : Conversions.toScript(realm, self)));
     }

@@ -1,6 +1,7 @@
 package io.donguri.engine;
 
 import io.donguri.interop.Guest;
+import io.donguri.tjs2.Tjs2Guest;
 import java.util.List;
 
 /** Makes engines for TJS2: the name {@code tjs2}, the extension {@code tjs}. */
@@ -12,6 +13,6 @@ public final class Tjs2EngineFactory extends DonguriEngineFactory {
 
     @Override
     Guest guest() {
-        return LanguageGuest.TJS2;
+        return Tjs2Guest.INSTANCE;
     }
 }

@@ -129,8 +129,9 @@ final class Coercion {
     private @Nullable Object applyToObject(Frame frame, Object value) {
         HostRealm realm = HostRealm.of(frame);
         if (value instanceof ScriptObject object && type != Object.class) {
-            Peer peer = realm.embedding.guest.peerOf(object);
-            if (peer != null && type.isInstance(peer.object())) {
+            Peers peers = realm.embedding.guest.peersOf(object);
+            Peer peer = peers == null ? null : peers.find(type);
+            if (peer != null) {
                 return peer.liveObject();
             }
             Object container = ContainerCoercion.apply(frame, object, this);

@@ -13,16 +13,25 @@ final class FunctionView extends ObjectView implements ScriptFunction {
 
     @Override
     public @Nullable Object call(@Nullable Object... arguments) throws DonguriException {
-        return realm.enter(frame -> call(frame, realm.root, arguments));
+        return realm.enter(frame -> call(frame, target, realm.root, arguments));
     }
 
     @Override
     public @Nullable Object callOn(@Nullable Object self, @Nullable Object... arguments) throws DonguriException {
-        return realm.enter(frame -> call(frame, Conversions.toScript(realm, self), arguments));
+        return realm.enter(frame -> {
+            Object receiver = Conversions.toScript(realm, self);
+            return call(frame, realm.embedding.guest.withThis(target, receiver), receiver, arguments);
+        });
     }
 
-    private @Nullable Object call(Frame frame, Object self, @Nullable Object[] arguments) {
+    /** As the function's own language would call {@code holder.function(...)}. */
+    @Nullable
+    Object callAsMember(View holder, @Nullable Object[] arguments) throws DonguriException {
+        return realm.enter(frame -> call(frame, target, holder.target(), arguments));
+    }
+
+    private @Nullable Object call(Frame frame, Object function, Object self, @Nullable Object[] arguments) {
         return Conversions.toJava(
-                realm, realm.language.call(frame, target, self, Conversions.toScript(realm, arguments)));
+                realm, realm.language.call(frame, function, self, Conversions.toScript(realm, arguments)));
     }
 }

@@ -34,13 +34,18 @@ public interface Guest {
         throw new UnsupportedOperationException("this language has neither generators nor threads");
     }
 
+    /** The function to call so that it gets this {@code this}, which the caller passes as well. */
+    default Object withThis(Object function, Object self) {
+        return function;
+    }
+
     /** Whether a value of kind {@code MAP} is plain data, as opposed to an instance of a class. */
     boolean isTable(ScriptObject value);
 
     /** Whether all realms share this one immutable object, so that it must not remember any of them. */
     boolean isShared(ScriptObject value);
 
-    /** The names that {@code holder.name} could use, inherited and built-in ones too. */
+    /** The names that {@code holder.name} could use, inherited and built-in ones too, but none of the host's Bindings. */
     Collection<Object> visibleNames(Frame frame, Object holder);
 
     Object newArray(Frame frame, Object[] items);
@@ -52,19 +57,17 @@ public interface Guest {
     /** A copy of the contents of a blob or octet; null for any other value. */
     byte @Nullable [] bytesOf(Object value);
 
-    ScriptObject newFunction(Realm realm, Code code);
+    ScriptObject newFunction(Code code);
 
     /** @param parent the class that was made for {@link NativeType#parent} */
     ScriptObject newClass(Realm realm, NativeType type, @Nullable ScriptObject parent);
 
-    void defineConstant(ScriptObject nativeClass, String name, Object value);
-
     /** An instance of a class from {@link #newClass}, on which no constructor runs. */
-    ScriptObject newInstance(Realm realm, ScriptObject nativeClass, Peer peer);
+    ScriptObject newInstance(ScriptObject nativeClass);
 
     /** The Java side of an instance of a native class; null for any other value. */
     @Nullable
-    Peer peerOf(Object value);
+    Peers peersOf(Object value);
 
     boolean ignoresExtraArguments();
 

@@ -98,7 +98,7 @@ public final class Host {
     /** Calls what {@link #isCallable} accepts. Calling a Java type constructs it. */
     public static Object call(Frame frame, Object callee, Object self, Object[] arguments) {
         if (callee instanceof Overloads method) {
-            return method.call(frame, self, self, arguments);
+            return method.call(frame, self, arguments);
         }
         if (callee instanceof BoundMethod bound) {
             return call(frame, bound.method, bound.target, arguments);
@@ -109,7 +109,7 @@ public final class Host {
         if (callee instanceof FunctionView function) {
             @Nullable Object[] plain = toJava(frame, arguments);
             boolean isMethod = self instanceof View object && object.isAtHomeIn(function.realm);
-            return outside(frame, () -> isMethod ? function.callOn(self, plain) : function.call(plain));
+            return outside(frame, () -> isMethod ? function.callAsMember((View) self, plain) : function.call(plain));
         }
         if (callee instanceof Class<?> || callee instanceof ClassView) {
             return construct(frame, callee, arguments);
@@ -118,7 +118,7 @@ public final class Host {
         if (function == null) {
             throw ScriptError.of("a Java " + Messages.name(callee.getClass()) + " is not a function");
         }
-        return function.call(frame, callee, self, arguments);
+        return function.call(frame, callee, arguments);
     }
 
     /** For {@code new type(...)}. */
@@ -135,7 +135,7 @@ public final class Host {
         if (constructors == null) {
             throw ScriptError.of(javaClass.getName() + " has no public constructor, or is abstract");
         }
-        return constructors.call(frame, null, type, arguments);
+        return constructors.call(frame, type, arguments);
     }
 
     /** Takes any value, and is false for all that are not Java objects. */

@@ -68,7 +68,7 @@ public final class InterfaceProxy implements InvocationHandler {
         if (method.getDeclaringClass() == Object.class) {
             return switch (method.getName()) {
                 case "equals" -> arguments != null && isSame(proxy, arguments[0]);
-                case "hashCode" -> System.identityHashCode(target);
+                case "hashCode" -> target.hashCode();
                 default -> GenericTypes.erase(type).getName() + " implemented by a script";
             };
         }
@@ -87,7 +87,7 @@ public final class InterfaceProxy implements InvocationHandler {
         return other != null
                 && other.getClass() == proxy.getClass()
                 && Proxy.getInvocationHandler(other) instanceof InterfaceProxy handler
-                && handler.target == target;
+                && handler.target.equals(target);
     }
 
     private @Nullable Object call(Frame frame, Method method, @Nullable Object @Nullable [] arguments) {

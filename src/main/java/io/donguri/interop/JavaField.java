@@ -13,10 +13,12 @@ final class JavaField {
     private final boolean isNative;
     private final boolean reflective;
     private final Coercion coercion;
+    private final String description;
 
     JavaField(Field field, Class<?> owner, boolean isNative) {
         this.field = field;
         this.owner = owner;
+        this.description = Messages.name(field);
         this.isNative = isNative;
         this.reflective = Access.isReflective(owner) || Access.isReflective(field.getType());
         this.coercion = Coercion.to(GenericTypes.resolve(field.getGenericType(), owner));
@@ -26,23 +28,18 @@ final class JavaField {
         return Modifier.isFinal(field.getModifiers());
     }
 
-    Object get(Frame frame, @Nullable Object receiver) {
-        checkAccess(frame);
-        return get(HostRealm.of(frame), receiver);
-    }
-
     /** A field runs no code of the host, bar a class's initializer, so the turn is kept. */
-    Object get(HostRealm realm, @Nullable Object receiver) {
+    Object get(Frame frame, Object self) {
         try {
-            return Conversions.toScript(realm, field.get(receiver));
+            return Conversions.toScript(HostRealm.of(frame), field.get(receiver(frame, self)));
         } catch (IllegalAccessException | LinkageError e) {
             throw JavaErrors.escaped(e);
         }
     }
 
-    void set(Frame frame, @Nullable Object receiver, Object value) {
-        checkAccess(frame);
-        Object converted = coercion.applyOrFail(frame, value, Messages.name(field));
+    void set(Frame frame, Object self, Object value) {
+        Object receiver = receiver(frame, self);
+        Object converted = coercion.applyOrFail(frame, value, description);
         try {
             field.set(receiver, converted == Nil.NULL ? null : converted);
         } catch (IllegalAccessException | LinkageError e) {
@@ -50,9 +47,11 @@ final class JavaField {
         }
     }
 
-    private void checkAccess(Frame frame) {
-        if (!isNative) {
-            Access.check(frame, owner, field, reflective);
+    private @Nullable Object receiver(Frame frame, Object self) {
+        if (isNative) {
+            return NativeType.receiver(frame, self, field, owner);
         }
+        Access.check(frame, owner, field, reflective);
+        return self;
     }
 }

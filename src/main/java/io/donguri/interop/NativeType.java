@@ -13,6 +13,7 @@ import java.lang.reflect.Field;
 import java.lang.reflect.Member;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -30,7 +31,7 @@ public final class NativeType {
     /** @throws IllegalArgumentException if an annotation is misplaced */
     NativeType(Class<?> javaClass) {
         this.javaClass = javaClass;
-        this.name = orElse(javaClass.getAnnotation(NativeClass.class).value(), javaClass.getSimpleName());
+        this.name = nameOf(javaClass);
         MemberCollector instances = new MemberCollector(javaClass, true);
         MemberCollector statics = new MemberCollector(javaClass, true);
         for (Constructor<?> constructor : javaClass.getDeclaredConstructors()) {
@@ -62,15 +63,22 @@ public final class NativeType {
         return superclass == null ? null : JavaClasses.of(superclass).nativeType();
     }
 
-    /** Runs a Java constructor for a script's new instance, which must keep the result. */
-    public Peer construct(Frame frame, ScriptObject instance, Object[] arguments) {
+    public boolean hasConstructorNamed(String member) {
+        return Arrays.stream(javaClass.getDeclaredConstructors())
+                .map(constructor -> constructor.getAnnotation(NativeMember.class))
+                .anyMatch(annotation -> annotation != null && annotation.value().equals(member));
+    }
+
+    /** Runs a Java constructor for a script's new instance. */
+    public void construct(Frame frame, Object self, Object[] arguments) {
         Overloads constructors = staticMembers.constructors();
         if (constructors == null) {
             throw ScriptError.of("scripts cannot construct the class " + name);
         }
         HostRealm realm = HostRealm.of(frame);
-        if (realm.embedding.guest.peerOf(instance) != null) {
-            throw ScriptError.of("the constructor of " + name + " cannot run: the instance already has a Java object");
+        Peers peers = realm.embedding.guest.peersOf(self);
+        if (peers == null || peers.find(javaClass) != null) {
+            throw ScriptError.of("the constructor of " + name + " needs a new instance of that class as 'this'");
         }
         if (releaseHook != null) {
             // A script that makes many objects in one run must not keep them all.
@@ -79,16 +87,24 @@ public final class NativeType {
                 return null;
             });
         }
-        return realm.natives().adopt(this, instance, constructors.construct(frame, instance, arguments));
+        peers.add(realm.natives().adopt(this, (ScriptObject) self, constructors.construct(frame, self, arguments)));
     }
 
-    /** The Java object on which a member of this class acts, when a script uses it with that {@code this}. */
-    public Object receiver(Frame frame, Object self) {
-        Peer peer = HostRealm.of(frame).embedding.guest.peerOf(self);
-        if (peer == null || !javaClass.isInstance(peer.object())) {
-            throw ScriptError.of("'this' is not an instance of " + name + " whose constructor has run");
+    /** The Java object on which a member of a native class acts for that {@code this}; null if it is static. */
+    static @Nullable Object receiver(Frame frame, Object self, Member member, Class<?> owner) {
+        if (isStatic(member)) {
+            return null;
+        }
+        Peers peers = HostRealm.of(frame).embedding.guest.peersOf(self);
+        Peer peer = peers == null ? null : peers.find(owner);
+        if (peer == null) {
+            throw ScriptError.of("'this' is not an instance of " + nameOf(owner) + " whose constructor has run");
         }
         return peer.liveObject();
+    }
+
+    private static String nameOf(Class<?> type) {
+        return orElse(type.getAnnotation(NativeClass.class).value(), type.getSimpleName());
     }
 
     private void add(MemberCollector collector, Method method) {

@@ -23,7 +23,7 @@ final class Natives {
     ScriptObject function(NativeFunction function) {
         ScriptObject wrapper = wrappers.get(function);
         if (wrapper == null) {
-            wrapper = guest.newFunction(realm, (frame, self, arguments) -> {
+            wrapper = guest.newFunction((frame, self, arguments) -> {
                 CallInProgress call = new CallInProgress(frame, self, arguments);
                 Object result = Outside.run(frame, () -> function.call(call));
                 return result == null ? guest.language().nothing() : Conversions.toScript(HostRealm.of(frame), result);
@@ -42,14 +42,6 @@ final class Natives {
             scriptClass.setView(type.javaClass);
             classes.put(type.javaClass, scriptClass);
             realm.markState();
-            // Only now, since a constant may be an instance of this very class.
-            for (Map.Entry<String, Property> entry :
-                    type.staticMembers.properties().entrySet()) {
-                Object constant = entry.getValue().constant(realm);
-                if (constant != null) {
-                    guest.defineConstant(scriptClass, entry.getKey(), constant);
-                }
-            }
         }
         return scriptClass;
     }
@@ -60,7 +52,8 @@ final class Natives {
         ScriptObject scriptClass = scriptClass(type);
         ScriptObject instance = wrappers.get(object);
         if (instance == null) {
-            instance = guest.newInstance(realm, scriptClass, new Peer(object, null));
+            instance = guest.newInstance(scriptClass);
+            Objects.requireNonNull(guest.peersOf(instance)).add(new Peer(object, null));
             wrappers.put(object, instance);
         }
         return instance;

@@ -23,15 +23,15 @@ class ObjectView implements View {
         return target;
     }
 
-    /** A built-in that realms share has a view in each. */
+    /** A value that realms share, or that its language makes anew on each use, has several views. */
     @Override
     public final boolean equals(@Nullable Object other) {
-        return other instanceof ObjectView view && view.target == target;
+        return other instanceof ObjectView view && view.target.equals(target);
     }
 
     @Override
     public final int hashCode() {
-        return System.identityHashCode(target);
+        return target.hashCode();
     }
 
     @Override

@@ -24,20 +24,17 @@ public final class Overloads {
         Arrays.sort(this.signatures, Comparator.comparing(Signature::toString));
     }
 
-    /**
-     * @param receiver the Java object, which static methods ignore
-     * @param self the script's {@code this}
-     */
-    public Object call(Frame frame, @Nullable Object receiver, Object self, Object[] arguments) {
+    /** @param self a Java object, or an instance of a native class; static methods and constructors ignore it */
+    public Object call(Frame frame, Object self, Object[] arguments) {
         Signature first = signatures[0];
         if (signatures.length == 1 && first.takes(arguments.length)) {
             @Nullable Object[] converted = first.convert(frame, self, arguments);
             if (converted != null) {
-                return first.call(frame, receiver, converted);
+                return first.call(frame, self, converted);
             }
         }
         Choice choice = choose(frame, self, arguments);
-        return choice.signature.call(frame, receiver, choice.converted);
+        return choice.signature.call(frame, self, choice.converted);
     }
 
     /** Calls a constructor, and gives the Java object itself. */

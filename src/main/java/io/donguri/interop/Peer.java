@@ -1,13 +1,12 @@
 package io.donguri.interop;
 
-import io.donguri.runtime.Frame;
 import io.donguri.runtime.ScriptError;
 import java.lang.reflect.Method;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.jspecify.annotations.Nullable;
 
 /** The Java object behind an instance of a native class. */
-public final class Peer {
+final class Peer {
     private final Object object;
     private final @Nullable Method releaseHook;
     private final AtomicBoolean released = new AtomicBoolean();
@@ -16,14 +15,6 @@ public final class Peer {
     Peer(Object object, @Nullable Method releaseHook) {
         this.object = object;
         this.releaseHook = releaseHook;
-    }
-
-    /** Releases the object for a script, which gets any exception. */
-    public void release(Frame frame) {
-        Outside.run(frame, () -> {
-            release();
-            return null;
-        });
     }
 
     /** Runs the hook, unless it has run. */

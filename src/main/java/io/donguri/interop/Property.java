@@ -31,33 +31,22 @@ public final class Property {
         return setters != null || (field != null && !field.isFinal());
     }
 
-    /** Of a static property: whether its value never changes. */
-    public boolean isConstant() {
-        return getter == null && !isWritable();
-    }
-
-    /** The value of a static property if it is a constant, and otherwise null. */
-    @Nullable
-    Object constant(HostRealm realm) {
-        return field != null && isConstant() ? field.get(realm, null) : null;
-    }
-
-    /** @param receiver the Java object, which a static property ignores */
-    public Object get(Frame frame, Object receiver) {
+    /** @param self as for {@link Overloads#call} */
+    public Object get(Frame frame, Object self) {
         if (getter != null) {
-            return getter.call(frame, receiver, receiver, NO_ARGUMENTS);
+            return getter.call(frame, self, NO_ARGUMENTS);
         }
         if (field == null) {
             throw refusal("write-only");
         }
-        return field.get(frame, receiver);
+        return field.get(frame, self);
     }
 
-    public void set(Frame frame, Object receiver, Object value) {
+    public void set(Frame frame, Object self, Object value) {
         if (setters != null) {
-            setters.call(frame, receiver, receiver, new Object[] {value});
+            setters.call(frame, self, new Object[] {value});
         } else if (field != null && !field.isFinal()) {
-            field.set(frame, receiver, value);
+            field.set(frame, self, value);
         } else {
             throw refusal("read-only");
         }

@@ -5,6 +5,7 @@ import static io.donguri.interop.Coercion.MISMATCH;
 import io.donguri.api.NativeCall;
 import io.donguri.runtime.Frame;
 import io.donguri.runtime.HostScope;
+import io.donguri.runtime.ScriptError;
 import java.lang.reflect.Array;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Executable;
@@ -134,8 +135,8 @@ final class Signature {
                 || (isMoreSpecificThan(other) && other.isMoreSpecificThan(this));
     }
 
-    Object call(Frame frame, @Nullable Object receiver, @Nullable Object[] converted) {
-        Object result = invoke(frame, receiver, converted);
+    Object call(Frame frame, Object self, @Nullable Object[] converted) {
+        Object result = invoke(frame, isNative ? NativeType.receiver(frame, self, executable, owner) : self, converted);
         return returnsNothing ? frame.realm().language.nothing() : Conversions.toScript(HostRealm.of(frame), result);
     }
 
@@ -152,10 +153,22 @@ final class Signature {
                     ? method.invoke(receiver, converted)
                     : ((Constructor<?>) executable).newInstance(converted);
         } catch (Throwable e) {
-            throw Outside.comeBackFailing(frame, globalScope, e);
+            throw explained(Outside.comeBackFailing(frame, globalScope, e));
         }
         Outside.comeBack(frame, globalScope);
         return result;
+    }
+
+    /** A lambda has no declared type arguments to convert by, so it may well be given a Long for an Integer. */
+    private ScriptError explained(ScriptError error) {
+        if (error.getCause() instanceof ClassCastException cause
+                && owner.isSynthetic()
+                && String.valueOf(cause.getMessage()).startsWith("class java.lang.Long cannot")) {
+            return ScriptError.causedBy(
+                    "a script's integers reach a lambda as Long; declare it so, or pass Java.to(n, \"int\"): " + cause,
+                    cause);
+        }
+        return error;
     }
 
     private @Nullable Object gather(Frame frame, Object[] arguments, int from) {

@@ -18,21 +18,21 @@ final class Spelling {
         if (missing == null || missing.name().length() > LONGEST_NAME) {
             return null;
         }
-        return closest(missing.name(), candidates(frame, missing.holder()));
+        return closest(missing.name(), candidates(frame, missing.holder(), error.origin));
     }
 
-    private static List<Object> candidates(Frame frame, Object holder) {
+    private static List<Object> candidates(Frame frame, Object holder, @Nullable Frame origin) {
         HostRealm realm = HostRealm.of(frame);
-        if (holder == realm.root) {
-            // Not the host's own Bindings: listing them may be costly, or have effects.
-            List<Object> names = realm.root.slotKeys();
-            names.addAll(realm.language.builtinNames());
-            return names;
-        }
-        return new ArrayList<>(
+        List<Object> names = new ArrayList<>(
                 Conversions.isHostObject(holder)
                         ? JavaClasses.of(holder.getClass()).instanceMembers().names()
                         : realm.embedding.guest.visibleNames(frame, holder));
+        if (holder == realm.root || (origin != null && holder == origin.self)) {
+            // A bare name may mean a global. The host's own Bindings are left out: listing them may have effects.
+            names.addAll(realm.root.slotKeys());
+            names.addAll(realm.language.builtinNames());
+        }
+        return names;
     }
 
     static @Nullable String closest(String name, List<Object> candidates) {

@@ -33,7 +33,8 @@ public final class StandardLibrary implements Library {
         MATH("abs fabs sqrt pow exp log log10 sin cos tan asin acos atan atan2 floor ceil rand srand PI RAND_MAX", ""),
         BLOB("stream blob casti2f castf2i swap2 swap4 swapfloat", ""),
         FILE("file dofile loadfile writeclosuretofile stdin stdout stderr remove rename", ""),
-        SYSTEM("clock time date getenv system", "");
+        SYSTEM("clock time date getenv system", ""),
+        JAVA("Java", "");
 
         private final String shared;
         private final String since3;
@@ -110,6 +111,7 @@ public final class StandardLibrary implements Library {
             case BLOB -> BlobLibrary.create(root, name);
             case FILE -> FileLibrary.create(root, name);
             case SYSTEM -> SystemLibrary.create(name);
+            case JAVA -> JavaLibrary.create(root);
         };
     }
 

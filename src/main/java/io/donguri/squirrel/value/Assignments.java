@@ -24,6 +24,7 @@ public final class Assignments {
         if (onThis
                 && target instanceof Instance instance
                 && instance.type.metamethod(Metamethod.SET) == null
+                && instance.type.nativeType == null
                 && SlotCache.find(member, instance) < 0) {
             Table root = Root.of(frame).current();
             int position = SlotCache.find(member, root);
@@ -58,11 +59,13 @@ public final class Assignments {
                 return true;
             }
         } else if (target instanceof Instance instance) {
-            if (instance.replace(key, value)) {
+            if (instance.replace(key, value) || HostProperties.set(frame, target, key, value)) {
                 return true;
             }
         } else if (Type.of(target) == Type.USERDATA) {
             return Host.set(frame, target, key, value);
+        } else if (HostProperties.set(frame, target, key, value)) {
+            return true;
         } else if (Root.isV2(frame)) {
             throw Errors.noSuchIndex(target, key);
         } else {

@@ -65,7 +65,9 @@ public final class Lookups {
             if (method != null) {
                 return method;
             }
-            if (cached(member, instance) != null || instance.type.metamethod(Metamethod.GET) != null) {
+            if (cached(member, instance) != null
+                    || instance.type.metamethod(Metamethod.GET) != null
+                    || instance.type.nativeType != null) {
                 return get(frame, target, member.name, use);
             }
             type = Type.INSTANCE;
@@ -147,6 +149,7 @@ public final class Lookups {
                 Errors.rethrowIfFatal(inDelegate);
             }
         }
+        value = value != null ? value : HostProperties.get(frame, target, key);
         return value != null ? value : Metamethod.GET.call(frame, target, key);
     }
 
@@ -195,6 +198,8 @@ public final class Lookups {
             }
             return link != null;
         }
-        return Type.of(target) == Type.USERDATA ? Host.has(frame, target, key) : stored(target, key) != null;
+        return Type.of(target) == Type.USERDATA
+                ? Host.has(frame, target, key)
+                : stored(target, key) != null || HostProperties.find(target, key) != null;
     }
 }

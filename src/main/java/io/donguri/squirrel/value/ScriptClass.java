@@ -1,5 +1,6 @@
 package io.donguri.squirrel.value;
 
+import io.donguri.interop.NativeType;
 import io.donguri.runtime.Frame;
 import io.donguri.runtime.Nil;
 import io.donguri.runtime.ScriptError;
@@ -23,6 +24,9 @@ public final class ScriptClass extends ScriptObject {
 
     public final @Nullable ScriptClass base;
 
+    /** The host's native class that this is or extends, if any. */
+    public @Nullable NativeType nativeType;
+
     public @Nullable Object constructor;
     public Object attributes = Nil.NULL;
 
@@ -40,6 +44,7 @@ public final class ScriptClass extends ScriptObject {
             fields.copySlotsFrom(base.fields);
             memberAttributes.copySlotsFrom(base.memberAttributes);
             constructor = base.constructor;
+            nativeType = base.nativeType;
         }
     }
 

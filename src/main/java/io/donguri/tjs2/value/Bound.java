@@ -38,4 +38,15 @@ public final class Bound extends ScriptObject {
     static Object resolve(Object stored, TjsObject holder) {
         return stored instanceof Bound bound && bound.boundToHolder ? bound.object.in(holder) : stored;
     }
+
+    /** For Java, since each read of a method makes a new pair. */
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Bound pair && pair.object == object && pair.context == context;
+    }
+
+    @Override
+    public int hashCode() {
+        return 31 * System.identityHashCode(object) + System.identityHashCode(context);
+    }
 }

@@ -1,7 +1,9 @@
 package io.donguri.tjs2.value;
 
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
@@ -24,6 +26,7 @@ public final class ClassDefinition {
 
     final Set<String> statics;
     final Template template;
+    private final List<String> baseNames;
     private final @Nullable Supplier<?> state;
 
     private ClassDefinition(Builder builder) {
@@ -31,6 +34,7 @@ public final class ClassDefinition {
         kind = builder.kind;
         members = builder.members;
         statics = builder.statics;
+        baseNames = builder.baseNames;
         state = builder.state;
         Map<String, Object> inherited = new LinkedHashMap<>();
         for (Map.Entry<String, Object> member : members.entrySet()) {
@@ -67,6 +71,9 @@ public final class ClassDefinition {
     /** Notes that the object is of this class, and gives it the class's state. */
     void record(TjsObject object) {
         Object ownState = kind != Kind.INSTANCE ? newInstance() : state == null ? null : state.get();
+        for (String base : baseNames) {
+            object.lineage = new Lineage(base, null, object.lineage);
+        }
         object.lineage = new Lineage(name, ownState, object.lineage);
     }
 
@@ -75,6 +82,7 @@ public final class ClassDefinition {
         private final String name;
         private final Map<String, Object> members = new LinkedHashMap<>();
         private final Set<String> statics = new HashSet<>();
+        private final List<String> baseNames = new ArrayList<>();
         private Kind kind = Kind.INSTANCE;
         private @Nullable Supplier<?> state;
 
@@ -84,6 +92,12 @@ public final class ClassDefinition {
 
         public Builder instances(Kind instances) {
             kind = instances;
+            return this;
+        }
+
+        /** Instances are {@code instanceof} this class too, whose members must be added here. Name the nearest first. */
+        public Builder derivedFrom(String base) {
+            baseNames.add(0, base);
             return this;
         }
 

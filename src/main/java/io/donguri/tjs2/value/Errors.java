@@ -37,7 +37,7 @@ public final class Errors {
         return error(describe(value) + " is not a function");
     }
 
-    static ScriptError cannotConvert(Object value, String type) {
+    public static ScriptError cannotConvert(Object value, String type) {
         return error("cannot convert " + describe(value) + " to " + type);
     }
 

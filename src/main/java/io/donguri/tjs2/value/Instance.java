@@ -1,5 +1,6 @@
 package io.donguri.tjs2.value;
 
+import io.donguri.interop.Peers;
 import io.donguri.runtime.Frame;
 
 /** What {@code new} makes of any class but Array and Dictionary. */
@@ -13,6 +14,10 @@ public final class Instance extends PlainObject {
         Object finalizer = lookUp(frame, "finalize");
         if (finalizer != null) {
             Members.callIfCallable(frame, finalizer, this, Values.NO_ARGUMENTS);
+        }
+        Peers peers = state(Peers.class);
+        if (peers != null) {
+            peers.release(frame);
         }
         clear();
     }

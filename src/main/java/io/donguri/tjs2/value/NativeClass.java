@@ -39,6 +39,10 @@ public final class NativeClass extends TjsObject {
         }
     }
 
+    public TjsObject newPristineInstance() {
+        return definition.newInstance();
+    }
+
     /** For the Array class. Takes the items over. */
     public ArrayObject newArray(Object[] items) {
         return new ArrayObject(template().members, isUnchanged("count") && isUnchanged("length"), items);

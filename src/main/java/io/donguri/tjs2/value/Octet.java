@@ -1,11 +1,12 @@
 package io.donguri.tjs2.value;
 
+import io.donguri.runtime.ScriptObject;
 import java.util.Arrays;
 import java.util.HexFormat;
 import org.jspecify.annotations.Nullable;
 
 /** An immutable sequence of bytes. */
-public final class Octet {
+public final class Octet extends ScriptObject {
     private final byte[] bytes;
 
     /** Takes the array over: the caller must not change it afterwards. */

@@ -1,0 +1,219 @@
+package io.donguri.squirrel;
+
+import io.donguri.interop.Guest;
+import io.donguri.interop.NativeType;
+import io.donguri.interop.Overloads;
+import io.donguri.interop.Peers;
+import io.donguri.runtime.Frame;
+import io.donguri.runtime.Language;
+import io.donguri.runtime.Nil;
+import io.donguri.runtime.Realm;
+import io.donguri.runtime.ScriptError;
+import io.donguri.runtime.ScriptObject;
+import io.donguri.squirrel.library.stream.Blob;
+import io.donguri.squirrel.value.Errors;
+import io.donguri.squirrel.value.Generator;
+import io.donguri.squirrel.value.Instance;
+import io.donguri.squirrel.value.Metamethod;
+import io.donguri.squirrel.value.NativeFunction;
+import io.donguri.squirrel.value.Root;
+import io.donguri.squirrel.value.ScriptArray;
+import io.donguri.squirrel.value.ScriptClass;
+import io.donguri.squirrel.value.ScriptThread;
+import io.donguri.squirrel.value.Table;
+import io.donguri.squirrel.value.Type;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Squirrel's side of the bridge to Java. */
+public final class SquirrelGuest implements Guest, Guest.Coroutines {
+    public static final SquirrelGuest V3 = new SquirrelGuest(SquirrelLanguage.V3);
+    public static final SquirrelGuest V2 = new SquirrelGuest(SquirrelLanguage.V2);
+
+    private final SquirrelLanguage language;
+
+    private SquirrelGuest(SquirrelLanguage language) {
+        this.language = language;
+    }
+
+    @Override
+    public Language language() {
+        return language;
+    }
+
+    @Override
+    public Coroutines coroutines() {
+        return this;
+    }
+
+    @Override
+    public @Nullable Object resume(Frame frame, ScriptObject value) {
+        Generator generator = (Generator) value;
+        if (generator.isDead()) {
+            return null;
+        }
+        frame.run.reenter();
+        try {
+            Object yielded = generator.resume(frame);
+            return generator.isDead() ? null : yielded;
+        } finally {
+            frame.run.leave();
+        }
+    }
+
+    @Override
+    public Object start(Frame frame, ScriptObject thread, Object[] arguments) {
+        return ((ScriptThread) thread).call(frame, arguments);
+    }
+
+    @Override
+    public Object wakeUp(Frame frame, ScriptObject thread, Object value) {
+        return ((ScriptThread) thread).wakeUp(frame, value);
+    }
+
+    @Override
+    public boolean isSuspended(ScriptObject thread) {
+        return ((ScriptThread) thread).top() != null;
+    }
+
+    @Override
+    public boolean isTable(ScriptObject value) {
+        return value instanceof Table;
+    }
+
+    /** The built-in methods are, and nothing tells them from other native functions. */
+    @Override
+    public boolean isShared(ScriptObject value) {
+        return value instanceof NativeFunction;
+    }
+
+    @Override
+    public Collection<Object> visibleNames(Frame frame, Object holder) {
+        List<Object> names = new ArrayList<>(
+                Root.of(frame).library.methodsOf(Type.of(holder)).slotKeys());
+        if (holder instanceof Table table) {
+            // Not keys(), which for a root would list the host's Bindings.
+            for (Table link = table; link != null; link = link.delegate()) {
+                names.addAll(link.slotKeys());
+            }
+        } else if (holder instanceof Instance instance) {
+            addMembers(names, instance.type);
+        } else if (holder instanceof ScriptClass type) {
+            addMembers(names, type);
+        }
+        return names;
+    }
+
+    private static void addMembers(List<Object> names, ScriptClass type) {
+        names.addAll(type.keys());
+        if (type.nativeType != null) {
+            names.addAll(type.nativeType.instanceMembers.properties().keySet());
+            names.addAll(type.nativeType.staticMembers.properties().keySet());
+        }
+    }
+
+    @Override
+    public Object newArray(Frame frame, Object[] items) {
+        return new ScriptArray(items);
+    }
+
+    @Override
+    public Object newTable(Frame frame) {
+        return new Table();
+    }
+
+    @Override
+    public Object newBytes(Frame frame, byte[] bytes) {
+        Root root = Root.of(frame);
+        Object type = root.realm.builtin("blob");
+        Instance blob = ((ScriptClass)
+                        (type != null ? type : Objects.requireNonNull(root.library.newGlobal(root, "blob"))))
+                .instantiate();
+        blob.payload = new Blob(bytes);
+        return blob;
+    }
+
+    @Override
+    public byte @Nullable [] bytesOf(Object value) {
+        return value instanceof Instance instance && instance.payload instanceof Blob blob
+                ? Arrays.copyOf(blob.bytes(), (int) blob.length())
+                : null;
+    }
+
+    @Override
+    public ScriptObject newFunction(Code code) {
+        return function("native", code);
+    }
+
+    @Override
+    public ScriptObject newClass(Realm realm, NativeType type, @Nullable ScriptObject parent) {
+        ScriptClass made = new ScriptClass((ScriptClass) parent);
+        made.nativeType = type;
+        Code constructor = (frame, self, arguments) -> {
+            type.construct(frame, self, arguments);
+            return Nil.NULL;
+        };
+        define(made, "constructor", constructor);
+        if (type.hasConstructorNamed(Metamethod.CLONED.key)) {
+            define(made, Metamethod.CLONED.key, constructor);
+        }
+        for (Map<String, Overloads> methods : List.of(type.staticMembers.methods(), type.instanceMembers.methods())) {
+            methods.forEach((name, method) -> define(made, name, method::call));
+        }
+        return made;
+    }
+
+    private static void define(ScriptClass type, String name, Code code) {
+        type.define(name, function(name, code), false);
+    }
+
+    private static NativeFunction function(String name, Code code) {
+        return new NativeFunction(name, 0, "", code::call);
+    }
+
+    @Override
+    public ScriptObject newInstance(ScriptObject nativeClass) {
+        return ((ScriptClass) nativeClass).instantiate();
+    }
+
+    @Override
+    public @Nullable Peers peersOf(Object value) {
+        if (!(value instanceof Instance instance) || instance.type.nativeType == null) {
+            return null;
+        }
+        if (instance.payload == null) {
+            instance.payload = new Peers();
+        }
+        return instance.payload instanceof Peers peers ? peers : null;
+    }
+
+    @Override
+    public boolean ignoresExtraArguments() {
+        return false;
+    }
+
+    @Override
+    public ScriptError wrongArgumentCount() {
+        return Errors.wrongArgumentCount();
+    }
+
+    @Override
+    public ScriptError wrongArgument(int index, Object value, Wanted wanted) {
+        int mask = switch (wanted) {
+            case INTEGER -> Type.INTEGER.bit;
+            case NUMBER -> Type.INTEGER.bit | Type.FLOAT.bit;
+            case STRING -> Type.STRING.bit;
+            case BOOLEAN -> Type.BOOL.bit;
+            case ARRAY -> Type.ARRAY.bit;
+            case TABLE -> Type.TABLE.bit;
+            case FUNCTION -> Type.CLOSURE.bit;
+            case OBJECT -> Type.USERDATA.bit | Type.INSTANCE.bit;
+        };
+        return Errors.wrongArgumentType(index + 1, value, mask);
+    }
+}

@@ -1,0 +1,155 @@
+package io.donguri.tjs2;
+
+import io.donguri.interop.Guest;
+import io.donguri.interop.NativeType;
+import io.donguri.interop.Peers;
+import io.donguri.interop.Property;
+import io.donguri.runtime.Frame;
+import io.donguri.runtime.Language;
+import io.donguri.runtime.Nil;
+import io.donguri.runtime.Realm;
+import io.donguri.runtime.ScriptError;
+import io.donguri.runtime.ScriptObject;
+import io.donguri.tjs2.library.ArrayClass;
+import io.donguri.tjs2.value.ClassDefinition;
+import io.donguri.tjs2.value.Dictionary;
+import io.donguri.tjs2.value.Errors;
+import io.donguri.tjs2.value.Global;
+import io.donguri.tjs2.value.NativeClass;
+import io.donguri.tjs2.value.NativeFunction;
+import io.donguri.tjs2.value.NativeProperty;
+import io.donguri.tjs2.value.Octet;
+import io.donguri.tjs2.value.TjsObject;
+import io.donguri.tjs2.value.Values;
+import java.util.Collection;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** TJS2's side of the bridge to Java. */
+public final class Tjs2Guest implements Guest {
+    public static final Tjs2Guest INSTANCE = new Tjs2Guest();
+
+    private Tjs2Guest() {}
+
+    @Override
+    public Language language() {
+        return Tjs2Language.INSTANCE;
+    }
+
+    /** Most functions come with a context, which a plain call would keep. */
+    @Override
+    public Object withThis(Object function, Object self) {
+        return self instanceof Nil ? function : Values.bind(function, Values.toObject(self));
+    }
+
+    @Override
+    public boolean isTable(ScriptObject value) {
+        return Values.asObject(value) instanceof Dictionary;
+    }
+
+    /** An octet may be a literal of a compiled script. */
+    @Override
+    public boolean isShared(ScriptObject value) {
+        return value instanceof Octet;
+    }
+
+    @Override
+    public Collection<Object> visibleNames(Frame frame, Object holder) {
+        TjsObject object = Values.asObject(holder);
+        if (object == null) {
+            return List.of();
+        }
+        return object instanceof Global ? object.slotKeys() : List.copyOf(object.names());
+    }
+
+    @Override
+    public Object newArray(Frame frame, Object[] items) {
+        return ArrayClass.DEFINITION.newArray(items);
+    }
+
+    @Override
+    public Object newTable(Frame frame) {
+        return new Dictionary();
+    }
+
+    @Override
+    public Object newBytes(Frame frame, byte[] bytes) {
+        return new Octet(bytes);
+    }
+
+    @Override
+    public byte @Nullable [] bytesOf(Object value) {
+        return value instanceof Octet octet ? octet.toByteArray() : null;
+    }
+
+    @Override
+    public ScriptObject newFunction(Code code) {
+        return (ScriptObject) new NativeFunction("native", 0, body(code)).in(null);
+    }
+
+    @Override
+    public ScriptObject newClass(Realm realm, NativeType type, @Nullable ScriptObject parent) {
+        ClassDefinition.Builder builder = ClassDefinition.named(type.name).state(Peers::new);
+        for (NativeType base = type.parent(); base != null; base = base.parent()) {
+            builder.derivedFrom(base.name);
+        }
+        builder.method(type.name, 0, (frame, self, arguments) -> {
+            type.construct(frame, self, arguments);
+            return Nil.VOID;
+        });
+        builder.method("finalize", 0, (frame, self, arguments) -> Nil.VOID);
+        type.instanceMembers.methods().forEach((name, method) -> builder.method(name, 0, body(method::call)));
+        type.staticMembers.methods().forEach((name, method) -> builder.staticMethod(name, 0, body(method::call)));
+        type.instanceMembers
+                .properties()
+                .forEach((name, property) -> builder.property(name, property::get, setter(property)));
+        type.staticMembers
+                .properties()
+                .forEach((name, property) -> builder.staticProperty(name, property::get, setter(property)));
+        return new NativeClass(builder.build(), realm);
+    }
+
+    private static NativeFunction.Body body(Code code) {
+        return (frame, self, arguments) -> code.call(frame, self.asThis(), arguments);
+    }
+
+    private static NativeProperty.@Nullable Setter setter(Property property) {
+        return property.isWritable() ? property::set : null;
+    }
+
+    @Override
+    public ScriptObject newInstance(ScriptObject nativeClass) {
+        return ((NativeClass) nativeClass).newPristineInstance();
+    }
+
+    @Override
+    public @Nullable Peers peersOf(Object value) {
+        TjsObject object = Values.asObject(value);
+        return object == null ? null : object.state(Peers.class);
+    }
+
+    @Override
+    public boolean ignoresExtraArguments() {
+        return true;
+    }
+
+    @Override
+    public ScriptError wrongArgumentCount() {
+        return Errors.tooFewArguments();
+    }
+
+    @Override
+    public ScriptError wrongArgument(int index, Object value, Wanted wanted) {
+        return Errors.cannotConvert(
+                value,
+                switch (wanted) {
+                    case INTEGER, BOOLEAN -> "an integer";
+                    case NUMBER -> "a number";
+                    case STRING -> "a string";
+                    case ARRAY -> "the array that is wanted";
+                    case TABLE -> "the dictionary that is wanted";
+                    case FUNCTION -> "a function";
+                    case OBJECT -> "the class that is wanted";
+                });
+    }
+}
