@@ -26,28 +26,44 @@ public final class SlotCache {
     @Inline
     public static int find(SlotCache cache, SlotMap map) {
         int position = cache.guess();
-        if (cache.isAt(map, position)) {
+        if (isAt(map, position, cache.name())) {
             return position;
         }
-        return cache.isSurelyAbsent(map) ? -1 : cache.search(map);
+        return isSurelyAbsent(map, cache.summaryBit()) ? -1 : cache.search(map);
     }
 
+    @Snapshot
     public int guess() {
         return guess;
     }
 
+    @Snapshot
+    public String name() {
+        return name;
+    }
+
+    @Snapshot
+    public long summaryBit() {
+        return summaryBit;
+    }
+
     @SuppressWarnings("ReferenceEquality") // An equal key that is not interned is found, and replaced, by search.
-    public boolean isAt(SlotMap map, int position) {
+    public static boolean isAt(SlotMap map, int position, String name) {
         @Nullable Object[] keys = map.shape.keys;
         return position < keys.length && keys[position] == name;
     }
 
-    public boolean isSurelyAbsent(SlotMap map) {
+    public static boolean isSurelyAbsent(SlotMap map, long summaryBit) {
         return (map.shape.summary & summaryBit) == 0;
     }
 
+    /** Tries the latest guess first, since frozen code has the one that it was frozen with. */
     @SuppressWarnings("ReferenceEquality")
     public int search(SlotMap map) {
+        int latest = guess;
+        if (isAt(map, latest, name)) {
+            return latest;
+        }
         Shape shape = map.shape;
         int position = shape.indexOf(name);
         if (position >= 0) {

@@ -47,12 +47,18 @@ public class SlotMap extends ScriptObject {
 
     /** Sets a computed key, and adds it if need be. */
     public final void putSlot(Object key, Object value) {
+        if (!replaceSlot(key, value)) {
+            addSlot(key, value);
+        }
+    }
+
+    /** Assigns a key that is present, and tells whether it is. */
+    public final boolean replaceSlot(Object key, Object value) {
         int position = shape.indexOf(key);
         if (position >= 0) {
             values[position] = value;
-        } else {
-            addSlot(key, value);
         }
+        return position >= 0;
     }
 
     /** Adds a computed key that is absent. */

@@ -75,6 +75,12 @@ enum Action {
             copy.callStatic((MethodInsnNode) insn);
         }
     },
+    SNAPSHOT {
+        @Override
+        void apply(Copy copy, AbstractInsnNode insn) {
+            copy.snapshot((MethodInsnNode) insn);
+        }
+    },
     VERBATIM {
         @Override
         void apply(Copy copy, AbstractInsnNode insn) {
@@ -101,9 +107,10 @@ enum Action {
         } else if (opcode == Opcodes.GETFIELD && ((FieldInsnNode) insn).owner.equals(owner)) {
             return Templates.isNodeType(owner) ? COMPONENT : VERBATIM;
         } else if (insn instanceof MethodInsnNode call) {
-            return opcode == Opcodes.INVOKESTATIC
-                    ? STATIC_CALL
-                    : Templates.isNodeType(call.owner) ? NODE_CALL : VERBATIM;
+            if (opcode == Opcodes.INVOKESTATIC) {
+                return STATIC_CALL;
+            }
+            return Templates.isNodeType(call.owner) ? NODE_CALL : Templates.isSnapshot(call) ? SNAPSHOT : VERBATIM;
         } else if (opcode == Opcodes.TABLESWITCH || opcode == Opcodes.LOOKUPSWITCH) {
             throw new IllegalStateException(owner + " has a switch, which freezing does not copy");
         }

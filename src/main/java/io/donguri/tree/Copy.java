@@ -165,6 +165,23 @@ final class Copy {
         }
     }
 
+    void snapshot(MethodInsnNode call) {
+        Object holder = out.peek(0) instanceof Known known ? known.value() : null;
+        if (holder == null) {
+            verbatim(call);
+            return;
+        }
+        out.drop(1);
+        try {
+            Object value = Class.forName(call.owner.replace('/', '.'))
+                    .getMethod(call.name)
+                    .invoke(holder);
+            out.push(MethodOutput.component(value, Type.getReturnType(call.desc)));
+        } catch (ReflectiveOperationException e) {
+            throw new IllegalStateException("cannot take a snapshot of " + call.name, e);
+        }
+    }
+
     void callNode(MethodInsnNode call) {
         Node receiver = receivers.pop();
         boolean own = receiver == node;

@@ -2,6 +2,7 @@ package io.donguri.tree;
 
 import io.donguri.runtime.Frame;
 import io.donguri.runtime.Inline;
+import io.donguri.runtime.Snapshot;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -26,6 +27,7 @@ import org.objectweb.asm.tree.MethodNode;
 /** The templates of one of our classes, read from its class file when first needed. */
 final class Templates {
     private static final String INLINE = Type.getDescriptor(Inline.class);
+    private static final String SNAPSHOT = Type.getDescriptor(Snapshot.class);
     private static final String FRAME = Type.getDescriptor(Frame.class);
     private static final int CODE_ONLY = ClassReader.SKIP_DEBUG | ClassReader.SKIP_FRAMES;
 
@@ -40,6 +42,7 @@ final class Templates {
     private final List<MethodNode> methods = new ArrayList<>();
 
     private final Map<MethodNode, Template> prepared = new ConcurrentHashMap<>();
+    private final Set<String> snapshots = new HashSet<>();
     private final String owner;
 
     /** For a node: about how many instructions a copy of it adds, without its children. */
@@ -48,7 +51,7 @@ final class Templates {
     private Templates(String owner) {
         this.owner = owner;
         ClassReader reader = read(owner);
-        Set<String> inline = isNodeType(owner) ? null : inlineMethods(reader);
+        Set<String> inline = isNodeType(owner) ? null : readMarks(reader);
         reader.accept(
                 new ClassVisitor(Opcodes.ASM9) {
                     @Override
@@ -98,6 +101,12 @@ final class Templates {
         return call.owner.startsWith(OWN_PREFIX) ? of(call.owner).find(call) : null;
     }
 
+    static boolean isSnapshot(MethodInsnNode call) {
+        return call.owner.startsWith(OWN_PREFIX)
+                && call.desc.startsWith("()")
+                && of(call.owner).snapshots.contains(call.name);
+    }
+
     private @Nullable Template find(MethodInsnNode call) {
         for (MethodNode method : methods) {
             if (method.name.equals(call.name) && method.desc.equals(call.desc)) {
@@ -129,7 +138,8 @@ final class Templates {
         return known;
     }
 
-    private static Set<String> inlineMethods(ClassReader reader) {
+    /** Notes the snapshots, and returns the inline methods. */
+    private Set<String> readMarks(ClassReader reader) {
         ClassNode outline = new ClassNode();
         reader.accept(outline, CODE_ONLY | ClassReader.SKIP_CODE);
         Set<String> marked = new HashSet<>();
@@ -138,6 +148,8 @@ final class Templates {
                 for (AnnotationNode annotation : method.invisibleAnnotations) {
                     if (annotation.desc.equals(INLINE)) {
                         marked.add(method.name + method.desc);
+                    } else if (annotation.desc.equals(SNAPSHOT)) {
+                        snapshots.add(method.name);
                     }
                 }
             }

@@ -4,11 +4,9 @@ import static io.donguri.squirrel.library.Natives.integer;
 
 import io.donguri.runtime.Frame;
 import io.donguri.runtime.Nil;
-import io.donguri.runtime.Rope;
 import io.donguri.runtime.ScriptError;
 import io.donguri.squirrel.library.Natives.Range;
 import io.donguri.squirrel.value.Dialect;
-import io.donguri.squirrel.value.NativeFunction;
 
 /** The methods of strings. */
 final class StringMethods {
@@ -18,9 +16,7 @@ final class StringMethods {
     private StringMethods() {}
 
     static void addTo(Methods methods) {
-        methods.add(new NativeFunction("len", 1, "s", (frame, self, args) ->
-                        (long) (self instanceof Rope rope ? rope.length() : ((String) self).length()))
-                .takingRope());
+        methods.add("len", 1, "s", (frame, self, args) -> (long) ((String) self).length());
         methods.add("slice", -1, "snn", StringMethods::slice);
         methods.add("find", -2, "ssn", StringMethods::find);
         int arity = methods.isV3 ? -1 : 1;

@@ -96,7 +96,7 @@ final class TableMethods {
             table.put(key, value);
         } else if (self instanceof ScriptClass type) {
             type.define(key, value, false); // a locked class ignores it
-        } else if (!((Instance) self).replace(key, value)) {
+        } else if (!((Instance) self).replaceSlot(key, value)) {
             throw Errors.noSuchIndex(self, key);
         }
     }

@@ -12,6 +12,7 @@ import io.donguri.tree.Expression;
 import io.donguri.tree.Expressions;
 import io.donguri.tree.Routine;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Calls, and resuming a generator. */
 public final class CallNodes {
@@ -27,7 +28,18 @@ public final class CallNodes {
         for (int i = 0; i < count; i++) {
             four[i] = arguments.get(i);
         }
-        return new Call(callee, self, four[0], four[1], four[2], four[3], count, tail, false, position);
+        return new Call(
+                callee,
+                self,
+                four[0],
+                four[1],
+                four[2],
+                four[3],
+                count,
+                Shortcut.of(callee, count),
+                tail,
+                false,
+                position);
     }
 
     /** A call with up to four arguments. */
@@ -39,6 +51,7 @@ public final class CallNodes {
             Expression third,
             Expression fourth,
             int count,
+            @Nullable Shortcut shortcut,
             boolean tail,
             boolean pauses,
             int position)
@@ -52,6 +65,12 @@ public final class CallNodes {
             Object c = third.eval(frame);
             Object d = fourth.eval(frame);
             frame.position = position;
+            if (shortcut != null) {
+                Object result = shortcut.apply(frame, receiver, a);
+                if (result != null) {
+                    return result;
+                }
+            }
             if (Calls.isPlain(frame, function, count)) {
                 frame.run.step();
                 if (tail) {
@@ -96,7 +115,8 @@ public final class CallNodes {
 
         @Override
         public Expression pausing(boolean allowTailCall) {
-            return new Call(callee, self, first, second, third, fourth, count, tail && allowTailCall, true, position);
+            return new Call(
+                    callee, self, first, second, third, fourth, count, shortcut, tail && allowTailCall, true, position);
         }
     }
 

@@ -72,15 +72,20 @@ public final class MemberNodes {
         public Object eval(Frame frame) {
             Object object = target.eval(frame);
             Object k = key.eval(frame);
-            if (k instanceof Long) {
-                long index = (Long) k;
-                if (object instanceof ScriptArray && index >= 0 && index < ((ScriptArray) object).size) {
-                    Object value = ((ScriptArray) object).items[(int) index];
-                    if (!(value instanceof WeakRef)) {
-                        return value;
-                    }
-                } else if (object instanceof String && index >= 0 && index < ((String) object).length()) {
-                    return (long) ((String) object).charAt((int) index);
+            if (object instanceof ScriptArray) {
+                Object value = ((ScriptArray) object).at(k);
+                if (value != null && !(value instanceof WeakRef)) {
+                    return value;
+                }
+            } else if (object instanceof Table) {
+                Object value = ((Table) object).slot(k);
+                if (value != null && !(value instanceof WeakRef)) {
+                    return value;
+                }
+            } else {
+                int code = Lookups.characterAt(object, k);
+                if (code >= 0) {
+                    return (long) code;
                 }
             }
             frame.position = position;
@@ -119,12 +124,10 @@ public final class MemberNodes {
             Object object = target.eval(frame);
             Object k = key.eval(frame);
             Object result = value.eval(frame);
-            if (object instanceof ScriptArray && k instanceof Long) {
-                long index = (Long) k;
-                if (index >= 0 && index < ((ScriptArray) object).size) {
-                    ((ScriptArray) object).items[(int) index] = result;
-                    return result;
-                }
+            if (object instanceof ScriptArray
+                    ? ((ScriptArray) object).replace(k, result)
+                    : object instanceof Table && ((Table) object).replaceSlot(k, result)) {
+                return result;
             }
             frame.position = position;
             Assignments.set(frame, object, k, result, onThis);

@@ -59,7 +59,7 @@ public final class Assignments {
                 return true;
             }
         } else if (target instanceof Instance instance) {
-            if (instance.replace(key, value) || HostProperties.set(frame, target, key, value)) {
+            if (instance.replaceSlot(key, value) || HostProperties.set(frame, target, key, value)) {
                 return true;
             }
         } else if (Type.of(target) == Type.USERDATA) {

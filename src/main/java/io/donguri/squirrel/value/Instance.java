@@ -22,15 +22,6 @@ public final class Instance extends SlotMap {
         return field != null ? field : type.methods.slot(key);
     }
 
-    /** Assigns a field, and tells whether there is one. */
-    public boolean replace(Object key, Object value) {
-        int position = shape().indexOf(key);
-        if (position >= 0) {
-            values[position] = value;
-        }
-        return position >= 0;
-    }
-
     /** The copy has no payload: that is for {@code _cloned} to make. */
     Instance copy() {
         return new Instance(type, shape(), values.clone());

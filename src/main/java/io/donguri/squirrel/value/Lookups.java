@@ -184,6 +184,16 @@ public final class Lookups {
         return position >= 0 && position < text.length() ? (Object) (long) text.charAt((int) position) : null;
     }
 
+    /** The common case of indexing a string; otherwise -1. */
+    public static int characterAt(Object target, Object key) {
+        return Rope.flatten(target) instanceof String text
+                        && key instanceof Long index
+                        && index >= 0
+                        && index < text.length()
+                ? text.charAt(index.intValue())
+                : -1;
+    }
+
     private static boolean isElement(Object target, Object key) {
         return Values.isNumber(key) && (target instanceof ScriptArray || Rope.isString(target));
     }

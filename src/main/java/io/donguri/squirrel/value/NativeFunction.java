@@ -23,7 +23,7 @@ public final class NativeFunction extends ScriptObject {
     public final int arity;
 
     private final int[] masks;
-    private final boolean takesRope;
+
     private final @Nullable Object environment;
 
     /**
@@ -31,33 +31,24 @@ public final class NativeFunction extends ScriptObject {
      *     {@link Type}, and {@code n} for a number, {@code .} for anything, {@code |} between alternatives
      */
     public NativeFunction(String name, int arity, String types, Implementation implementation) {
-        this(name, arity, parse(types), implementation, false, null);
+        this(name, arity, parse(types), implementation, null);
     }
 
     private NativeFunction(
-            String name,
-            int arity,
-            int[] masks,
-            Implementation implementation,
-            boolean takesRope,
-            @Nullable Object environment) {
+            String name, int arity, int[] masks, Implementation implementation, @Nullable Object environment) {
+
         this.name = name;
         this.arity = arity;
         this.masks = masks;
         this.implementation = implementation;
-        this.takesRope = takesRope;
-        this.environment = environment;
-    }
 
-    /** A copy whose {@code this} may be a {@link Rope}, so that asking a growing string's length stays cheap. */
-    public NativeFunction takingRope() {
-        return new NativeFunction(name, arity, masks, implementation, true, environment);
+        this.environment = environment;
     }
 
     /** What {@code bindenv} gives. */
     public NativeFunction withEnvironment(Frame frame, Object value) {
         Object held = frame.realm().settings.exactLifetimes() ? WeakRef.to(value) : value;
-        return new NativeFunction(name, arity, masks, implementation, takesRope, held);
+        return new NativeFunction(name, arity, masks, implementation, held);
     }
 
     public int[] masks() {
@@ -85,11 +76,11 @@ public final class NativeFunction extends ScriptObject {
     }
 
     public Object receiver(Frame caller, Object self) {
-        Object flat = argument(0, takesRope && self instanceof Rope ? "" : self);
+        Object flat = argument(0, self);
         if (environment != null) {
             return argument(0, WeakRef.follow(caller, environment));
         }
-        return takesRope ? self : flat;
+        return flat;
     }
 
     /** @param number 0 for {@code this} */

@@ -35,7 +35,7 @@ public final class Root extends Table {
         return frame.function instanceof Closure closure ? closure.home : (Root) frame.run.realm.root;
     }
 
-    static boolean isV2(Frame frame) {
+    public static boolean isV2(Frame frame) {
         return of(frame).dialect == Dialect.V2;
     }
 

@@ -71,11 +71,7 @@ public class Table extends SlotMap {
 
     /** Assigns a slot that exists, and tells whether it did. */
     public boolean replace(Object key, Object value) {
-        int position = shape().indexOf(key);
-        if (position >= 0) {
-            values[position] = value;
-        }
-        return position >= 0;
+        return replaceSlot(key, value);
     }
 
     public @Nullable Object remove(Object key) {

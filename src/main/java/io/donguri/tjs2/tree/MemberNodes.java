@@ -30,7 +30,7 @@ public final class MemberNodes {
         return false;
     }
 
-    /** Updates a member that is a number of the operand's type; otherwise gives null. */
+    /** Updates a member if it and the operand are numbers; otherwise gives null. */
     @Inline
     public static @Nullable Object tryUpdate(
             Frame frame, Object target, SlotCache name, Update update, Object operand, int position) {
@@ -46,18 +46,11 @@ public final class MemberNodes {
     @Inline
     public static @Nullable Object tryUpdateAt(
             Frame frame, Object[] values, int index, Update update, Object operand, int position) {
-        if (update.divides()) {
-            frame.position = position;
-        }
         Object old = values[index];
-        Object result;
-        if (old instanceof Long a && operand instanceof Long b) {
-            result = update.integers(a, b);
-        } else if (old instanceof Double a && operand instanceof Double b) {
-            result = update.reals(a, b);
-        } else {
+        if (!(old instanceof Number && operand instanceof Number)) {
             return null;
         }
+        Object result = OperatorNodes.compute(frame, update, old, operand, position);
         values[index] = result;
         return result;
     }

@@ -11,22 +11,19 @@ import io.donguri.tree.Condition;
 import io.donguri.tree.Expression;
 import io.donguri.tree.Numeric;
 
-/** The nodes of operators. Two integers or two reals are handled in place, and all else by the value classes. */
+/** The nodes of operators. Numbers are handled in place, and all else by the value classes. */
 public final class OperatorNodes {
     private OperatorNodes() {}
 
     @Inline
     public static Object compute(Frame frame, Update operator, Object left, Object right, int position) {
-        if (operator.divides()) {
-            frame.position = position;
-        }
-        if (left instanceof Long a && right instanceof Long b) {
-            return operator.integers(a, b);
-        }
-        if (left instanceof Double a && right instanceof Double b) {
-            return operator.reals(a, b);
-        }
         frame.position = position;
+        if (operator.keepsIntegers() && left instanceof Long && right instanceof Long) {
+            return operator.integers((Long) left, (Long) right);
+        }
+        if (operator.knowsReals() && left instanceof Number && right instanceof Number) {
+            return operator.reals(((Number) left).doubleValue(), ((Number) right).doubleValue());
+        }
         return operator.apply(frame, left, right);
     }
 

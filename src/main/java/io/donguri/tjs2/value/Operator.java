@@ -6,12 +6,12 @@ import io.donguri.runtime.Frame;
 public enum Operator implements Update {
     ADD {
         @Override
-        public Object integers(long a, long b) {
+        public long integers(long a, long b) {
             return a + b;
         }
 
         @Override
-        public Object reals(double a, double b) {
+        public double reals(double a, double b) {
             return a + b;
         }
 
@@ -22,96 +22,96 @@ public enum Operator implements Update {
     },
     SUBTRACT {
         @Override
-        public Object integers(long a, long b) {
+        public long integers(long a, long b) {
             return a - b;
         }
 
         @Override
-        public Object reals(double a, double b) {
+        public double reals(double a, double b) {
             return a - b;
         }
     },
     MULTIPLY {
         @Override
-        public Object integers(long a, long b) {
+        public long integers(long a, long b) {
             return a * b;
         }
 
         @Override
-        public Object reals(double a, double b) {
+        public double reals(double a, double b) {
             return a * b;
         }
     },
     DIVIDE {
         @Override
-        public Object integers(long a, long b) {
-            return (double) a / b;
+        public boolean keepsIntegers() {
+            return false;
         }
 
         @Override
-        public Object reals(double a, double b) {
+        public long integers(long a, long b) {
+            return Values.truncate((double) a / b);
+        }
+
+        @Override
+        public double reals(double a, double b) {
             return a / b;
         }
     },
     /** {@code \}. */
     QUOTIENT {
         @Override
-        public Object integers(long a, long b) {
+        public long integers(long a, long b) {
             return a / divisor(b);
         }
     },
     REMAINDER {
         @Override
-        public Object integers(long a, long b) {
+        public long integers(long a, long b) {
             return a % divisor(b);
         }
     },
     SHIFT_LEFT {
         @Override
-        public Object integers(long a, long b) {
+        public long integers(long a, long b) {
             return a << b;
         }
     },
     SHIFT_RIGHT {
         @Override
-        public Object integers(long a, long b) {
+        public long integers(long a, long b) {
             return a >> b;
         }
     },
     SHIFT_RIGHT_UNSIGNED {
         @Override
-        public Object integers(long a, long b) {
+        public long integers(long a, long b) {
             return a >>> b;
         }
     },
     BIT_AND {
         @Override
-        public Object integers(long a, long b) {
+        public long integers(long a, long b) {
             return a & b;
         }
     },
     BIT_XOR {
         @Override
-        public Object integers(long a, long b) {
+        public long integers(long a, long b) {
             return a ^ b;
         }
     },
     BIT_OR {
         @Override
-        public Object integers(long a, long b) {
+        public long integers(long a, long b) {
             return a | b;
         }
     },
     /** {@code &&=}. */
     AND {
         @Override
-        public Object integers(long a, long b) {
-            return Values.bool(a != 0 && b != 0);
-        }
-
-        @Override
-        public Object reals(double a, double b) {
-            return Values.bool(a != 0 && b != 0);
+        public long integers(long a, long b) {
+            return a != 0 && b != 0 ? 1 : 0;
         }
 
         @Override
@@ -122,13 +122,8 @@ public enum Operator implements Update {
     /** {@code ||=}. */
     OR {
         @Override
-        public Object integers(long a, long b) {
-            return Values.bool(a != 0 || b != 0);
-        }
-
-        @Override
-        public Object reals(double a, double b) {
-            return Values.bool(a != 0 || b != 0);
+        public long integers(long a, long b) {
+            return a != 0 || b != 0 ? 1 : 0;
         }
 
         @Override
@@ -138,13 +133,12 @@ public enum Operator implements Update {
     };
 
     @Override
-    public final boolean divides() {
-        return this == QUOTIENT || this == REMAINDER;
+    public final boolean knowsReals() {
+        return this == ADD || this == SUBTRACT || this == MULTIPLY || this == DIVIDE;
     }
 
-    /** Unless it says otherwise, an operator knows only integers. */
     @Override
-    public Object reals(double a, double b) {
+    public double reals(double a, double b) {
         return integers(Values.truncate(a), Values.truncate(b));
     }
 
@@ -155,8 +149,7 @@ public enum Operator implements Update {
 
     /** For any mix of {@code Long} and {@code Double}. */
     public final Object numbers(Number a, Number b) {
-        boolean knowsReals = this == ADD || this == SUBTRACT || this == MULTIPLY || this == DIVIDE;
-        if (!knowsReals || (a instanceof Long && b instanceof Long)) {
+        if (!knowsReals() || (keepsIntegers() && a instanceof Long && b instanceof Long)) {
             return integers(Values.toInteger(a), Values.toInteger(b));
         }
         return reals(a.doubleValue(), b.doubleValue());

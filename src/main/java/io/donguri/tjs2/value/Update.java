@@ -1,18 +1,19 @@
 package io.donguri.tjs2.value;
 
 import io.donguri.runtime.Frame;
+import io.donguri.runtime.Snapshot;
 
 /** Computes what an assignment such as {@code +=} or {@code ++} stores. */
 public interface Update {
     /** {@code ++} and {@code --}, whose operand is 1 or -1. Unlike {@code +=}, they take a string as a number. */
     Update STEP = new Update() {
         @Override
-        public Object integers(long old, long operand) {
+        public long integers(long old, long operand) {
             return old + operand;
         }
 
         @Override
-        public Object reals(double old, double operand) {
+        public double reals(double old, double operand) {
             return old + operand;
         }
 
@@ -22,14 +23,21 @@ public interface Update {
         }
     };
 
-    /** Whether {@link #integers} and {@link #reals} can throw. */
-    default boolean divides() {
-        return false;
+    /** Whether two integers give an integer, by {@link #integers}. */
+    @Snapshot
+    default boolean keepsIntegers() {
+        return true;
     }
 
-    Object integers(long old, long operand);
+    /** Whether any other two numbers give a real, by {@link #reals}. */
+    @Snapshot
+    default boolean knowsReals() {
+        return true;
+    }
 
-    Object reals(double old, double operand);
+    long integers(long old, long operand);
+
+    double reals(double old, double operand);
 
     Object apply(Frame frame, Object old, Object operand);
 }
