@@ -299,7 +299,7 @@ public final class DonguriEngine implements ScriptEngine, Compilable, Invocable,
         return new CompiledProgram(this, runIn(getContext(), new Tasks.Compile(source)));
     }
 
-    private static Source sourceIn(ScriptContext context, String script) {
+    private static Source sourceIn(ScriptContext context, String script) throws DonguriException {
         return Sources.of(script, context.getBindings(ENGINE_SCOPE), context.getBindings(GLOBAL_SCOPE));
     }
 

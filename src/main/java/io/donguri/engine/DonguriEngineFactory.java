@@ -34,6 +34,11 @@ public abstract sealed class DonguriEngineFactory implements ScriptEngineFactory
 
     abstract Guest guest();
 
+    /** What comes before four hexadecimal digits in a string literal. */
+    String escape() {
+        return "\\x";
+    }
+
     /**
      * Makes an engine whose options come from the system properties. If one of those is bad, the engine's first
      * {@code eval} says so, because {@link javax.script.ScriptEngineManager} would swallow an exception from here.
@@ -123,7 +128,7 @@ public abstract sealed class DonguriEngineFactory implements ScriptEngineFactory
                 case '"', '\\' -> statement.append('\\').append(c);
                 case '\n' -> statement.append("\\n");
                 case '\r' -> statement.append("\\r");
-                case '\0', '\uFFFF' -> statement.append(String.format("\\x%04x", (int) c));
+                case '\0', '\uFFFF' -> statement.append(escape()).append(c == 0 ? "0000" : "ffff");
                 default -> statement.append(c);
             }
         }

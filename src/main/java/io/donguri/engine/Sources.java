@@ -1,6 +1,7 @@
 package io.donguri.engine;
 
 import io.donguri.api.DonguriException;
+import io.donguri.api.UncheckedScriptException;
 import io.donguri.interop.Failure;
 import io.donguri.runtime.ScriptError;
 import io.donguri.runtime.Source;
@@ -22,7 +23,8 @@ final class Sources {
 
     private Sources() {}
 
-    static Source of(String text, @Nullable Bindings engineScope, @Nullable Bindings globalScope) {
+    static Source of(String text, @Nullable Bindings engineScope, @Nullable Bindings globalScope)
+            throws DonguriException {
         Objects.requireNonNull(text, "script");
         Object name = fileName(engineScope);
         if (name == null) {
@@ -51,9 +53,13 @@ final class Sources {
         }
     }
 
-    private static @Nullable Object fileName(@Nullable Bindings bindings) {
-        return bindings != null && bindings.containsKey(ScriptEngine.FILENAME)
-                ? bindings.get(ScriptEngine.FILENAME)
-                : null;
+    private static @Nullable Object fileName(@Nullable Bindings bindings) throws DonguriException {
+        try {
+            return bindings != null && bindings.containsKey(ScriptEngine.FILENAME)
+                    ? bindings.get(ScriptEngine.FILENAME)
+                    : null;
+        } catch (UncheckedScriptException interruptedInWait) {
+            throw interruptedInWait.getCause();
+        }
     }
 }

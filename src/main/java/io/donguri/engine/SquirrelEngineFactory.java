@@ -12,6 +12,11 @@ public final class SquirrelEngineFactory extends DonguriEngineFactory {
     }
 
     @Override
+    String escape() {
+        return "\\u";
+    }
+
+    @Override
     Guest guest() {
         return SquirrelGuest.V3;
     }

@@ -21,7 +21,6 @@ import io.donguri.tjs2.value.FunctionCode;
 import io.donguri.tjs2.value.Global;
 import io.donguri.tjs2.value.Members;
 import io.donguri.tjs2.value.NativeClass;
-import io.donguri.tjs2.value.Octet;
 import io.donguri.tjs2.value.Property;
 import io.donguri.tjs2.value.TjsObject;
 import io.donguri.tjs2.value.Values;
@@ -208,7 +207,7 @@ public final class Tjs2Language implements Language, Global.Evaluator {
         }
         TjsObject object = Values.asObject(thrown);
         Object message = object == null ? thrown : object.member("message");
-        if (message == null || message instanceof Nil || message instanceof Octet || message instanceof ScriptObject) {
+        if (message == null || message instanceof Nil || message instanceof ScriptObject) {
             return "uncaught exception: " + Errors.describe(thrown);
         }
         return Values.toText(message);

@@ -16,7 +16,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 /** Runs each test of a subclass on a fresh engine of each language, and writes the snippets in which they differ. */
 @ParameterizedClass
 @EnumSource(Lang.class)
-@Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+@Timeout(value = 30, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
 public abstract class EachEngine {
     @Parameter
     protected Lang lang;

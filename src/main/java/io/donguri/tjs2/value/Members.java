@@ -166,6 +166,6 @@ public final class Members {
     }
 
     private static TjsObject context(Frame frame, Object target) {
-        return Values.contextOf(target, self(frame));
+        return Values.isHostObject(target) ? new HostObject(target) : Values.contextOf(target, self(frame));
     }
 }
