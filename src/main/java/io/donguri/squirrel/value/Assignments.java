@@ -54,10 +54,15 @@ public final class Assignments {
     /** False if neither the object nor its delegates have the member. */
     public static boolean trySet(Frame frame, Object target, Object key, Object value) {
         if (target instanceof Table table) {
-            if (table.replace(key, value)
-                    || (table.delegate != null && trySetInherited(frame, table.delegate, key, value))) {
-                return true;
-            }
+            for (Table link = table; link != null; link = link.delegate) {
+   if (link.replace(key, value)) {
+     return true;
+   }
+   frame.run.work(1);
+ }
+ if (Metamethod.SET.callOnDelegates(frame, table, key, value) != null) {
+   return true;
+ }
         } else if (target instanceof Instance instance) {
             if (instance.replaceSlot(key, value) || HostProperties.set(frame, target, key, value)) {
                 return true;
@@ -76,15 +81,7 @@ public final class Assignments {
         return Metamethod.SET.call(frame, target, key, value) != null;
     }
 
-    private static boolean trySetInherited(Frame frame, Table delegate, Object key, Object value) {
-        try {
-            return trySet(frame, delegate, key, value);
-        } catch (ScriptError inDelegate) {
-            // The reference takes a failure further up the chain for a miss.
-            Errors.rethrowIfFatal(inDelegate);
-            return false;
-        }
-    }
+    
 
     /** The same as the other {@code create}, but tables that get the same names keep sharing a shape. */
     public static void create(Frame frame, Object target, SlotCache member, Object value) {

@@ -142,12 +142,12 @@ public final class Lookups {
             return value;
         }
         if (target instanceof Table table && table.delegate != null) {
-            try {
-                value = findWithBuiltIns(frame, table.delegate, key, false);
-            } catch (ScriptError inDelegate) {
-                // The reference takes a failure further up the chain for a miss.
-                Errors.rethrowIfFatal(inDelegate);
-            }
+            for (Table link = table.delegate; link != null && value == null; link = link.delegate) {
+   frame.run.work(1);
+   value = findRaw(frame, link, key);
+ }
+ value = value != null ? value : Root.of(frame).library.methodsOf(Type.TABLE).slot(key);
+ value = value != null ? value : Metamethod.GET.callOnDelegates(frame, table, key);
         }
         value = value != null ? value : HostProperties.get(frame, target, key);
         return value != null ? value : Metamethod.GET.call(frame, target, key);

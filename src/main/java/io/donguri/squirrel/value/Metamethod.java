@@ -3,6 +3,8 @@ package io.donguri.squirrel.value;
 import io.donguri.runtime.Frame;
 import io.donguri.runtime.Nil;
 import io.donguri.runtime.ScriptError;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import org.jspecify.annotations.Nullable;
 
 /** The metamethods. A class holds its own apart from its members; a table has those among its delegate's slots. */
@@ -59,7 +61,30 @@ public enum Metamethod {
         return function == null ? null : invoke(frame, function, target, arguments);
     }
 
-    /** Null if the operation is to go on as if there were no metamethod, which is what any failure means in 2.2. */
+    /** Offers a read or write that found no slot to each of a table's delegates, the farthest first. */
+ @Nullable Object callOnDelegates(Frame frame, Table table, Object... arguments) {
+   if (table.delegate == null || table.delegate.delegate == null) {
+     return null;
+   }
+   Deque<Table> asked = new ArrayDeque<>();
+   for (Table link = table.delegate; link != null; link = link.delegate) {
+     asked.push(link);
+   }
+   for (Table link : asked) {
+     try {
+       Object result = call(frame, link, arguments.clone());
+       if (result != null) {
+         return result;
+       }
+     } catch (ScriptError inDelegate) {
+       // The reference takes a failure further up the chain for a miss.
+       Errors.rethrowIfFatal(inDelegate);
+     }
+   }
+   return null;
+ }
+
+ /** Null if the operation is to go on as if there were no metamethod, which is what any failure means in 2.2. */
     @Nullable
     Object invoke(Frame frame, Object function, Object self, Object... arguments) {
         try {
