@@ -43,11 +43,13 @@ public abstract class ScriptLexer extends Lexer {
     }
 
     /** Rejects the token being read. */
+    @SuppressWarnings("DoNotCallSuggester")
     protected final void reject(String message) {
         throw new SyntaxError(message, _tokenStartCharIndex);
     }
 
     /** Rejects the token being read, which further lines could have finished. */
+    @SuppressWarnings("DoNotCallSuggester")
     protected final void rejectUnfinished(String message) {
         throw new SyntaxError(message, _tokenStartCharIndex, true);
     }

@@ -107,6 +107,7 @@ public abstract class ScriptParser extends Parser {
     }
 
     /** For actions: fails at the current token, where {@code words} would have fitted. */
+    @SuppressWarnings("DoNotCallSuggester")
     protected final void expected(String words) {
         throw new Mismatch(getCurrentToken(), new IntervalSet(), words);
     }

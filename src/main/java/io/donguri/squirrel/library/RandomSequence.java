@@ -33,6 +33,6 @@ final class RandomSequence {
         int newest = (oldest + SHORT_LAG) % LONG_LAG;
         state[newest] += state[oldest];
         oldest = (oldest + 1) % LONG_LAG;
-        return state[newest] >>> 1;
+        return Integer.toUnsignedLong(state[newest]) >> 1;
     }
 }

@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  * The built-ins of one dialect. Nothing is made before a script asks for it: a global when a realm first looks up its
  * name, and the methods of a type when one of them is first needed.
  */
+@SuppressWarnings("EnumOrdinal") // Types index an array, for speed.
 public final class StandardLibrary implements Library {
     private static final StandardLibrary V2 = new StandardLibrary(Dialect.V2);
     private static final StandardLibrary V3 = new StandardLibrary(Dialect.V3);

@@ -25,7 +25,11 @@ public final class Chunk {
         this.exactLifetimes = compilation.exactLifetimes;
     }
 
-    /** @param givesLastValue whether the value of a final expression statement is the script's result */
+    /**
+     * Parses and lowers a script.
+     *
+     * @param givesLastValue whether the value of a final expression statement is the script's result
+     */
     public static Chunk compile(Frame frame, Source source, boolean givesLastValue) {
         Root root = Root.of(frame);
         Run run = frame.run;

@@ -13,7 +13,11 @@ import io.donguri.tree.Numeric;
 public final class OperatorNodes {
     private OperatorNodes() {}
 
-    /** @param reversed whether {@code first} is the right operand, as in {@code x += e}, which reads {@code x} last */
+    /**
+     * One of {@code + - * / %}.
+     *
+     * @param reversed whether {@code first} is the right operand, as in {@code x += e}, which reads {@code x} last
+     */
     public record Arithmetic(
             ArithmeticOperator operator, Expression first, Expression second, boolean reversed, int position)
             implements Expression, Numeric {

@@ -55,14 +55,14 @@ public final class Assignments {
     public static boolean trySet(Frame frame, Object target, Object key, Object value) {
         if (target instanceof Table table) {
             for (Table link = table; link != null; link = link.delegate) {
-   if (link.replace(key, value)) {
-     return true;
-   }
-   frame.run.work(1);
- }
- if (Metamethod.SET.callOnDelegates(frame, table, key, value) != null) {
-   return true;
- }
+                if (link.replace(key, value)) {
+                    return true;
+                }
+                frame.run.work(1);
+            }
+            if (Metamethod.SET.callOnDelegates(frame, table, key, value) != null) {
+                return true;
+            }
         } else if (target instanceof Instance instance) {
             if (instance.replaceSlot(key, value) || HostProperties.set(frame, target, key, value)) {
                 return true;
@@ -80,8 +80,6 @@ public final class Assignments {
         }
         return Metamethod.SET.call(frame, target, key, value) != null;
     }
-
-    
 
     /** The same as the other {@code create}, but tables that get the same names keep sharing a shape. */
     public static void create(Frame frame, Object target, SlotCache member, Object value) {

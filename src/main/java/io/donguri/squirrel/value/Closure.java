@@ -125,7 +125,11 @@ public final class Closure extends ScriptObject implements ScriptFunction {
         return frame;
     }
 
-    /** @param given the number of arguments, not counting {@code this} */
+    /**
+     * The error for a call with too few or too many arguments.
+     *
+     * @param given the number of arguments, not counting {@code this}
+     */
     public ScriptError wrongCount(int given) {
         int declared = code.tree.parameterCount();
         boolean varargs = code.outline.varargs();

@@ -4,7 +4,6 @@ import io.donguri.interop.Host;
 import io.donguri.runtime.Frame;
 import io.donguri.runtime.Inline;
 import io.donguri.runtime.Rope;
-import io.donguri.runtime.ScriptError;
 import io.donguri.runtime.SlotCache;
 import io.donguri.runtime.SlotMap;
 import org.jspecify.annotations.Nullable;
@@ -143,11 +142,13 @@ public final class Lookups {
         }
         if (target instanceof Table table && table.delegate != null) {
             for (Table link = table.delegate; link != null && value == null; link = link.delegate) {
-   frame.run.work(1);
-   value = findRaw(frame, link, key);
- }
- value = value != null ? value : Root.of(frame).library.methodsOf(Type.TABLE).slot(key);
- value = value != null ? value : Metamethod.GET.callOnDelegates(frame, table, key);
+                frame.run.work(1);
+                value = findRaw(frame, link, key);
+            }
+            value = value != null
+                    ? value
+                    : Root.of(frame).library.methodsOf(Type.TABLE).slot(key);
+            value = value != null ? value : Metamethod.GET.callOnDelegates(frame, table, key);
         }
         value = value != null ? value : HostProperties.get(frame, target, key);
         return value != null ? value : Metamethod.GET.call(frame, target, key);

@@ -62,29 +62,30 @@ public enum Metamethod {
     }
 
     /** Offers a read or write that found no slot to each of a table's delegates, the farthest first. */
- @Nullable Object callOnDelegates(Frame frame, Table table, Object... arguments) {
-   if (table.delegate == null || table.delegate.delegate == null) {
-     return null;
-   }
-   Deque<Table> asked = new ArrayDeque<>();
-   for (Table link = table.delegate; link != null; link = link.delegate) {
-     asked.push(link);
-   }
-   for (Table link : asked) {
-     try {
-       Object result = call(frame, link, arguments.clone());
-       if (result != null) {
-         return result;
-       }
-     } catch (ScriptError inDelegate) {
-       // The reference takes a failure further up the chain for a miss.
-       Errors.rethrowIfFatal(inDelegate);
-     }
-   }
-   return null;
- }
+    @Nullable
+    Object callOnDelegates(Frame frame, Table table, Object... arguments) {
+        if (table.delegate == null || table.delegate.delegate == null) {
+            return null;
+        }
+        Deque<Table> asked = new ArrayDeque<>();
+        for (Table link = table.delegate; link != null; link = link.delegate) {
+            asked.push(link);
+        }
+        for (Table link : asked) {
+            try {
+                Object result = call(frame, link, arguments.clone());
+                if (result != null) {
+                    return result;
+                }
+            } catch (ScriptError inDelegate) {
+                // The reference takes a failure further up the chain for a miss.
+                Errors.rethrowIfFatal(inDelegate);
+            }
+        }
+        return null;
+    }
 
- /** Null if the operation is to go on as if there were no metamethod, which is what any failure means in 2.2. */
+    /** Null if the operation is to go on as if there were no metamethod, which is what any failure means in 2.2. */
     @Nullable
     Object invoke(Frame frame, Object function, Object self, Object... arguments) {
         try {

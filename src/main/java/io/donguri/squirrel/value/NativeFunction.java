@@ -83,7 +83,11 @@ public final class NativeFunction extends ScriptObject {
         return flat;
     }
 
-    /** @param number 0 for {@code this} */
+    /**
+     * Checks and flattens one argument.
+     *
+     * @param number 0 for {@code this}
+     */
     public Object argument(int number, Object value) {
         if (number < masks.length && masks[number] != ANY_TYPE && (masks[number] & Type.of(value).bit) == 0) {
             throw Errors.wrongArgumentType(number, value, masks[number]);

@@ -10,7 +10,11 @@ import io.donguri.runtime.ScriptError;
 public final class Relations {
     private Relations() {}
 
-    /** @param floatsByBits the rule of 2.2, under which {@code 0.0 != -0.0} */
+    /**
+     * The {@code ==} operator.
+     *
+     * @param floatsByBits the rule of 2.2, under which {@code 0.0 != -0.0}
+     */
     public static boolean equal(Object left, Object right, boolean floatsByBits) {
         if (left instanceof String text) {
             return text.equals(right) || (right instanceof Rope rope && sameText(rope, text));

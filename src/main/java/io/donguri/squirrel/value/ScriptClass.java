@@ -13,6 +13,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A class. It starts as a copy of its base, and its fields are fixed once it has an instance. */
+@SuppressWarnings("EnumOrdinal") // Metamethods index an array, for speed.
 public final class ScriptClass extends ScriptObject {
     private static final String CONSTRUCTOR = "constructor";
 

@@ -63,7 +63,11 @@ public final class ScriptThread extends ScriptObject {
         return proceed(caller, first, null, arguments);
     }
 
-    /** @param outcome what {@code suspend} returns; if it is a {@link ScriptError}, what it throws */
+    /**
+     * Continues the thread.
+     *
+     * @param outcome what {@code suspend} returns; if it is a {@link ScriptError}, what it throws
+     */
     public Object wakeUp(Frame caller, Object outcome) {
         Frame frame = top;
         if (frame == null || bottom == null) {

@@ -27,6 +27,7 @@ public enum Type {
 
     private final char letter;
 
+    @SuppressWarnings("EnumOrdinal")
     Type(String label, char letter) {
         this.label = label;
         this.letter = letter;

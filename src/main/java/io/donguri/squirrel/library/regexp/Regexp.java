@@ -11,7 +11,11 @@ public final class Regexp {
     private final Dialect dialect;
     private final int nestingLimit;
 
-    /** @throws ScriptError if the pattern is malformed, in the words of the reference */
+    /**
+     * Compiles a pattern.
+     *
+     * @throws ScriptError if the pattern is malformed, in the words of the reference
+     */
     public Regexp(String pattern, Dialect dialect, int nestingLimit) {
         PatternParser parser = new PatternParser(pattern, dialect, nestingLimit);
         this.whole = parser.parse();

@@ -34,7 +34,11 @@ public final class FileStream implements Stream {
 
     private long position;
 
-    /** @param mode as for C's {@code fopen} */
+    /**
+     * Opens a file.
+     *
+     * @param mode as for C's {@code fopen}
+     */
     public FileStream(Path path, String mode) throws IOException {
         Set<StandardOpenOption> options = switch (mode.isEmpty() ? ' ' : mode.charAt(0)) {
             case 'r' -> EnumSet.of(READ);
