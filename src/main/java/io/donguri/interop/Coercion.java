@@ -93,7 +93,7 @@ final class Coercion {
         }
         if (scalar != null) {
             int wrapped = type.isPrimitive() ? 0 : 1;
-            return (scalar.isNaturalFor(value) ? 0 : LAST_RESORT) + 2 * scalar.ordinal() + wrapped;
+            return (scalar.isNaturalFor(value) ? 0 : LAST_RESORT) + 2 * scalar.rank() + wrapped;
         }
         if (type == Object.class) {
             return ANY_OBJECT;

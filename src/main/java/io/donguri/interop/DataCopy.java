@@ -11,7 +11,7 @@ import java.util.Map;
 public final class DataCopy {
     private DataCopy() {}
 
-    /** @param value a script value; all but Java's containers stay as they are */
+    /** Takes any script value, and leaves all but Java's containers as they are. */
     public static Object of(Frame frame, Object value) {
         return copy(frame, value, 0);
     }

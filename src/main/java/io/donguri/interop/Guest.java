@@ -59,7 +59,7 @@ public interface Guest {
 
     ScriptObject newFunction(Code code);
 
-    /** @param parent the class that was made for {@link NativeType#parent} */
+    /** Makes a native class. The parent is the one that was made for {@link NativeType#parent}. */
     ScriptObject newClass(Realm realm, NativeType type, @Nullable ScriptObject parent);
 
     /** An instance of a class from {@link #newClass}, on which no constructor runs. */
@@ -73,7 +73,7 @@ public interface Guest {
 
     ScriptError wrongArgumentCount();
 
-    /** @param index from 0, without {@code this} */
+    /** The index counts from 0, without {@code this}. */
     ScriptError wrongArgument(int index, Object value, Wanted wanted);
 
     /** What a native parameter takes, for each language to put in its own words. */

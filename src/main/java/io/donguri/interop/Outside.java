@@ -4,6 +4,7 @@ import io.donguri.runtime.Frame;
 import io.donguri.runtime.HostScope;
 import io.donguri.runtime.Run;
 import io.donguri.runtime.ScriptError;
+import org.jspecify.annotations.NullUnmarked;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,6 +18,7 @@ final class Outside {
      */
     private static final ThreadLocal<@Nullable Run> CALLING = new ThreadLocal<>();
 
+    @NullUnmarked // As for Task.
     interface JavaCode<T extends @Nullable Object> {
         T run() throws Exception;
     }

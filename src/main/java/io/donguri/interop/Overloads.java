@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * between equals, to the one whose parameter types are the most specific.
  */
 public final class Overloads {
+    @SuppressWarnings("ArrayRecordComponent") // It is never compared.
     private record Choice(Signature signature, @Nullable Object[] converted) {}
 
     private final Signature[] signatures;
@@ -24,7 +25,7 @@ public final class Overloads {
         Arrays.sort(this.signatures, Comparator.comparing(Signature::toString));
     }
 
-    /** @param self a Java object, or an instance of a native class; static methods and constructors ignore it */
+    /** Calls the one that fits. Unless that is static, {@code self} is a Java object or an instance of a native class. */
     public Object call(Frame frame, Object self, Object[] arguments) {
         Signature first = signatures[0];
         if (signatures.length == 1 && first.takes(arguments.length)) {

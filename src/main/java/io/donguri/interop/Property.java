@@ -31,7 +31,7 @@ public final class Property {
         return setters != null || (field != null && !field.isFinal());
     }
 
-    /** @param self as for {@link Overloads#call} */
+    /** Takes {@code self} as {@link Overloads#call} does. */
     public Object get(Frame frame, Object self) {
         if (getter != null) {
             return getter.call(frame, self, NO_ARGUMENTS);

@@ -44,17 +44,18 @@ final class Releases {
     void releaseAll() {
         List<Owed> all = new ArrayList<>(owed);
         Collections.reverse(all);
-        IllegalStateException failures = null;
+        List<Throwable> failures = new ArrayList<>();
         for (Owed next : all) {
             Throwable failure = release(next);
-            if (failure != null && failures == null) {
-                failures = new IllegalStateException("a release hook failed: " + failure, failure);
-            } else if (failure != null) {
-                failures.addSuppressed(failure);
+            if (failure != null) {
+                failures.add(failure);
             }
         }
-        if (failures != null) {
-            throw failures;
+        if (!failures.isEmpty()) {
+            Throwable first = failures.remove(0);
+            IllegalStateException report = new IllegalStateException("a release hook failed: " + first, first);
+            failures.forEach(report::addSuppressed);
+            throw report;
         }
     }
 

@@ -43,6 +43,11 @@ enum Scalar {
         return null;
     }
 
+    @SuppressWarnings("EnumOrdinal") // The order of the constants is that of preference.
+    int rank() {
+        return ordinal();
+    }
+
     /** Whether this type is a better home for the value than {@code Object} is. */
     boolean isNaturalFor(Object value) {
         return wanted == Wanted.NUMBER || (wanted == Wanted.INTEGER && !(value instanceof Double));

@@ -159,6 +159,13 @@ public final class SquirrelLanguage implements Language, ChunkLoader {
     }
 
     @Override
+    public int memberCount(Frame frame, Object target) {
+        return target instanceof Table table
+                ? table.size()
+                : memberKeys(frame, target).size();
+    }
+
+    @Override
     public Nil nothing() {
         return Nil.NULL;
     }

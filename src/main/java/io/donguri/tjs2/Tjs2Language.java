@@ -16,6 +16,7 @@ import io.donguri.tjs2.syntax.ScriptCompiler.Mode;
 import io.donguri.tjs2.value.ArrayObject;
 import io.donguri.tjs2.value.CallDepth;
 import io.donguri.tjs2.value.ClassObject;
+import io.donguri.tjs2.value.Dictionary;
 import io.donguri.tjs2.value.Errors;
 import io.donguri.tjs2.value.FunctionCode;
 import io.donguri.tjs2.value.Global;
@@ -154,6 +155,13 @@ public final class Tjs2Language implements Language, Global.Evaluator {
     public List<Object> memberKeys(Frame frame, Object target) {
         TjsObject object = Values.asObject(target);
         return object == null ? List.of() : List.copyOf(object.names());
+    }
+
+    @Override
+    public int memberCount(Frame frame, Object target) {
+        return target instanceof Dictionary dictionary
+                ? dictionary.slotCount()
+                : memberKeys(frame, target).size();
     }
 
     @Override
