@@ -9,6 +9,7 @@
 
   <name>Donguri</name>
   <description>The Squirrel and TJS2 scripting languages as JSR-223 engines for the JVM.</description>
+  <url>https://github.com/donguri-lang/donguri</url>
 
   <licenses>
     <license>
@@ -16,6 +17,18 @@
       <url>https://opensource.org/license/mit</url>
     </license>
   </licenses>
+
+  <developers>
+    <developer>
+      <name>The Donguri contributors</name>
+      <url>https://github.com/donguri-lang/donguri</url>
+    </developer>
+  </developers>
+
+  <scm>
+    <url>https://github.com/donguri-lang/donguri</url>
+    <connection>scm:git:https://github.com/donguri-lang/donguri.git</connection>
+  </scm>
 
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
@@ -127,6 +140,13 @@
         <directory>META-INF-services</directory>
         <targetPath>META-INF/services</targetPath>
       </resource>
+      <resource>
+        <directory>${project.basedir}</directory>
+        <includes>
+          <include>LICENSE</include>
+        </includes>
+        <targetPath>META-INF</targetPath>
+      </resource>
     </resources>
 
     <plugins>
@@ -186,39 +206,15 @@
         <version>3.16.0</version>
         <configuration>
           <compilerArgs>
-            <arg>-Werror</arg>
-            <arg>-Xlint:all,-requires-automatic,-exports,-processing</arg>
             <!-- The first dynamic concatenation costs a cold JVM about 30 ms. -->
             <arg>-XDstringConcat=inline</arg>
-            <arg>-XDcompilePolicy=simple</arg>
-            <arg>--should-stop=ifError=FLOW</arg>
-            <arg>${errorprone.arguments} -Xep:NullAway:ERROR -XepOpt:NullAway:OnlyNullMarked=true</arg>
           </compilerArgs>
-          <annotationProcessorPaths>
-            <path>
-              <groupId>com.google.errorprone</groupId>
-              <artifactId>error_prone_core</artifactId>
-              <version>2.42.0</version>
-            </path>
-            <path>
-              <groupId>com.uber.nullaway</groupId>
-              <artifactId>nullaway</artifactId>
-              <version>0.14.4</version>
-            </path>
-          </annotationProcessorPaths>
         </configuration>
         <executions>
           <execution>
             <id>default-testCompile</id>
             <configuration>
               <useModulePath>false</useModulePath>
-              <compilerArgs>
-                <arg>-Werror</arg>
-                <arg>-Xlint:all,-processing</arg>
-                <arg>-XDcompilePolicy=simple</arg>
-                <arg>--should-stop=ifError=FLOW</arg>
-                <arg>${errorprone.arguments} -Xep:NullAway:OFF</arg>
-              </compilerArgs>
             </configuration>
           </execution>
         </executions>
@@ -233,6 +229,29 @@
             <goals>
               <goal>properties</goal>
             </goals>
+          </execution>
+          <execution>
+            <!-- What a server might already hold, for the tests of the -all jar. -->
+            <id>other-versions</id>
+            <phase>pre-integration-test</phase>
+            <goals>
+              <goal>copy</goal>
+            </goals>
+            <configuration>
+              <artifactItems>
+                <artifactItem>
+                  <groupId>org.antlr</groupId>
+                  <artifactId>antlr4-runtime</artifactId>
+                  <version>4.7.2</version>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.ow2.asm</groupId>
+                  <artifactId>asm</artifactId>
+                  <version>5.2</version>
+                </artifactItem>
+              </artifactItems>
+              <outputDirectory>${project.build.directory}/other-versions</outputDirectory>
+            </configuration>
           </execution>
         </executions>
       </plugin>
@@ -249,6 +268,35 @@
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <version>3.5.1</version>
+      </plugin>
+
+      <plugin>
+        <artifactId>maven-source-plugin</artifactId>
+        <version>3.3.1</version>
+        <executions>
+          <execution>
+            <goals>
+              <goal>jar-no-fork</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+
+      <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
+        <version>3.11.2</version>
+        <configuration>
+          <detectJavaApiLink>false</detectJavaApiLink>
+          <notimestamp>true</notimestamp>
+          <quiet>true</quiet>
+        </configuration>
+        <executions>
+          <execution>
+            <goals>
+              <goal>jar</goal>
+            </goals>
+          </execution>
+        </executions>
       </plugin>
 
       <plugin>
@@ -277,6 +325,9 @@
                     <exclude>META-INF/MANIFEST.MF</exclude>
                     <exclude>META-INF/maven/**</exclude>
                     <exclude>META-INF/native-image/**</exclude>
+                    <exclude>META-INF/jline/**</exclude>
+                    <!-- It would add a charset to the host's JVM. -->
+                    <exclude>META-INF/services/java.nio.charset.spi.CharsetProvider</exclude>
                   </excludes>
                 </filter>
               </filters>
@@ -310,6 +361,16 @@
                 <relocation>
                   <pattern>org.jline.</pattern>
                   <shadedPattern>io.donguri.shaded.jline.</shadedPattern>
+                  <excludes>
+                    <!-- JNI binds these by name. Only the command line loads them. -->
+                    <exclude>org.jline.nativ.**</exclude>
+                  </excludes>
+                </relocation>
+                <relocation>
+                  <!-- The files here name classes, so src/main/shaded has replacements. -->
+                  <pattern>^META-INF/jline/providers/</pattern>
+                  <shadedPattern>io/donguri/shaded/jline/providers/</shadedPattern>
+                  <rawString>true</rawString>
                 </relocation>
               </relocations>
               <transformers>
@@ -321,8 +382,45 @@
                     <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
                   </manifestEntries>
                 </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.IncludeResourceTransformer">
+                  <file>${project.basedir}/src/main/shaded/jni</file>
+                  <resource>io/donguri/shaded/jline/providers/jni</resource>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.IncludeResourceTransformer">
+                  <file>${project.basedir}/src/main/shaded/exec</file>
+                  <resource>io/donguri/shaded/jline/providers/exec</resource>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.IncludeResourceTransformer">
+                  <file>${project.basedir}/src/main/shaded/THIRD-PARTY.txt</file>
+                  <resource>META-INF/THIRD-PARTY.txt</resource>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.IncludeResourceTransformer">
+                  <file>${project.basedir}/src/main/shaded/LICENSE-APACHE-2.0.txt</file>
+                  <resource>META-INF/LICENSE-APACHE-2.0.txt</resource>
+                </transformer>
               </transformers>
             </configuration>
+          </execution>
+        </executions>
+      </plugin>
+
+      <plugin>
+        <artifactId>maven-failsafe-plugin</artifactId>
+        <version>3.6.1</version>
+        <configuration>
+          <useModulePath>false</useModulePath>
+          <systemPropertyVariables>
+            <jar.library>${project.build.directory}/${project.build.finalName}.jar</jar.library>
+            <jar.all>${project.build.directory}/donguri-all.jar</jar.all>
+            <jar.others>${project.build.directory}/other-versions</jar.others>
+          </systemPropertyVariables>
+        </configuration>
+        <executions>
+          <execution>
+            <goals>
+              <goal>integration-test</goal>
+              <goal>verify</goal>
+            </goals>
           </execution>
         </executions>
       </plugin>
@@ -352,4 +450,61 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <!-- Warnings are errors, except in a build that only wants the jars: that works on any later JDK too. -->
+      <id>lint</id>
+      <activation>
+        <property>
+          <name>!skipTests</name>
+        </property>
+      </activation>
+      <properties>
+        <maven.javadoc.failOnWarnings>true</maven.javadoc.failOnWarnings>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <configuration>
+              <compilerArgs combine.children="append">
+                <arg>-Werror</arg>
+                <arg>-Xlint:all,-requires-automatic,-exports,-processing</arg>
+                <arg>-XDcompilePolicy=simple</arg>
+                <arg>--should-stop=ifError=FLOW</arg>
+                <arg>${errorprone.arguments} -Xep:NullAway:ERROR -XepOpt:NullAway:OnlyNullMarked=true</arg>
+              </compilerArgs>
+              <annotationProcessorPaths>
+                <path>
+                  <groupId>com.google.errorprone</groupId>
+                  <artifactId>error_prone_core</artifactId>
+                  <version>2.42.0</version>
+                </path>
+                <path>
+                  <groupId>com.uber.nullaway</groupId>
+                  <artifactId>nullaway</artifactId>
+                  <version>0.14.4</version>
+                </path>
+              </annotationProcessorPaths>
+            </configuration>
+            <executions>
+              <execution>
+                <id>default-testCompile</id>
+                <configuration>
+                  <compilerArgs combine.self="override">
+                    <arg>-Werror</arg>
+                    <arg>-Xlint:all,-processing</arg>
+                    <arg>-XDcompilePolicy=simple</arg>
+                    <arg>--should-stop=ifError=FLOW</arg>
+                    <arg>${errorprone.arguments} -Xep:NullAway:OFF</arg>
+                  </compilerArgs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>
