@@ -1,0 +1,7 @@
+package io.donguri.bench;
+
+/** How much measuring to do. A JVM calls {@code run()} at least {@code calls} times and for at least that long. */
+record Effort(int calls, int programMillis, int nativeCalls, int coldStarts, int probeMillis) {
+    static final Effort FULL = new Effort(5, 5000, 9, 7, 3000);
+    static final Effort QUICK = new Effort(2, 900, 3, 1, 500);
+}
