@@ -20,6 +20,7 @@ class ErrorsTest {
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             var 1;                  |  5 | expected a name but found '1'
             var a = ;               |  9 | expected an expression but found ';'
+            Scripts.eval('1 +') + 0 |  4 | expected an expression but found the end of the script
             a b;                    |  3 | expected ';' but found 'b'
             f(1 2);                 |  5 | expected ')' or ',' but found '2'
             var in;                 |  5 | expected a name but found 'in'

@@ -53,15 +53,17 @@ final class Operands {
 
     private int localHolding(Expr operand) {
         if (operand instanceof Expr.Assignment assignment) {
-            return assignment.operator() == null
-                    ? localHolding(assignment.value())
-                    : expressions.local(assignment.target());
+            return assignment.operator() == null ? localHolding(assignment.value()) : localAtEnd(assignment.target());
         }
         if (operand instanceof Expr.Prefix prefix
                 && (prefix.operator() == INCREMENT || prefix.operator() == DECREMENT)) {
-            return expressions.local(prefix.operand());
+            return localAtEnd(prefix.operand());
         }
         return operand instanceof Expr.Sequence sequence ? localHolding(sequence.last()) : expressions.local(operand);
+    }
+
+    private int localAtEnd(Expr place) {
+        return place instanceof Expr.Sequence sequence ? localAtEnd(sequence.last()) : expressions.local(place);
     }
 
     /** The children for the node, which must then go through {@code finish}. */

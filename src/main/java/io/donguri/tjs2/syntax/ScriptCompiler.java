@@ -50,11 +50,17 @@ public final class ScriptCompiler {
                     parse(frame.run, text, variables).statement();
             return lower(new Compilation(frame, source), statements, mode);
         } catch (SyntaxError error) {
-            throw source.locate(error);
+            throw source.locate(error.position() < source.text().length() ? error : atEnd(error));
         } catch (StackOverflowError overflow) {
             throw source.locate(
                     new SyntaxError("the script is nested too deeply for this thread's stack (limit.nesting)", 0));
         }
+    }
+
+    /** The semicolon that was added to an expression is not the user's. */
+    private static SyntaxError atEnd(SyntaxError error) {
+        String message = String.valueOf(error.getMessage()).replace("found ';'", "found the end of the script");
+        return new SyntaxError(message, error.position(), error.isIncomplete());
     }
 
     private static ScriptContext parse(Run run, String text, PreprocessorVariables variables) {

@@ -83,7 +83,10 @@ public final class ClassObject extends TjsObject implements ScriptFunction {
         if (bases.length > 0) {
             inherit(caller, self);
         }
-        (template != null ? template : newTemplate()).copyTo(caller, self);
+        // On an invalidated object the reference fails only at the first variable.
+        if (self.isValid() || !code.fields().isEmpty()) {
+            (template != null ? template : newTemplate()).copyTo(caller, self);
+        }
         return body == null ? Nil.VOID : body.call(caller, self, arguments);
     }
 
