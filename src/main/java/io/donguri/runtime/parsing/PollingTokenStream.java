@@ -1,11 +1,11 @@
 package io.donguri.runtime.parsing;
 
 import io.donguri.runtime.SyntaxError;
-import org.antlr.v4.runtime.CommonTokenStream;
+import org.antlr.v4.runtime.BufferedTokenStream;
 import org.antlr.v4.runtime.TokenSource;
 
 /** Tokens that call back now and then, during lookahead too, so that a limit or an interrupt can stop a parse. */
-public final class PollingTokenStream extends CommonTokenStream {
+public final class PollingTokenStream extends BufferedTokenStream {
     private static final int TOKENS_PER_POLL = 4096;
 
     /** A token and its share of the parse tree take up to some 200 bytes, so a text within limit.size may not fit. */

@@ -8,21 +8,17 @@ import org.antlr.v4.runtime.Parser;
 import org.antlr.v4.runtime.ParserRuleContext;
 import org.antlr.v4.runtime.Token;
 import org.antlr.v4.runtime.TokenStream;
-import org.antlr.v4.runtime.atn.ParserATNSimulator;
-import org.antlr.v4.runtime.atn.PredictionMode;
-import org.antlr.v4.runtime.dfa.DFA;
 import org.antlr.v4.runtime.misc.IntervalSet;
 
 /**
  * The base of the generated parsers, and the one place that drives ANTLR.
  *
  * <p>{@link #parse} runs a start rule once and throws a {@link SyntaxError} at the first fault. A language says which
- * rules are a level of nesting ({@link #nests}) and what its token sets are called ({@link #describe}). Choices that
- * one token does not settle go to ANTLR's prediction, SLL first and full LL if that fails, unless the language has
- * installed {@link FirstFitPrediction}.
+ * rules are a level of nesting ({@link #nests}) and what its token sets are called ({@link #describe}). Choices are
+ * made by {@link FirstFitPrediction}.
  */
 public abstract class ScriptParser extends Parser {
-    private static final int MAX_DFA_STATES = 20_000;
+
     private static final int MAX_QUOTED_LENGTH = 30;
 
     private int nestingLimit;
@@ -48,36 +44,15 @@ public abstract class ScriptParser extends Parser {
         this.nestingLimit = nestingLimit;
         removeErrorListeners();
         setErrorHandler(new FirstErrorStrategy());
+        setInterpreter(new FirstFitPrediction(this));
         try {
-            return getInterpreter() instanceof FirstFitPrediction ? invoke(ruleIndex) : parseAdaptively(ruleIndex);
+            return invoke(ruleIndex);
         } catch (Mismatch mismatch) {
             throw explain(mismatch);
         } catch (StackOverflowError overflow) {
             throw new SyntaxError(
                     "the script is nested too deeply for this thread's stack; lower limit.nesting or enlarge the stack",
                     getCurrentToken().getStartIndex());
-        }
-    }
-
-    private ParserRuleContext parseAdaptively(int ruleIndex) {
-        // Without the shared context cache, which can only grow, the DFA is all that outlives a parse.
-        ParserATNSimulator prediction = new ParserATNSimulator(this, getATN(), getInterpreter().decisionToDFA, null);
-        setInterpreter(prediction);
-        try {
-            prediction.setPredictionMode(PredictionMode.SLL);
-            return invoke(ruleIndex);
-        } catch (Mismatch perhapsValid) {
-            reset();
-            prediction.setPredictionMode(PredictionMode.LL);
-            return invoke(ruleIndex);
-        } finally {
-            int states = 0;
-            for (DFA dfa : prediction.decisionToDFA) {
-                states += dfa.states.size();
-            }
-            if (states > MAX_DFA_STATES) {
-                prediction.clearDFA();
-            }
         }
     }
 
@@ -130,18 +105,6 @@ public abstract class ScriptParser extends Parser {
     public void exitRule() {
         ascend();
         super.exitRule();
-    }
-
-    @Override
-    public void enterRecursionRule(ParserRuleContext rule, int state, int ruleIndex, int precedence) {
-        descend(rule, ruleIndex);
-        super.enterRecursionRule(rule, state, ruleIndex, precedence);
-    }
-
-    @Override
-    public void unrollRecursionContexts(ParserRuleContext parent) {
-        ascend();
-        super.unrollRecursionContexts(parent);
     }
 
     private void descend(ParserRuleContext rule, int ruleIndex) {

@@ -1,6 +1,5 @@
 package io.donguri.squirrel.syntax;
 
-import io.donguri.runtime.parsing.FirstFitPrediction;
 import io.donguri.runtime.parsing.PollingTokenStream;
 import io.donguri.runtime.parsing.TextStream;
 import io.donguri.squirrel.syntax.SquirrelParser.ScriptContext;
@@ -21,7 +20,7 @@ public final class SquirrelSyntax {
         SquirrelLexer lexer = new SquirrelLexer(new TextStream(end < 0 ? text : text.substring(0, end)));
         lexer.dialect = dialect;
         SquirrelParser parser = new SquirrelParser(new PollingTokenStream(lexer, poll));
-        parser.setInterpreter(new FirstFitPrediction(parser));
+
         return (ScriptContext) parser.parse(SquirrelParser.RULE_script, nestingLimit);
     }
 }

@@ -4,7 +4,6 @@ import io.donguri.runtime.Frame;
 import io.donguri.runtime.Run;
 import io.donguri.runtime.Source;
 import io.donguri.runtime.SyntaxError;
-import io.donguri.runtime.parsing.FirstFitPrediction;
 import io.donguri.runtime.parsing.PollingTokenStream;
 import io.donguri.tjs2.syntax.Tjs2Parser.EmptyStatementContext;
 import io.donguri.tjs2.syntax.Tjs2Parser.ExpressionStatementContext;
@@ -73,7 +72,7 @@ public final class ScriptCompiler {
         int end = text.indexOf('\0');
         ContextualLexer lexer = new ContextualLexer(end < 0 ? text : text.substring(0, end), variables);
         Tjs2Parser parser = new Tjs2Parser(new PollingTokenStream(lexer, poll));
-        parser.setInterpreter(new FirstFitPrediction(parser));
+
         return (ScriptContext) parser.parse(Tjs2Parser.RULE_script, run.limits.nesting());
     }
 
