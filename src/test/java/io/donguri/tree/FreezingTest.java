@@ -1,0 +1,110 @@
+package io.donguri.tree;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import io.donguri.api.Options;
+import io.donguri.engine.DonguriEngine;
+import io.donguri.engine.DonguriEngineFactory;
+import io.donguri.engine.SquirrelEngineFactory;
+import io.donguri.engine.Tjs2EngineFactory;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import javax.script.ScriptException;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** The script cases run frozen from the start or never. These freeze on the way, as users' scripts do. */
+class FreezingTest {
+    /** Enough passes to get hot, however much other tests have frozen. */
+    private static final int PASSES = 200_000;
+
+    private static final BooleanSupplier CALLER_IS_FROZEN = () -> StackWalker.getInstance(
+                    StackWalker.Option.SHOW_HIDDEN_FRAMES)
+            .walk(frames -> frames.anyMatch(frame -> frame.getClassName().startsWith("io.donguri.tree.Frozen/")));
+
+    @Test
+    void aRunningLoopHandsOverToItsFrozenForm() throws ScriptException {
+        String script = """
+                local seen = [];
+                for (local i = 0; i <= PASSES; i++) if (i % PASSES == 0) seen.append(isFrozen());
+                return seen;
+                """;
+        assertEquals(List.of(false, true), squirrel(script, "hot"));
+        assertEquals(List.of(false, false), squirrel(script, "never"));
+    }
+
+    @Test
+    void aHotFunctionIsFrozen() throws ScriptException {
+        String script = """
+                function probe(ask) { return ask && isFrozen(); }
+                local before = probe(true);
+                for (local i = 0; i < PASSES; i++) probe(false);
+                return [before, probe(true)];
+                """;
+        assertEquals(List.of(false, true), squirrel(script, "hot"));
+    }
+
+    @Test
+    void numbersThatALoopComputedAreOrdinaryValuesHoweverItEnds() throws ScriptException {
+        String script = """
+                local n = 0, x = 0.0;
+                while (true) { x += 0.5; if (++n == PASSES) break; }
+                local kept = [n, x];
+                try { while (true) { x -= 0.5; if (--n == 0) throw "done"; } } catch (e) { kept.append(n).append(x); }
+                return kept;
+                """;
+        assertEquals(List.of((long) PASSES, PASSES / 2.0, 0L, 0.0), squirrel(script, "hot"));
+    }
+
+    @Test
+    void anUnboxedLocalMayChangeItsTypeAndBeCopiedCapturedAndInspected() throws ScriptException {
+        String script = """
+                local kept = [], v = 0;
+                for (local i = 1; i <= PASSES + 2; i++) {
+                    local twice = i * 2;
+                    v = v + (i == PASSES + 1 ? 0.5 : i == PASSES + 2 ? "!" : 0);
+                    if (i >= PASSES) kept.append(v).append(@() twice).append(getstackinfos(1).locals.twice);
+                }
+                return kept.map(@(value) typeof value == "function" ? value() : value);
+                """;
+        long twice = PASSES * 2L;
+        assertEquals(
+                List.of(0L, twice, twice, 0.5, twice + 2, twice + 2, "0.5!", twice + 4, twice + 4),
+                squirrel(script, "hot"));
+    }
+
+    @Test
+    void aGeneratorThatFreezesBetweenTwoYieldsGoesOnWhereItWas() throws ScriptException {
+        String script = """
+                function squares() { local total = 0; for (local i = 1; i <= PASSES; i++) yield total += 2 * i - 1; }
+                local wrong = 0, count = 0;
+                foreach (i, square in squares()) { count++; if (square != (i + 1) * (i + 1)) wrong++; }
+                return [count, wrong];
+                """;
+        assertEquals(List.of((long) PASSES, 0L), squirrel(script, "hot"));
+    }
+
+    /** The results are those of the native interpreters. */
+    @ParameterizedTest
+    @CsvSource({"exceptions, 219430", "matrix, 849120", "scheduler, 548092", "strings, 207249"})
+    void benchmarkProgramsGiveTheirChecksums(String name, long checksum) throws Exception {
+        for (DonguriEngineFactory factory : List.of(new SquirrelEngineFactory(), new Tjs2EngineFactory())) {
+            DonguriEngine engine = factory.getScriptEngine();
+            engine.evalFile(Path.of(
+                    "src",
+                    "bench",
+                    "programs",
+                    name + "." + factory.getExtensions().get(0)));
+            assertEquals(checksum, engine.invokeFunction("run"), factory.getLanguageName());
+        }
+    }
+
+    private static Object squirrel(String script, String freeze) throws ScriptException {
+        DonguriEngine engine =
+                new SquirrelEngineFactory().getScriptEngine(Options.none().with("freeze", freeze));
+        engine.put("isFrozen", CALLER_IS_FROZEN);
+        return engine.eval(script.replace("PASSES", String.valueOf(PASSES)));
+    }
+}
