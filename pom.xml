@@ -494,7 +494,8 @@
                 <configuration>
                   <compilerArgs combine.self="override">
                     <arg>-Werror</arg>
-                    <arg>-Xlint:all,-processing</arg>
+                    <!-- Log4j's classes name annotations that it does not bring along. -->
+                    <arg>-Xlint:all,-processing,-classfile</arg>
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>
                     <arg>${errorprone.arguments} -Xep:NullAway:OFF</arg>

@@ -49,6 +49,9 @@ final class Coercion {
         if (value.getClass() == boxed) {
             return value;
         }
+        if (value instanceof Long number && scalar == Scalar.INT && number == number.intValue()) {
+            return number.intValue();
+        }
         if (value instanceof Nil) {
             return type.isPrimitive() ? MISMATCH : null;
         }
@@ -83,13 +86,21 @@ final class Coercion {
         return applyOrFail(frame, result, "the result of " + Messages.name(method));
     }
 
+    /** Whether the value is at a distance of 0. */
+    boolean isExact(Object value) {
+        return value.getClass() == boxed && (type.isPrimitive() || scalar == null || scalar == Scalar.STRING);
+    }
+
     /** How far a value that fits is from this type. Overloads compare their sums; 0 cannot be bettered. */
     int distance(Frame frame, Object value) {
         if (value instanceof Nil) {
             return type == Object.class ? ANY_OBJECT : scalar == Scalar.STRING ? SUPERTYPE - 1 : SUPERTYPE;
         }
-        if (value.getClass() == boxed || (scalar == Scalar.STRING && value instanceof Rope)) {
-            return type.isPrimitive() || scalar == null || scalar == Scalar.STRING ? 0 : 1;
+        if (isExact(value) || (scalar == Scalar.STRING && value instanceof Rope)) {
+            return 0;
+        }
+        if (value.getClass() == boxed) {
+            return 1;
         }
         if (scalar != null) {
             int wrapped = type.isPrimitive() ? 0 : 1;

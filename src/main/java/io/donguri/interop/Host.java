@@ -82,6 +82,19 @@ public final class Host {
 
     /** The callee of {@code target.key(...)}, to be called with the target as {@code self}; null if there is none. */
     public static @Nullable Object method(Frame frame, Object target, Object key) {
+        Overloads method = plainMethod(target, key);
+        return method != null ? method : otherMethod(frame, target, key);
+    }
+
+    /** The common case of {@link #method}, which runs no code of the host and so may be tried first. */
+    public static @Nullable Overloads plainMethod(Object target, Object key) {
+        JavaClass type = JavaClasses.of(target.getClass());
+        return type.role == JavaClass.Role.PLAIN && key instanceof String name
+                ? type.instanceMembers().methods().get(name)
+                : null;
+    }
+
+    private static @Nullable Object otherMethod(Frame frame, Object target, Object key) {
         // The other language's object has methods of its own, which come before those of a Java map.
         if (target instanceof MapView object && Containers.hasEntry(frame, object, key)) {
             return Containers.entry(frame, object, key);
@@ -100,6 +113,10 @@ public final class Host {
         if (callee instanceof Overloads method) {
             return method.call(frame, self, arguments);
         }
+        return callOther(frame, callee, self, arguments);
+    }
+
+    private static Object callOther(Frame frame, Object callee, Object self, Object[] arguments) {
         if (callee instanceof BoundMethod bound) {
             return call(frame, bound.method, bound.target, arguments);
         }
@@ -130,7 +147,7 @@ public final class Host {
         if (!(type instanceof Class<?> javaClass)) {
             throw ScriptError.of("a Java " + Messages.name(type.getClass()) + " is not a class");
         }
-        frame.realm().settings.require(Permission.CLASSES, "constructing " + javaClass.getName());
+        frame.realm().settings.require(Permission.CLASSES, "constructing a Java class");
         Overloads constructors = JavaClasses.of(javaClass).staticMembers().constructors();
         if (constructors == null) {
             throw ScriptError.of(javaClass.getName() + " has no public constructor, or is abstract");
@@ -180,7 +197,7 @@ public final class Host {
 
     private static Members membersFor(Frame frame, Object target, String name) {
         if (target instanceof Class<?> type) {
-            frame.realm().settings.require(Permission.CLASSES, "using the Java class " + type.getName());
+            frame.realm().settings.require(Permission.CLASSES, "using a Java class");
             Members statics = JavaClasses.of(type).staticMembers();
             if (hasMember(statics, name)) {
                 return statics;

@@ -20,6 +20,9 @@ public final class HostRealm extends Realm {
     /** The streams of a function that Java calls when no script is running. */
     public Console home;
 
+    /** Held while script code of this realm runs, and given up while it calls the host. */
+    final Turn turn = new Turn();
+
     private @Nullable Natives natives;
 
     public HostRealm(Embedding embedding, Console home) {
@@ -65,7 +68,7 @@ public final class HostRealm extends Realm {
     }
 
     public void unlock() {
-        turn.unlock();
+        turn.release();
     }
 
     Natives natives() {
@@ -81,22 +84,9 @@ public final class HostRealm extends Realm {
         }
     }
 
-    /** False, with the thread's flag set, if the wait was interrupted. */
-    boolean awaitTurn() {
-        try {
-            if (!turn.tryLock()) {
-                turn.lockInterruptibly();
-            }
-            return true;
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            return false;
-        }
-    }
-
     private void takeTurn() throws DonguriException {
         embedding.releaseCollected();
-        if (!awaitTurn()) {
+        if (!turn.take()) {
             throw Failure.of(ScriptError.interrupted());
         }
     }
@@ -114,8 +104,8 @@ public final class HostRealm extends Realm {
             throw run == null ? Failure.of(error) : Failure.ending(run, error);
         } finally {
             // The turn is lost if the thread was interrupted while it waited to come back from Java.
-            if (turn.isHeldByCurrentThread()) {
-                turn.unlock();
+            if (turn.isMine()) {
+                turn.release();
             }
             if (run != null && run.hostCaller != null) {
                 Outside.restore(outer);

@@ -59,7 +59,7 @@ final class MemberCollector {
 
     Members collect() {
         Map<String, Overloads> overloads = new LinkedHashMap<>();
-        methods.forEach((name, signatures) -> overloads.put(name, new Overloads(signatures)));
+        methods.forEach((name, signatures) -> overloads.put(name.intern(), new Overloads(signatures)));
         Set<String> names = new TreeSet<>(fields.keySet());
         names.addAll(getters.keySet());
         names.addAll(setters.keySet());
@@ -67,7 +67,7 @@ final class MemberCollector {
         for (String name : names) {
             Field field = fields.get(name);
             properties.put(
-                    name,
+                    name.intern(),
                     new Property(
                             name,
                             owner,

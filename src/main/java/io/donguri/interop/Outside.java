@@ -49,13 +49,13 @@ final class Outside {
             run.hostCaller = frame;
         }
         HostScope globalScope = run.realm.globalScope();
-        run.realm.turn.unlock();
+        HostRealm.of(frame).turn.release();
         return globalScope;
     }
 
     static void comeBack(Frame frame, @Nullable HostScope globalScope) {
         HostRealm realm = HostRealm.of(frame);
-        if (!realm.awaitTurn()) {
+        if (!realm.turn.take()) {
             throw ScriptError.interrupted();
         }
         realm.useGlobalScope(globalScope);

@@ -27,12 +27,10 @@ public final class Overloads {
 
     /** Calls the one that fits. Unless that is static, {@code self} is a Java object or an instance of a native class. */
     public Object call(Frame frame, Object self, Object[] arguments) {
-        Signature first = signatures[0];
-        if (signatures.length == 1 && first.takes(arguments.length)) {
-            @Nullable Object[] converted = first.convert(frame, self, arguments);
-            if (converted != null) {
-                return first.call(frame, self, converted);
-            }
+        Signature obvious = obviousFor(arguments);
+        @Nullable Object[] converted = obvious == null ? null : obvious.convert(frame, self, arguments);
+        if (obvious != null && converted != null) {
+            return obvious.call(frame, self, converted);
         }
         Choice choice = choose(frame, self, arguments);
         return choice.signature.call(frame, self, choice.converted);
@@ -44,11 +42,26 @@ public final class Overloads {
         return Objects.requireNonNull(choice.signature.invoke(frame, null, choice.converted));
     }
 
+    /** The one that takes exactly these types, or the only one that takes this many arguments; else null. */
+    private @Nullable Signature obviousFor(Object[] arguments) {
+        Signature only = null;
+        int candidates = 0;
+        for (Signature signature : signatures) {
+            if (signature.takes(arguments.length)) {
+                if (signatures.length == 1 || signature.takesExactly(arguments)) {
+                    return signature;
+                }
+                only = signature;
+                candidates++;
+            }
+        }
+        return candidates == 1 ? only : null;
+    }
+
     private Choice choose(Frame frame, Object self, Object[] arguments) {
         List<Choice> closest = new ArrayList<>(2);
         int least = Integer.MAX_VALUE;
-        for (int i = 0; i < signatures.length && least > 0; i++) {
-            Signature signature = signatures[i];
+        for (Signature signature : signatures) {
             @Nullable
             Object[] converted = signature.takes(arguments.length) ? signature.convert(frame, self, arguments) : null;
             int distance = converted == null ? Integer.MAX_VALUE : signature.distance(frame, arguments);

@@ -58,6 +58,19 @@ final class Signature {
         return count == parameters.length || takesCall || (rest != null && count >= parameters.length - 1);
     }
 
+    /** Whether no other signature could be closer. */
+    boolean takesExactly(Object[] arguments) {
+        if (takesCall || rest != null) {
+            return false;
+        }
+        for (int i = 0; i < parameters.length; i++) {
+            if (!parameters[i].isExact(arguments[i])) {
+                return false;
+            }
+        }
+        return true;
+    }
+
     int parameterCount() {
         return parameters.length;
     }

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.concurrent.locks.ReentrantLock;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,9 +25,6 @@ public class Realm {
 
     /** The root table or global object. */
     public final SlotMap root;
-
-    /** Held while script code of this realm runs, and given up while it calls the host. */
-    public final ReentrantLock turn = new ReentrantLock();
 
     private @Nullable HostScope engineScope;
     private @Nullable HostScope globalScope;

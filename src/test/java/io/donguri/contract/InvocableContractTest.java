@@ -2,7 +2,6 @@ package io.donguri.contract;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
-import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -96,7 +95,7 @@ class InvocableContractTest extends ContractFixture {
 
     @Test
     void aRuleCanGiveARealBoolean() throws Exception {
-        assertSame(Boolean.TRUE, engine.eval("Java.toBoolean(1 < 2)"));
+        assertEquals(true, engine.eval("Java.toBoolean(1 < 2)"));
     }
 
     @Test

@@ -2,6 +2,7 @@ package io.donguri.interop;
 
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertSame;
 
 import io.donguri.testing.EachEngine;
 import java.math.BigDecimal;
@@ -192,8 +193,10 @@ public class JavaMembersTest extends EachEngine {
                 List.of("int", "Object", "Object", "String", "String", "List", "Callable", "Object"),
                 engine.eval("[pick.of(1), pick.of(1 << 40), pick.of(1.0), pick.of(\"a\"), pick.of(null), pick.of([]),"
                         + " pick.run(function() {}), pick.of(account)]"));
-        engine.put("text", new StringBuilder());
-        assertEquals("1a2.5", engine.eval("text.append(1).append(\"a\").append(2.5).toString()"));
+        StringBuilder text = new StringBuilder();
+        engine.put("text", text);
+        assertSame(text, engine.eval("text.append(1).append(\"a\").append(2.5)"));
+        assertEquals("1a2.5", text.toString());
     }
 
     @Test

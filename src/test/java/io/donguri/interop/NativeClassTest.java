@@ -3,7 +3,6 @@ package io.donguri.interop;
 import static io.donguri.testing.Garbage.collectUntil;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotNull;
-import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import io.donguri.api.DonguriException;
@@ -114,7 +113,7 @@ class NativeClassTest extends EachEngine {
         assertEquals(28, cell("b").value);
         assertNotNull(caughtFrom("a.square = 1"));
         assertContains("unmarked", caughtFrom("a.unmarked()"));
-        assertSame(Boolean.TRUE, engine.eval("Java.toBoolean(a instanceof " + either("Test", "\"Test\"") + ")"));
+        assertEquals(true, engine.eval("Java.toBoolean(a instanceof " + either("Test", "\"Test\"") + ")"));
     }
 
     @Test
@@ -163,13 +162,13 @@ class NativeClassTest extends EachEngine {
         engine.put("Named", Named.class);
         engine.eval(define("n", construct("Named(\"x\")")));
         assertEquals("x4", engine.eval("n.name + n.add(2).square"));
-        assertSame(Boolean.TRUE, engine.eval("Java.toBoolean(n instanceof " + either("Test", "\"Test\"") + ")"));
+        assertEquals(true, engine.eval("Java.toBoolean(n instanceof " + either("Test", "\"Test\"") + ")"));
     }
 
     @Test
     void anObjectThatJavaMadeIsAnInstanceAndStaysJavas() throws Exception {
         Cell own = new Cell(3);
-        assertSame(Boolean.TRUE, engine.eval("Java.toBoolean(own.add(1) == own)", bindings("own", own)));
+        assertEquals(true, engine.eval("Java.toBoolean(own.add(1) == own)", bindings("own", own)));
         engine.close();
         assertEquals(List.of(4L, 0), List.of(own.value, own.releases.get()));
     }

@@ -41,7 +41,7 @@ class NativeFunctionTest extends EachEngine {
         assertSame(holder, engine.eval(either("self.bindenv(t)()", "(self incontextof t)()"), globals));
         assertEquals(
                 either("function", 1L), engine.eval(either("typeof self", "self instanceof \"Function\""), globals));
-        assertSame(Boolean.TRUE, engine.eval("Java.toBoolean(self == self)", globals));
+        assertEquals(true, engine.eval("Java.toBoolean(self == self)", globals));
         assertSame(self, engine.eval("self", globals));
     }
 

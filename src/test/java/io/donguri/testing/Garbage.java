@@ -3,7 +3,6 @@ package io.donguri.testing;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.lang.ref.Reference;
-import java.util.Objects;
 import java.util.function.BooleanSupplier;
 
 /** Waits for the garbage collector. */
@@ -32,7 +31,7 @@ public final class Garbage {
         long words = Runtime.getRuntime().maxMemory() / Long.BYTES + 1;
         try {
             if (words < Integer.MAX_VALUE - 8) {
-                Objects.requireNonNull(new long[(int) words]);
+                Reference.reachabilityFence(new long[(int) words]);
             }
         } catch (OutOfMemoryError expected) {
             // That was the aim.

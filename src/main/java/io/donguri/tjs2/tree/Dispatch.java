@@ -1,5 +1,7 @@
 package io.donguri.tjs2.tree;
 
+import io.donguri.interop.Host;
+import io.donguri.interop.Overloads;
 import io.donguri.runtime.Frame;
 import io.donguri.runtime.Inline;
 import io.donguri.runtime.SlotCache;
@@ -98,6 +100,10 @@ public final class Dispatch {
     public static Object invoke(Frame frame, Object target, Object key, Object[] arguments) {
         if (target instanceof Octet octet) {
             return OctetMethods.call(frame, octet, Values.toText(key), arguments);
+        }
+        Overloads javaMethod = Values.isHostObject(target) ? Host.plainMethod(target, key) : null;
+        if (javaMethod != null) {
+            return javaMethod.call(frame, target, arguments);
         }
         if (!Values.isString(target)) {
             return Members.call(frame, Members.method(frame, target, key), Members.self(frame), arguments);
