@@ -287,6 +287,7 @@
         <version>3.11.2</version>
         <configuration>
           <detectJavaApiLink>false</detectJavaApiLink>
+          <excludePackageNames>*.syntax</excludePackageNames>
           <notimestamp>true</notimestamp>
           <quiet>true</quiet>
         </configuration>

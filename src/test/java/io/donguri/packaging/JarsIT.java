@@ -1,0 +1,159 @@
+package io.donguri.packaging;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import io.donguri.cli.Outcome;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Runs the built jars in JVMs of their own, outside the project's directory. */
+class JarsIT {
+    private static final String LIBRARY = System.getProperty("jar.library");
+    private static final String ALL = System.getProperty("jar.all");
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void theAllJarRunsAScriptInAnyLocale() throws Exception {
+        Files.writeString(folder.resolve("a.nut"), "print(\"どんぐり \" + vargv[0]); return 3");
+        assertEquals(new Outcome(3, "どんぐり x", ""), java("", "-jar", ALL, "a.nut", "x"));
+    }
+
+    @Test
+    void aPlainRunLoadsNeitherPicocliNorJLine() throws Exception {
+        Files.writeString(folder.resolve("a.nut"), "print(1)");
+        String loaded = java("", "-Xlog:class+load", "-jar", ALL, "a.nut").out();
+        assertTrue(loaded.contains("io.donguri.cli.Launch"));
+        assertFalse(loaded.contains("shaded.picocli") || loaded.contains("shaded.jline.reader"));
+    }
+
+    @Test
+    void theAllJarHasAWorkingRepl() throws Exception {
+        Outcome outcome = java("[6 *\n7]\n", "-jar", ALL, "repl", "--lang", "tjs2");
+        assertEquals(new Outcome(0, outcome.out(), ""), outcome);
+        assertTrue(outcome.out().contains("[42]\n"), outcome.out());
+    }
+
+    @Test
+    void theAllJarWorksBesideOtherVersionsOfAntlrAndAsm() throws Exception {
+        List<String> path = new ArrayList<>();
+        try (Stream<Path> others = Files.list(Path.of(System.getProperty("jar.others")))) {
+            others.forEach(jar -> path.add(jar.toString()));
+        }
+        assertEquals(2, path.size());
+        path.addAll(List.of(ALL, probe()));
+        assertEnginesWork("null", "-cp", String.join(File.pathSeparator, path));
+    }
+
+    @Test
+    void theLibraryWorksOnTheClassPathWithoutPicocliAndJLine() throws Exception {
+        assertEnginesWork("null", "-cp", libraryPath() + File.pathSeparator + probe());
+    }
+
+    @Test
+    void bothJarsWorkOnTheModulePath() throws Exception {
+        assertEnginesWork("io.donguri", "-p", libraryPath(), "-cp", probe());
+        assertEnginesWork("io.donguri", "-p", ALL, "-cp", probe());
+    }
+
+    @Test
+    void theAllJarKeepsToItsOwnPackage() throws IOException {
+        assertEquals(
+                List.of(
+                        "META-INF/LICENSE",
+                        "META-INF/LICENSE-APACHE-2.0.txt",
+                        "META-INF/MANIFEST.MF",
+                        "META-INF/THIRD-PARTY.txt",
+                        "META-INF/services/io.donguri.shaded.jline.terminal.spi.TerminalProvider",
+                        "META-INF/services/javax.script.ScriptEngineFactory"),
+                filesIn(ALL).stream()
+                        .filter(name -> !name.startsWith("io/donguri/") && !name.startsWith("org/jline/nativ/"))
+                        .toList());
+    }
+
+    @Test
+    void theAllJarNamesTheLicenceOfEachLibrary() throws IOException {
+        String notices = Files.readString(Path.of("src/main/shaded/THIRD-PARTY.txt"));
+        filesIn(ALL).stream()
+                .filter(name -> name.startsWith("io/donguri/shaded/"))
+                .map(name -> name.split("/", -1)[3])
+                .distinct()
+                .forEach(library -> assertTrue(notices.contains(":" + library), library));
+    }
+
+    @Test
+    void theJavadocShowsOnlyWhatIsExported() throws IOException {
+        List<String> pages = filesIn(LIBRARY.replace(".jar", "-javadoc.jar"));
+        assertTrue(pages.stream().anyMatch(page -> page.endsWith("api/Options.html")));
+        assertFalse(pages.stream().anyMatch(page -> page.contains("/runtime/")));
+        assertTrue(filesIn(LIBRARY.replace(".jar", "-sources.jar")).contains("io/donguri/api/Options.java"));
+    }
+
+    private void assertEnginesWork(String module, String... paths) throws Exception {
+        List<String> arguments = new ArrayList<>(List.of(paths));
+        arguments.addAll(List.of("-Ddonguri.freeze=always", "-Xlog:class+load:file=classes.log", Probe.class.getName()));
+        Outcome outcome = java("", arguments.toArray(String[]::new));
+        String expected = "result squirrel 5050\nresult squirrel2 5050\nresult tjs2 5\nmodule " + module + "\n";
+        assertEquals(new Outcome(0, expected, ""), outcome);
+        // Where freezing fails, the plain tree runs and gives the same results.
+        assertTrue(
+                Files.readAllLines(folder.resolve("classes.log")).stream()
+                        .anyMatch(line -> line.matches(".* io\\.donguri\\.\\S*Frozen[^$]*/0x.*")),
+                "nothing was frozen");
+    }
+
+    private static String probe() throws Exception {
+        return Path.of(Probe.class.getProtectionDomain().getCodeSource().getLocation().toURI()).toString();
+    }
+
+    /** The library and the dependencies that a user's build would bring. */
+    private static String libraryPath() {
+        List<String> path = new ArrayList<>(List.of(LIBRARY));
+        for (String entry : System.getProperty("java.class.path").split(File.pathSeparator, -1)) {
+            if (new File(entry).getName().matches("(antlr4-runtime|asm|asm-tree|joni|jcodings)-[0-9.]+jar")) {
+                path.add(entry);
+            }
+        }
+        return String.join(File.pathSeparator, path);
+    }
+
+    private static List<String> filesIn(String jar) throws IOException {
+        try (ZipFile zip = new ZipFile(jar)) {
+            return zip.stream().filter(entry -> !entry.isDirectory()).map(ZipEntry::getName).sorted().toList();
+        }
+    }
+
+    private Outcome java(String input, String... arguments) throws IOException, InterruptedException {
+        Path out = folder.resolve("out.txt");
+        Path err = folder.resolve("err.txt");
+        ProcessBuilder builder = new ProcessBuilder(Path.of(System.getProperty("java.home"), "bin", "java").toString())
+                .directory(folder.toFile())
+                .redirectInput(Files.writeString(folder.resolve("in.txt"), input).toFile())
+                .redirectOutput(out.toFile())
+                .redirectError(err.toFile());
+        builder.command().addAll(List.of(arguments));
+        builder.environment().put("LC_ALL", "C");
+        builder.environment().remove("JAVA_TOOL_OPTIONS");
+        Process process = builder.start();
+        try {
+            assertTrue(process.waitFor(2, TimeUnit.MINUTES), "the JVM did not end");
+        } finally {
+            process.destroyForcibly();
+        }
+        return new Outcome(process.exitValue(), Files.readString(out, UTF_8).replace("\r\n", "\n"), Files.readString(err, UTF_8));
+    }
+}
