@@ -70,6 +70,7 @@ final class Checker {
     /** Null if the file compiles. */
     private @Nullable String reportOn(Path file) {
         String name = file.toString();
+        String start = name + ":1:1";
         try {
             byte[] bytes = Files.readAllBytes(file);
             Session session = sessions.computeIfAbsent(
@@ -77,9 +78,9 @@ final class Checker {
             session.compile(session.decode(name, bytes));
             return null;
         } catch (IOException e) {
-            return ErrorReport.ofFile(name, "cannot be read: " + ScriptFiles.reasonOf(e), style);
+            return ErrorReport.of(start, "cannot be read: " + ScriptFiles.reasonOf(e), style);
         } catch (DonguriException e) {
-            return e.callStack().isEmpty() ? ErrorReport.ofFile(name, e.reason(), style) : ErrorReport.of(e, style);
+            return ErrorReport.of(e, start, style);
         }
     }
 }

@@ -16,9 +16,13 @@ final class ErrorReport {
     }
 
     static String of(DonguriException failure, Style style) {
+        return of(failure, "donguri", style);
+    }
+
+    static String of(DonguriException failure, String placeIfUnknown, Style style) {
         ErrorReport report = new ErrorReport(style);
         List<Call> calls = failure.callStack();
-        report.headline(calls.isEmpty() ? "donguri" : placeOf(calls.get(0)), failure.reason());
+        report.headline(calls.isEmpty() ? placeIfUnknown : placeOf(calls.get(0)), failure.reason());
         if (!calls.isEmpty()) {
             failure.sourceLine()
                     .ifPresent(line -> report.excerpt(line, calls.get(0).column()));
@@ -32,10 +36,9 @@ final class ErrorReport {
         return report.text.toString();
     }
 
-    /** For a failure that has no position in its file. */
-    static String ofFile(String name, String reason, Style style) {
+    static String of(String place, String reason, Style style) {
         ErrorReport report = new ErrorReport(style);
-        report.headline(name + ":1:1", reason);
+        report.headline(place, reason);
         return report.text.toString();
     }
 

@@ -77,6 +77,14 @@ public final class Source {
         return text;
     }
 
+    /** For a language that knows only LF, in which a comment would silently swallow the rest of such a file. */
+    public void requireLineFeeds() {
+        int firstReturn = decodedFrom == null || text.indexOf('\n') >= 0 ? -1 : text.indexOf('\r');
+        if (firstReturn >= 0 && !text.substring(firstReturn).isBlank()) {
+            throw new SyntaxError("the lines of this file end in CR alone; save it with LF or CRLF", firstReturn);
+        }
+    }
+
     private String undecodable(Charset charset, int position) {
         return "line " + line(position) + " is not valid " + charset.name()
                 + "; set the option 'encoding' to the file's encoding (windows-31j for Shift_JIS)";

@@ -28,6 +28,12 @@ public final class SourceLoader {
                     .replaceWith(String.valueOf(Source.UNDECODABLE))
                     .decode(ByteBuffer.wrap(bytes))
                     .toString();
+            // A NUL ends a script, so such a file would otherwise pass as an empty one.
+            if (text.startsWith("\0") || text.startsWith("\0", 1)) {
+                throw ScriptError.of(
+                        name + " starts with a NUL when read as " + charset.name()
+                                + ", as UTF-16 without a byte-order mark does; set the option 'encoding' to the file's encoding");
+            }
             return new Source(name, text, 0, charset);
         } catch (CharacterCodingException e) {
             throw new AssertionError("a replacing decoder reports nothing", e);

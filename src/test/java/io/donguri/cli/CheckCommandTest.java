@@ -30,7 +30,8 @@ class CheckCommandTest extends CommandFixture {
 
     @Test
     void aFileCountsOnce() throws IOException {
-        assertEquals(printing("1 file checked, no errors\n"), Outcome.of("check", file("a.nut", ""), folder.toString()));
+        assertEquals(
+                printing("1 file checked, no errors\n"), Outcome.of("check", file("a.nut", ""), folder.toString()));
     }
 
     @Test
@@ -44,8 +45,10 @@ class CheckCommandTest extends CommandFixture {
     void langChoosesTheDialectAndTheFiles() throws IOException {
         file("old.nut", "local n = 1; local f = function():(n) { return n }");
         file("other.tjs", "(");
-        assertEquals(printing("1 file checked, no errors\n"), Outcome.of("check", "-l", "squirrel2", folder.toString()));
-        assertEquals(printing("1 file checked, no errors\n"), Outcome.of("-l", "squirrel2", "check", folder.toString()));
+        assertEquals(
+                printing("1 file checked, no errors\n"), Outcome.of("check", "-l", "squirrel2", folder.toString()));
+        assertEquals(
+                printing("1 file checked, no errors\n"), Outcome.of("-l", "squirrel2", "check", folder.toString()));
     }
 
     @Test

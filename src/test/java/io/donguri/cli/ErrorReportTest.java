@@ -32,12 +32,15 @@ class ErrorReportTest extends CommandFixture {
 
     @Test
     void aScriptDoesNotCatchTheSuggestion() {
-        assertEquals("the index 'prnt' does not exist", Outcome.of("-e", "try { prnt(1) } catch (e) { print(e) }").out());
+        assertEquals(
+                "the index 'prnt' does not exist",
+                Outcome.of("-e", "try { prnt(1) } catch (e) { print(e) }").out());
     }
 
     @Test
     void runawayRecursionGivesAShortReport() {
-        String report = Outcome.of("--limit-depth=1000", "-e", "function a() { b(); 1 } function b() { a(); 1 } a()").err();
+        String report = Outcome.of("--limit-depth=1000", "-e", "function a() { b(); 1 } function b() { a(); 1 } a()")
+                .err();
         assertTrue(report.contains("limit.depth") && report.endsWith("  ...\n"), report);
         assertEquals(24, report.lines().count());
     }

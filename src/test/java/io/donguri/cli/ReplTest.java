@@ -35,18 +35,28 @@ class ReplTest extends CommandFixture {
 
     @Test
     void filesRunFirstAndOutputEndsItsLine() throws IOException {
-        assertEquals("loaded\n7\n", new FakeStreams("n\n").run("repl", file("a.nut", "n <- 7; print(\"loaded\")")).out());
+        assertEquals(
+                "loaded\n7\n",
+                new FakeStreams("n\n")
+                        .run("repl", file("a.nut", "n <- 7; print(\"loaded\")"))
+                        .out());
     }
 
     @Test
     void valuesLookLikeLiterals() {
-        assertEquals("[1, 2.0, null, {a = \"x\", [1] = true}]\n", type("squirrel", "[1, 2.0, null, {a = \"x\", [1] = true}]"));
-        assertEquals("[void, null, %[a: 1.5, \"b c\" => <% 0f %>]]\n", type("tjs2", "[void, null, %[a: 1.5, 'b c' => <% 0f %>]]"));
+        assertEquals(
+                "[1, 2.0, null, {a = \"x\", [1] = true}]\n",
+                type("squirrel", "[1, 2.0, null, {a = \"x\", [1] = true}]"));
+        assertEquals(
+                "[void, null, %[a: 1.5, \"b c\" => <% 0f %>]]\n",
+                type("tjs2", "[void, null, %[a: 1.5, 'b c' => <% 0f %>]]"));
     }
 
     @Test
     void onlyACycleIsCalledOne() {
-        assertEquals("{a = [], b = [], me = <cycle>}\n", type("squirrel", "{ local s = [], t = {a = s, b = s}; t.me <- t; return t }"));
+        assertEquals(
+                "{a = [], b = [], me = <cycle>}\n",
+                type("squirrel", "{ local s = [], t = {a = s, b = s}; t.me <- t; return t }"));
         assertEquals("[<cycle>]\n", type("tjs2", "var a = []; a.add(a); a"));
     }
 
@@ -97,6 +107,8 @@ class ReplTest extends CommandFixture {
     }
 
     private static String type(String language, String... lines) {
-        return new FakeStreams(String.join("\n", lines) + "\n").run("repl", "--lang", language).out();
+        return new FakeStreams(String.join("\n", lines) + "\n")
+                .run("repl", "--lang", language)
+                .out();
     }
 }

@@ -35,8 +35,17 @@ class SavedFilesTest extends CommandFixture {
     @Test
     void lineEndsDoNotMatter() throws IOException {
         assertEquals(GREETING, Outcome.of(saved(script("表示").replace("\n", "\r\n"), UTF_8)));
-        assertEquals(GREETING, Outcome.of(saved(script("表示").replace("\n", "\r"), UTF_8)));
         assertEquals(GREETING, Outcome.of(saved(script("表示") + "// no final line end", UTF_8)));
+    }
+
+    @Test
+    void onlyTjs2TakesCarriageReturnsAlone() throws IOException {
+        Outcome outcome = Outcome.of(saved(script("表示").replace("\n", "\r"), UTF_8));
+        if (extension.equals("tjs")) {
+            assertEquals(GREETING, outcome);
+        } else {
+            assertFails(ExitCode.FAILED, "end in CR alone", outcome);
+        }
     }
 
     @Test
@@ -82,7 +91,8 @@ class SavedFilesTest extends CommandFixture {
     }
 
     private String script(String text) {
-        return "// greets\n" + (extension.equals("tjs") ? "Debug.message(\"" + text : "print(\"" + text + "\\n") + "\");\n";
+        return "// greets\n" + (extension.equals("tjs") ? "Debug.message(\"" + text : "print(\"" + text + "\\n")
+                + "\");\n";
     }
 
     private String saved(String text, Charset charset) throws IOException {

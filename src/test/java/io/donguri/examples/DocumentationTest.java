@@ -80,10 +80,15 @@ class DocumentationTest {
     void javaRuns(Example example, @TempDir Path folder) throws Throwable {
         StringBuilder imports = new StringBuilder(IMPORTS);
         StringBuilder body = new StringBuilder();
-        example.code().lines().forEach(line -> (line.startsWith("import ") ? imports : body).append(line).append('\n'));
+        example.code()
+                .lines()
+                .forEach(line -> (line.startsWith("import ") ? imports : body)
+                        .append(line)
+                        .append('\n'));
         Path source = Files.writeString(
                 folder.resolve("Snippet.java"),
-                imports + "public class Snippet { public static void main(String[] args) throws Exception {\n" + body + "}}");
+                imports + "public class Snippet { public static void main(String[] args) throws Exception {\n" + body
+                        + "}}");
         JavaProgram program = JavaProgram.compile(source, folder);
         if (!example.info().contains("compile")) {
             assertOutput(example, program.run());
@@ -94,7 +99,8 @@ class DocumentationTest {
     @MethodSource("transcripts")
     void transcriptIsTrue(Example example) {
         StringBuilder replayed = new StringBuilder();
-        for (String line : example.code().lines().filter(text -> text.startsWith(PROMPT)).toList()) {
+        for (String line :
+                example.code().lines().filter(text -> text.startsWith(PROMPT)).toList()) {
             Outcome outcome = Outcome.of(WORD.matcher(line.substring(PROMPT.length()))
                     .results()
                     .map(word -> word.group(1) != null ? word.group(1) : word.group(2))
@@ -122,8 +128,8 @@ class DocumentationTest {
         for (Path page : pages()) {
             examples.addAll(Example.on(page));
         }
-        examples.removeIf(example ->
-                !List.of(languages).contains(example.language()) || example.info().contains("fragment"));
+        examples.removeIf(example -> !List.of(languages).contains(example.language())
+                || example.info().contains("fragment"));
         return examples;
     }
 }

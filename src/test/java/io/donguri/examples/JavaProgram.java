@@ -17,7 +17,18 @@ record JavaProgram(String className, Path classes) {
         ByteArrayOutputStream messages = new ByteArrayOutputStream();
         String classPath = System.getProperty("java.class.path");
         int status = ToolProvider.getSystemJavaCompiler()
-                .run(null, messages, messages, "-proc:none", "-encoding", "UTF-8", "-cp", classPath, "-d", classes.toString(), source.toString());
+                .run(
+                        null,
+                        messages,
+                        messages,
+                        "-proc:none",
+                        "-encoding",
+                        "UTF-8",
+                        "-cp",
+                        classPath,
+                        "-d",
+                        classes.toString(),
+                        source.toString());
         assertEquals(0, status, () -> messages.toString(UTF_8));
         return new JavaProgram(source.getFileName().toString().replace(".java", ""), classes);
     }
@@ -27,7 +38,8 @@ record JavaProgram(String className, Path classes) {
         ByteArrayOutputStream printed = new ByteArrayOutputStream();
         PrintStream usual = System.out;
         System.setOut(new PrintStream(printed, true, UTF_8));
-        try (URLClassLoader loader = new URLClassLoader(new URL[] {classes.toUri().toURL()}, getClass().getClassLoader())) {
+        try (URLClassLoader loader = new URLClassLoader(
+                new URL[] {classes.toUri().toURL()}, getClass().getClassLoader())) {
             loader.loadClass(className).getMethod("main", String[].class).invoke(null, (Object) new String[0]);
         } catch (InvocationTargetException e) {
             throw e.getCause();

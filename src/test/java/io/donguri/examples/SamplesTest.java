@@ -36,7 +36,9 @@ class SamplesTest {
     @ParameterizedTest
     @MethodSource("programs")
     void programPrintsWhatIsExpected(Path source, @TempDir Path classes) throws Throwable {
-        assertEquals(Files.readString(source.resolveSibling("expected.out")), JavaProgram.compile(source, classes).run());
+        assertEquals(
+                Files.readString(source.resolveSibling("expected.out")),
+                JavaProgram.compile(source, classes).run());
         assertListed(source.getParent());
     }
 
@@ -48,7 +50,9 @@ class SamplesTest {
 
     private static List<Path> find(int depth, String pattern) throws IOException {
         try (Stream<Path> files = Files.walk(SAMPLES, depth)) {
-            return files.filter(file -> file.toString().matches(pattern)).sorted().toList();
+            return files.filter(file -> file.toString().matches(pattern))
+                    .sorted()
+                    .toList();
         }
     }
 }

@@ -105,7 +105,8 @@ class JarsIT {
 
     private void assertEnginesWork(String module, String... paths) throws Exception {
         List<String> arguments = new ArrayList<>(List.of(paths));
-        arguments.addAll(List.of("-Ddonguri.freeze=always", "-Xlog:class+load:file=classes.log", Probe.class.getName()));
+        arguments.addAll(
+                List.of("-Ddonguri.freeze=always", "-Xlog:class+load:file=classes.log", Probe.class.getName()));
         Outcome outcome = java("", arguments.toArray(String[]::new));
         String expected = "result squirrel 5050\nresult squirrel2 5050\nresult tjs2 5\nmodule " + module + "\n";
         assertEquals(new Outcome(0, expected, ""), outcome);
@@ -117,7 +118,12 @@ class JarsIT {
     }
 
     private static String probe() throws Exception {
-        return Path.of(Probe.class.getProtectionDomain().getCodeSource().getLocation().toURI()).toString();
+        return Path.of(Probe.class
+                        .getProtectionDomain()
+                        .getCodeSource()
+                        .getLocation()
+                        .toURI())
+                .toString();
     }
 
     /** The library and the dependencies that a user's build would bring. */
@@ -133,16 +139,22 @@ class JarsIT {
 
     private static List<String> filesIn(String jar) throws IOException {
         try (ZipFile zip = new ZipFile(jar)) {
-            return zip.stream().filter(entry -> !entry.isDirectory()).map(ZipEntry::getName).sorted().toList();
+            return zip.stream()
+                    .filter(entry -> !entry.isDirectory())
+                    .map(ZipEntry::getName)
+                    .sorted()
+                    .toList();
         }
     }
 
     private Outcome java(String input, String... arguments) throws IOException, InterruptedException {
         Path out = folder.resolve("out.txt");
         Path err = folder.resolve("err.txt");
-        ProcessBuilder builder = new ProcessBuilder(Path.of(System.getProperty("java.home"), "bin", "java").toString())
+        ProcessBuilder builder = new ProcessBuilder(
+                        Path.of(System.getProperty("java.home"), "bin", "java").toString())
                 .directory(folder.toFile())
-                .redirectInput(Files.writeString(folder.resolve("in.txt"), input).toFile())
+                .redirectInput(
+                        Files.writeString(folder.resolve("in.txt"), input).toFile())
                 .redirectOutput(out.toFile())
                 .redirectError(err.toFile());
         builder.command().addAll(List.of(arguments));
@@ -154,6 +166,7 @@ class JarsIT {
         } finally {
             process.destroyForcibly();
         }
-        return new Outcome(process.exitValue(), Files.readString(out, UTF_8).replace("\r\n", "\n"), Files.readString(err, UTF_8));
+        return new Outcome(
+                process.exitValue(), Files.readString(out, UTF_8).replace("\r\n", "\n"), Files.readString(err, UTF_8));
     }
 }

@@ -34,6 +34,7 @@ public final class Chunk {
         Root root = Root.of(frame);
         Run run = frame.run;
         try {
+            source.requireLineFeeds();
             ScriptContext script = SquirrelSyntax.parse(source.text(), root.dialect, run.limits.nesting(), run::poll);
             // Whether a variable needs a cell is known only after its last use. If any does, lower again, knowing.
             Compilation compilation = new Compilation(root, run, source, new Compilation.Findings());
