@@ -53,12 +53,4 @@ public final class Conditions {
             return left.test(frame) || right.test(frame);
         }
     }
-
-    /** Whether a {@code switch} jumped to this label or fell through from an earlier one. */
-    public record CaseReached(Expression chosen, int label) implements Condition {
-        @Override
-        public boolean test(Frame frame) {
-            return (Long) chosen.eval(frame) <= label;
-        }
-    }
 }

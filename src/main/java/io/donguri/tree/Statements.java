@@ -2,9 +2,6 @@ package io.donguri.tree;
 
 import io.donguri.runtime.Frame;
 import io.donguri.runtime.ScriptError;
-import io.donguri.tree.Conditions.CaseReached;
-import io.donguri.tree.Expressions.Constant;
-import io.donguri.tree.Expressions.ReadLocal;
 import io.donguri.tree.Expressions.WriteLocal;
 import java.util.ArrayList;
 import java.util.List;
@@ -61,25 +58,6 @@ public final class Statements {
         }
         chain.add(otherwise);
         return new Absorb(Jump.END_OF_CHAIN, sequence(chain));
-    }
-
-    /**
-     * A {@code switch} with fall-through.
-     *
-     * @param slot a temporary, for the number of the label chosen
-     * @param matches the test of each label; {@link Conditions#NEVER} for {@code default}
-     * @param fallback the number of the {@code default} label, or the number of labels if there is none
-     */
-    public static Statement cases(int slot, List<Condition> matches, List<Statement> bodies, int fallback) {
-        List<Statement> choices = new ArrayList<>();
-        List<Statement> sections = new ArrayList<>();
-        for (int i = 0; i < matches.size(); i++) {
-            choices.add(store(slot, new Constant((long) i)));
-            sections.add(new If(new CaseReached(new ReadLocal(slot), i), bodies.get(i), NOTHING));
-        }
-        return sequence(
-                branches(matches, choices, store(slot, new Constant((long) fallback))),
-                new Absorb(Jump.BREAK, sequence(sections)));
     }
 
     /** Does nothing but complete in the given way. */

@@ -29,8 +29,8 @@ import io.donguri.squirrel.syntax.SquirrelParser.YieldContext;
 import io.donguri.squirrel.tree.ConditionNodes.IsTrue;
 import io.donguri.squirrel.tree.ControlNodes.Line;
 import io.donguri.squirrel.tree.PauseNodes.Yield;
+import io.donguri.squirrel.value.Relations;
 import io.donguri.tree.Condition;
-import io.donguri.tree.Conditions;
 import io.donguri.tree.Expression;
 import io.donguri.tree.Expressions;
 import io.donguri.tree.Expressions.ReadLocal;
@@ -39,6 +39,7 @@ import io.donguri.tree.Statements;
 import io.donguri.tree.Statements.Return;
 import io.donguri.tree.Statements.Throw;
 import io.donguri.tree.Statements.Try;
+import io.donguri.tree.Switch;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
@@ -198,21 +199,23 @@ final class StatementLowering extends SquirrelParserBaseVisitor<Statement> {
         int subjectSlot = scope.reserve();
         int labelSlot = scope.reserve();
         Expression compared = subject.isLocal() ? subject.value() : new ReadLocal(subjectSlot);
-        List<Condition> matches = new ArrayList<>();
+        Switch labels = new Switch();
         List<Statement> bodies = new ArrayList<>();
         switchDepth++;
         for (CaseClauseContext clause : choice.caseClause()) {
-            matches.add(OperatorLowering.equal(compilation, compared, function.expressions.value(clause.expression())));
+            Expression value = function.expressions.value(clause.expression());
+            labels.addCase(value, OperatorLowering.equal(compilation, compared, value));
             bodies.add(closed(scope.mark(), clause, list(clause.statement(), false)));
         }
-        int fallback = matches.size();
+
         DefaultClauseContext otherwise = choice.defaultClause();
         if (otherwise != null) {
-            matches.add(Conditions.NEVER);
+            labels.addDefault();
             bodies.add(closed(scope.mark(), otherwise, list(otherwise.statement(), false)));
         }
         switchDepth--;
-        Statement cases = Statements.cases(labelSlot, matches, bodies, fallback);
+        boolean floatsByBits = compilation.isV2;
+        Statement cases = labels.build(labelSlot, compared, bodies, (a, b) -> Relations.equal(a, b, floatsByBits));
         Statement start = subject.isLocal() ? Statements.NOTHING : Statements.store(subjectSlot, subject.value());
         return closed(mark, choice, Statements.sequence(start, cases));
     }

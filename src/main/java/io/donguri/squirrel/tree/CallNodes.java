@@ -12,7 +12,6 @@ import io.donguri.tree.Expression;
 import io.donguri.tree.Expressions;
 import io.donguri.tree.Routine;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** Calls, and resuming a generator. */
 public final class CallNodes {
@@ -21,25 +20,15 @@ public final class CallNodes {
     public static Pausable call(
             Expression callee, Expression self, List<Expression> arguments, boolean tail, int position) {
         int count = arguments.size();
+        CallSite site = new CallSite(count, Shortcut.of(callee, count), tail, false, position);
         if (count > Body.DIRECT_ARGUMENTS) {
-            return new CallWithMany(callee, self, Expressions.array(arguments), tail, false, position);
+            return new CallWithMany(callee, self, Expressions.array(arguments), site);
         }
         Expression[] four = {Expressions.NULL, Expressions.NULL, Expressions.NULL, Expressions.NULL};
         for (int i = 0; i < count; i++) {
             four[i] = arguments.get(i);
         }
-        return new Call(
-                callee,
-                self,
-                four[0],
-                four[1],
-                four[2],
-                four[3],
-                count,
-                Shortcut.of(callee, count),
-                tail,
-                false,
-                position);
+        return new Call(callee, self, four[0], four[1], four[2], four[3], site);
     }
 
     /** A call with up to four arguments. */
@@ -50,11 +39,7 @@ public final class CallNodes {
             Expression second,
             Expression third,
             Expression fourth,
-            int count,
-            @Nullable Shortcut shortcut,
-            boolean tail,
-            boolean pauses,
-            int position)
+            CallSite site)
             implements Pausable {
         @Override
         public Object eval(Frame frame) {
@@ -64,7 +49,9 @@ public final class CallNodes {
             Object b = second.eval(frame);
             Object c = third.eval(frame);
             Object d = fourth.eval(frame);
-            frame.position = position;
+            frame.position = site.position();
+            int count = site.count();
+            Shortcut shortcut = site.shortcut();
             if (shortcut != null) {
                 Object result = shortcut.apply(frame, receiver, a);
                 if (result != null) {
@@ -73,36 +60,37 @@ public final class CallNodes {
             }
             if (Calls.isPlain(frame, function, count)) {
                 frame.run.step();
-                if (tail) {
+                if (site.isTail()) {
                     frame.position = Frame.REPLACED;
                 }
                 Closure closure = (Closure) function;
                 return Routine.result(closure.code.body.call(frame, closure, receiver, a, b, c, d));
             }
-            if (function instanceof ScriptClass && Calls.isPlain(frame, ((ScriptClass) function).constructor, count)) {
+            if (site.callsClasses()
+                    && function instanceof ScriptClass
+                    && Calls.isPlain(frame, ((ScriptClass) function).constructor, count)) {
                 frame.run.step();
                 Instance instance = ((ScriptClass) function).instantiate();
                 Closure constructor = ((ScriptClass) function).scriptConstructor();
                 Routine.result(constructor.code.body.call(frame, constructor, instance, a, b, c, d));
                 return instance;
             }
-            if (function instanceof NativeFunction) {
+            if (site.callsBuiltIns() && function instanceof NativeFunction) {
                 NativeFunction builtIn = (NativeFunction) function;
                 builtIn.checkCount(count);
-                receiver = builtIn.receiver(frame, receiver);
+                Object bound = builtIn.receiver(frame, receiver);
                 Object[] arguments = pack(
                         count > 0 ? builtIn.argument(1, a) : a,
                         count > 1 ? builtIn.argument(2, b) : b,
                         count > 2 ? builtIn.argument(3, c) : c,
                         count > 3 ? builtIn.argument(4, d) : d);
-                return builtIn.implementation.call(frame, receiver, arguments);
+                return builtIn.implementation.call(frame, bound, arguments);
             }
-            return pauses
-                    ? Calls.begin(frame, function, receiver, pack(a, b, c, d), tail)
-                    : Calls.call(frame, function, receiver, pack(a, b, c, d), tail);
+            return site.call(frame, function, receiver, pack(a, b, c, d));
         }
 
         private Object[] pack(Object a, Object b, Object c, Object d) {
+            int count = site.count();
             if (count == 0) {
                 return Calls.NO_ARGUMENTS;
             } else if (count == 1) {
@@ -115,28 +103,24 @@ public final class CallNodes {
 
         @Override
         public Expression pausing(boolean allowTailCall) {
-            return new Call(
-                    callee, self, first, second, third, fourth, count, shortcut, tail && allowTailCall, true, position);
+            return new Call(callee, self, first, second, third, fourth, site.pausing(allowTailCall));
         }
     }
 
-    public record CallWithMany(
-            Expression callee, Expression self, Expression arguments, boolean tail, boolean pauses, int position)
+    public record CallWithMany(Expression callee, Expression self, Expression arguments, CallSite site)
             implements Pausable {
         @Override
         public Object eval(Frame frame) {
             Object function = callee.eval(frame);
             Object receiver = self.eval(frame);
             Object[] values = (Object[]) arguments.eval(frame);
-            frame.position = position;
-            return pauses
-                    ? Calls.begin(frame, function, receiver, values, tail)
-                    : Calls.call(frame, function, receiver, values, tail);
+            frame.position = site.position();
+            return site.call(frame, function, receiver, values);
         }
 
         @Override
         public Expression pausing(boolean allowTailCall) {
-            return new CallWithMany(callee, self, arguments, tail && allowTailCall, true, position);
+            return new CallWithMany(callee, self, arguments, site.pausing(allowTailCall));
         }
     }
 

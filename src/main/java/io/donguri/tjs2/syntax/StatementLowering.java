@@ -35,6 +35,7 @@ import io.donguri.tjs2.tree.Primitive;
 import io.donguri.tjs2.tree.Relation;
 import io.donguri.tjs2.value.Blueprint;
 import io.donguri.tjs2.value.ClassCode;
+import io.donguri.tjs2.value.Comparisons;
 import io.donguri.tjs2.value.FunctionCode;
 import io.donguri.tree.Condition;
 import io.donguri.tree.Conditions;
@@ -44,6 +45,7 @@ import io.donguri.tree.Jump;
 import io.donguri.tree.Loop;
 import io.donguri.tree.Statement;
 import io.donguri.tree.Statements;
+import io.donguri.tree.Switch;
 import java.util.ArrayList;
 import java.util.List;
 import org.antlr.v4.runtime.ParserRuleContext;
@@ -244,23 +246,22 @@ final class StatementLowering extends Tjs2ParserBaseVisitor<Statement> {
         int chosen = scope.temporary();
         switches++;
         List<StatementContext> statements = statement.block().statement();
-        List<Condition> matches = new ArrayList<>();
+        Switch labels = new Switch();
         List<Statement> sections = new ArrayList<>();
-        int fallback = -1;
+
         int start = 0;
         for (int i = 0; i < statements.size(); i++) {
             if (statements.get(i) instanceof CaseLabelContext label) {
                 sections.add(block(statements.subList(start, i), false));
                 start = i + 1;
-                fallback = label.expression() == null ? matches.size() : fallback;
-                matches.add(match(label, subject));
+                addLabel(labels, label, subject);
             }
         }
         sections.add(block(statements.subList(start, statements.size()), false));
         switches--;
         scope.leaveBlock();
         Statement opening = sections.remove(0);
-        Statement cases = Statements.cases(chosen, matches, sections, fallback < 0 ? matches.size() : fallback);
+        Statement cases = labels.build(chosen, new Expressions.ReadLocal(subject), sections, Comparisons::equal);
         return Statements.sequence(
                 Statements.store(subject, value),
                 opening == Statements.NOTHING
@@ -268,11 +269,15 @@ final class StatementLowering extends Tjs2ParserBaseVisitor<Statement> {
                         : new Statements.Absorb(Jump.BREAK, Statements.sequence(opening, cases)));
     }
 
-    private Condition match(CaseLabelContext label, int subject) {
-        return label.expression() == null
-                ? Conditions.NEVER
-                : new OperatorNodes.Compare(
-                        Relation.EQUAL, new Expressions.ReadLocal(subject), value(label.expression()), position(label));
+    private void addLabel(Switch labels, CaseLabelContext label, int subject) {
+        if (label.expression() == null) {
+            labels.addDefault();
+            return;
+        }
+        Expression value = value(label.expression());
+        labels.addCase(
+                value,
+                new OperatorNodes.Compare(Relation.EQUAL, new Expressions.ReadLocal(subject), value, position(label)));
     }
 
     @Override
