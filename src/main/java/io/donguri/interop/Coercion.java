@@ -49,9 +49,6 @@ final class Coercion {
         if (value.getClass() == boxed) {
             return value;
         }
-        if (value instanceof Long number && scalar == Scalar.INT && number == number.intValue()) {
-            return number.intValue();
-        }
         if (value instanceof Nil) {
             return type.isPrimitive() ? MISMATCH : null;
         }
@@ -84,6 +81,16 @@ final class Coercion {
             return language.toText(frame, result);
         }
         return applyOrFail(frame, result, "the result of " + Messages.name(method));
+    }
+
+    /** Whether a {@link DirectCall} can pass the value. */
+    boolean takesAsItIs(Object value) {
+        if (type == int.class) {
+            return value instanceof Long number && number == number.intValue();
+        }
+        return value.getClass() == boxed
+                || (type == Object.class
+                        && (value instanceof String || value instanceof Long || value instanceof Double));
     }
 
     /** Whether the value is at a distance of 0. */

@@ -86,8 +86,11 @@ public final class Host {
         return method != null ? method : otherMethod(frame, target, key);
     }
 
-    /** The common case of {@link #method}, which runs no code of the host and so may be tried first. */
+    /** The common case of {@link #method}. It takes any value and runs no code of the host, so it may be tried first. */
     public static @Nullable Overloads plainMethod(Object target, Object key) {
+        if (!Conversions.isHostObject(target)) {
+            return null;
+        }
         JavaClass type = JavaClasses.of(target.getClass());
         return type.role == JavaClass.Role.PLAIN && key instanceof String name
                 ? type.instanceMembers().methods().get(name)

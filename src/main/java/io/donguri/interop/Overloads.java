@@ -6,7 +6,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Objects;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -28,9 +27,9 @@ public final class Overloads {
     /** Calls the one that fits. Unless that is static, {@code self} is a Java object or an instance of a native class. */
     public Object call(Frame frame, Object self, Object[] arguments) {
         Signature obvious = obviousFor(arguments);
-        @Nullable Object[] converted = obvious == null ? null : obvious.convert(frame, self, arguments);
-        if (obvious != null && converted != null) {
-            return obvious.call(frame, self, converted);
+        Object result = obvious == null ? null : obvious.tryCall(frame, self, arguments);
+        if (result != null) {
+            return result;
         }
         Choice choice = choose(frame, self, arguments);
         return choice.signature.call(frame, self, choice.converted);
@@ -39,7 +38,7 @@ public final class Overloads {
     /** Calls a constructor, and gives the Java object itself. */
     Object construct(Frame frame, Object self, Object[] arguments) {
         Choice choice = choose(frame, self, arguments);
-        return Objects.requireNonNull(choice.signature.invoke(frame, null, choice.converted));
+        return choice.signature.construct(frame, choice.converted);
     }
 
     /** The one that takes exactly these types, or the only one that takes this many arguments; else null. */

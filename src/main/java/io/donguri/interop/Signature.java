@@ -12,6 +12,7 @@ import java.lang.reflect.Executable;
 import java.lang.reflect.Method;
 import java.lang.reflect.Type;
 import java.util.Arrays;
+import java.util.Objects;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
@@ -20,6 +21,7 @@ final class Signature {
     /** Added to the distance of a call that gathers its last arguments, or takes any, so that it is chosen last. */
     private static final int VARIADIC = 1000;
 
+    private static final int CALLS_UNTIL_HOT = 10_000;
     private static final Object[] NO_ARGUMENTS = {};
 
     final Executable executable;
@@ -33,6 +35,11 @@ final class Signature {
     private final boolean takesCall;
     private final boolean returnsNothing;
     private final boolean reflective;
+
+    /** Threads may race for these two, which at worst delays the shortcut. */
+    private int calls;
+
+    private @Nullable DirectCall direct;
 
     /** @param owner the class through which scripts reach it */
     Signature(Executable executable, Class<?> owner, boolean isNative) {
@@ -148,28 +155,71 @@ final class Signature {
                 || (isMoreSpecificThan(other) && other.isMoreSpecificThan(this));
     }
 
+    /** Makes the call if the arguments fit, and otherwise gives null. This signature {@link #takes} that many. */
+    @Nullable
+    Object tryCall(Frame frame, Object self, Object[] arguments) {
+        DirectCall shortcut = direct;
+        if (shortcut != null && takesAsTheyAre(arguments)) {
+            return toScript(frame, invoke(frame, receiver(frame, self), shortcut, arguments));
+        }
+        if (calls < CALLS_UNTIL_HOT
+                && ++calls == CALLS_UNTIL_HOT
+                && executable instanceof Method method
+                && !takesCall
+                && rest == null) {
+            direct = DirectCall.of(method);
+        }
+        @Nullable Object[] converted = convert(frame, self, arguments);
+        return converted == null ? null : call(frame, self, converted);
+    }
+
     Object call(Frame frame, Object self, @Nullable Object[] converted) {
-        Object result = invoke(frame, isNative ? NativeType.receiver(frame, self, executable, owner) : self, converted);
+        return toScript(frame, invoke(frame, receiver(frame, self), null, converted));
+    }
+
+    /** Calls a constructor, and gives the Java object itself. */
+    Object construct(Frame frame, @Nullable Object[] converted) {
+        return Objects.requireNonNull(invoke(frame, null, null, converted));
+    }
+
+    private boolean takesAsTheyAre(Object[] arguments) {
+        for (int i = 0; i < parameters.length; i++) {
+            if (!parameters[i].takesAsItIs(arguments[i])) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private @Nullable Object receiver(Frame frame, Object self) {
+        return isNative ? NativeType.receiver(frame, self, executable, owner) : self;
+    }
+
+    private Object toScript(Frame frame, @Nullable Object result) {
         return returnsNothing ? frame.realm().language.nothing() : Conversions.toScript(HostRealm.of(frame), result);
     }
 
-    /** Gives the result as Java returned it. */
-    @Nullable
-    Object invoke(Frame frame, @Nullable Object receiver, @Nullable Object[] converted) {
+    private @Nullable Object invoke(
+            Frame frame, @Nullable Object receiver, @Nullable DirectCall shortcut, @Nullable Object[] arguments) {
         if (!isNative) {
             Access.check(frame, owner, executable, reflective);
         }
         HostScope globalScope = Outside.leave(frame);
         Object result;
         try {
-            result = executable instanceof Method method
-                    ? method.invoke(receiver, converted)
-                    : ((Constructor<?>) executable).newInstance(converted);
+            result = shortcut != null ? shortcut.invoke(receiver, arguments) : reflect(receiver, arguments);
         } catch (Throwable e) {
             throw explained(Outside.comeBackFailing(frame, globalScope, e));
         }
         Outside.comeBack(frame, globalScope);
         return result;
+    }
+
+    private @Nullable Object reflect(@Nullable Object receiver, @Nullable Object[] arguments)
+            throws ReflectiveOperationException {
+        return executable instanceof Method method
+                ? method.invoke(receiver, arguments)
+                : ((Constructor<?>) executable).newInstance(arguments);
     }
 
     /** A lambda has no declared type arguments to convert by, so it may well be given a Long for an Integer. */

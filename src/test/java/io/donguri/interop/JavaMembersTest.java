@@ -237,6 +237,16 @@ public class JavaMembersTest extends EachEngine {
     }
 
     @Test
+    void aHotMethodBehavesAsAColdOneDoes() throws Exception {
+        engine.eval(repeat(11_000, "pick.toInt(i); pick.toDouble(0.5); pick.day(account.day); account.touch();"));
+        assertEquals(11_000, account.visits);
+        assertEquals(
+                List.of(-7L, 2L, 3.0, "MONDAY"),
+                engine.eval("[pick.toInt(-7), pick.toInt(2.0), pick.toDouble(3), pick.day(account.day)]"));
+        assertContains("cannot call Picker.toInt", caughtFrom("pick.toInt(1 << 40)"));
+    }
+
+    @Test
     void declaredTypeArgumentsAreHonoured() throws Exception {
         assertEquals(6L, engine.eval("pick.sum([1, 2, 3])"));
         assertEquals(3L, engine.eval("pick.total(" + table("a", "1", "b", "2") + ")"));

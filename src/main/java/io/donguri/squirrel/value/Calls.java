@@ -116,8 +116,7 @@ public final class Calls {
     }
 
     private static Object callOther(Frame caller, Object callee, Object self, Object[] arguments) {
-        if (Type.of(callee) == Type.USERDATA && Host.isCallable(callee)) {
-            caller.run.step();
+        if (Host.isCallable(callee)) {
             return Host.call(caller, callee, self, arguments);
         }
         Object[] withSelf = new Object[arguments.length + 1];
@@ -134,6 +133,6 @@ public final class Calls {
         return Values.isFunction(value)
                 || value instanceof ScriptClass
                 || Metamethod.CALL.of(value) != null
-                || (Type.of(value) == Type.USERDATA && Host.isCallable(value));
+                || Host.isCallable(value);
     }
 }

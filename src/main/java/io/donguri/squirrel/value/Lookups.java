@@ -82,7 +82,8 @@ public final class Lookups {
             }
             type = Type.TABLE;
         } else {
-            return get(frame, target, member.name, use);
+            Object javaMethod = use.isCall() ? Host.plainMethod(target, member.name) : null;
+            return javaMethod != null ? javaMethod : get(frame, target, member.name, use);
         }
         Closure function = (Closure) frame.function;
         Object value = cached(member, function.home.library.methodsOf(type));

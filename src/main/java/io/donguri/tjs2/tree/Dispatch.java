@@ -101,7 +101,7 @@ public final class Dispatch {
         if (target instanceof Octet octet) {
             return OctetMethods.call(frame, octet, Values.toText(key), arguments);
         }
-        Overloads javaMethod = Values.isHostObject(target) ? Host.plainMethod(target, key) : null;
+        Overloads javaMethod = Host.plainMethod(target, key);
         if (javaMethod != null) {
             return javaMethod.call(frame, target, arguments);
         }
