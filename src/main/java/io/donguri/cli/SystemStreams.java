@@ -1,7 +1,6 @@
 package io.donguri.cli;
 
 import java.io.BufferedWriter;
-import java.io.Console;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -30,9 +29,8 @@ final class SystemStreams implements Streams {
     }
 
     private static Output open(FileDescriptor descriptor) {
-        Console console = WINDOWS ? System.console() : null;
         Charset charset =
-                console != null && isTerminal(SystemStream.Output) ? console.charset() : StandardCharsets.UTF_8;
+                WINDOWS && isTerminal(SystemStream.Output) ? System.console().charset() : StandardCharsets.UTF_8;
         return new Output(new BufferedWriter(new OutputStreamWriter(new FileOutputStream(descriptor), charset)));
     }
 
@@ -76,6 +74,7 @@ final class SystemStreams implements Streams {
     }
 
     /** The JDK cannot tell the streams apart, but its answer spares most batch runs the loading of a native library. */
+    @SuppressWarnings("SystemConsoleNull") // Where there always is a console, JLine still gives the right answer.
     private static boolean isTerminal(SystemStream stream) {
         try {
             return System.console() != null && TerminalProvider.load("jni").isSystemStream(stream);

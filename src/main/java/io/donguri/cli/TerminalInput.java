@@ -21,7 +21,7 @@ final class TerminalInput extends Reader {
             if (Thread.currentThread().isInterrupted()) {
                 throw new InterruptedIOException();
             }
-            int key = keys.read(SPELL_MILLIS);
+            int key = awaitKey();
             if (key == NonBlockingReader.EOF) {
                 return -1;
             }
@@ -31,6 +31,16 @@ final class TerminalInput extends Reader {
             }
         }
         return 0;
+    }
+
+    private int awaitKey() throws IOException {
+        try {
+            return keys.read(SPELL_MILLIS);
+        } catch (InterruptedIOException e) {
+            // The script must stop even if it catches the failure to read.
+            Thread.currentThread().interrupt();
+            throw e;
+        }
     }
 
     /** Leaves the terminal open for the next entry. */

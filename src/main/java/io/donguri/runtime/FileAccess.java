@@ -11,7 +11,7 @@ import java.nio.file.Path;
 public final class FileAccess {
     private FileAccess() {}
 
-    /** @param what the built-in that asks, for the message when it is refused */
+    /** The file of that name. {@code what} is the built-in that asks, for the message when it is refused. */
     public static Path resolve(Settings settings, String name, String what) {
         settings.require(Permission.FILES, what);
         Path root = settings.filesRoot();

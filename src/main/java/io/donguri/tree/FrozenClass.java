@@ -5,7 +5,6 @@ import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
@@ -24,10 +23,10 @@ final class FrozenClass {
     private final ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_FRAMES);
     private final List<Object> constants = new ArrayList<>();
     private final List<Type> constantTypes = new ArrayList<>();
-    private final Map<Object, Integer> constantNumbers = new IdentityHashMap<>();
+    private final IdentityHashMap<Object, Integer> constantNumbers = new IdentityHashMap<>();
     private final List<Part> parts = new ArrayList<>();
-    private final Map<Node, List<Part>> partsByNode = new IdentityHashMap<>();
-    private final Map<Node, Integer> weights = new IdentityHashMap<>();
+    private final IdentityHashMap<Node, List<Part>> partsByNode = new IdentityHashMap<>();
+    private final IdentityHashMap<Node, Integer> weights = new IdentityHashMap<>();
 
     /** An object that implements the interface as the tree's root does. */
     <T> T define(Node tree, Class<T> type) throws ReflectiveOperationException {

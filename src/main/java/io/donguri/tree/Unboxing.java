@@ -11,7 +11,6 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Unboxing {
     private final BitSet slots = new BitSet();
-    private final Map<Node, Node> rewritten = new IdentityHashMap<>();
+    private final IdentityHashMap<Node, Node> rewritten = new IdentityHashMap<>();
 
     private Unboxing() {}
 

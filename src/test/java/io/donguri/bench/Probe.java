@@ -185,8 +185,11 @@ public final class Probe {
                 before = usedHeap(); // The first engine pays for everything that engines share.
             }
         }
-        report((usedHeap() - before) / 1024.0 / IDLE_ENGINES, "-");
-        Reference.reachabilityFence(engines);
+        try {
+            report((usedHeap() - before) / 1024.0 / IDLE_ENGINES, "-");
+        } finally {
+            Reference.reachabilityFence(engines);
+        }
     }
 
     /** Reports the time per operation, in the given unit, for batches that fill about {@code millis} in all. */

@@ -188,6 +188,7 @@ public class JavaMembersTest extends EachEngine {
     }
 
     @Test
+    @SuppressWarnings("UnnecessaryStringBuilder") // The script appends to it.
     void picksTheClosestOverload() throws Exception {
         assertEquals(
                 List.of("int", "Object", "Object", "String", "String", "List", "Callable", "Object"),

@@ -49,7 +49,7 @@ class SlotMapTest {
     }
 
     private static void change(Pair pair, Pair other, int kind, SlotCache member, long value) {
-        Object computed = value % 2 == 0 ? new StringBuilder(member.name).toString() : (Object) (value % 37);
+        Object computed = value % 2 == 0 ? String.valueOf(member.name.toCharArray()) : (Object) (value % 37);
         if (kind == 0 && pair.expected().putIfAbsent(member.name, value) == null) {
             pair.actual().addSlot(member, value);
         } else if (kind == 1 || kind == 4) {

@@ -44,7 +44,9 @@ final class ProgramTemplates {
         try (InputStream in = ProgramTemplates.class.getResourceAsStream("program-templates.txt")) {
             Map<String, List<String>> sections = new HashMap<>();
             String name = "";
-            for (String line : new String(in.readAllBytes(), StandardCharsets.UTF_8).split("\\R")) {
+            for (String line : new String(in.readAllBytes(), StandardCharsets.UTF_8)
+                    .lines()
+                    .toList()) {
                 if (line.startsWith("== ")) {
                     name = line.substring(3);
                 } else if (!line.isBlank()) {

@@ -27,6 +27,7 @@ public final class Garbage {
     }
 
     /** A request larger than the heap takes no memory, but the JVM empties its soft caches before refusing it. */
+    @SuppressWarnings("ReachabilityFenceUsage") // The fence only keeps the request from being optimized away.
     private static void clearSoftReferences() {
         long words = Runtime.getRuntime().maxMemory() / Long.BYTES + 1;
         try {

@@ -20,6 +20,7 @@ class FreezingTest {
     /** Enough passes to get hot, however much other tests have frozen. */
     private static final int PASSES = 200_000;
 
+    @SuppressWarnings("UnnecessaryLambda") // Scripts get it as an object.
     private static final BooleanSupplier CALLER_IS_FROZEN = () -> StackWalker.getInstance(
                     StackWalker.Option.SHOW_HIDDEN_FRAMES)
             .walk(frames -> frames.anyMatch(frame -> frame.getClassName().startsWith("io.donguri.tree.Frozen/")));

@@ -34,7 +34,6 @@ import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Map;
 
 /**
  * The first step to a function's resumable form: lifts every call out of its expression into a statement of its own, a
@@ -46,7 +45,7 @@ import java.util.Map;
 final class Hoister {
     private final boolean allowTailCalls;
     private final FreezeMode mode;
-    private final Map<Node, Boolean> pausing = new IdentityHashMap<>();
+    private final IdentityHashMap<Node, Boolean> pausing = new IdentityHashMap<>();
     private int nextSlot;
     private int slotCount;
 

@@ -124,9 +124,8 @@ public final class MemberNodes {
             Object object = target.eval(frame);
             Object k = key.eval(frame);
             Object result = value.eval(frame);
-            if (object instanceof ScriptArray
-                    ? ((ScriptArray) object).replace(k, result)
-                    : object instanceof Table && ((Table) object).replaceSlot(k, result)) {
+            if ((object instanceof ScriptArray && ((ScriptArray) object).replace(k, result))
+                    || (object instanceof Table && ((Table) object).replaceSlot(k, result))) {
                 return result;
             }
             frame.position = position;
