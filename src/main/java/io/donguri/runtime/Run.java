@@ -41,7 +41,7 @@ public final class Run {
     private long work;
     private @Nullable Writer unflushed;
 
-    /** @param outer the script frame on this thread whose call into Java led here, if any */
+    /** Starts a run. {@code outer} is the script frame on this thread whose call into Java led here, if any. */
     public Run(Realm realm, Console console, @Nullable Frame outer) {
         this.realm = realm;
         this.limits = realm.settings.limits();

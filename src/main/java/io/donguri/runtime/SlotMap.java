@@ -21,7 +21,7 @@ public class SlotMap extends ScriptObject {
         this(Shape.EMPTY, NO_VALUES);
     }
 
-    /** @param shape a shared shape */
+    /** The shape must be a shared one. */
     public SlotMap(Shape shape, Object[] values) {
         this.shape = shape;
         this.values = values;

@@ -19,7 +19,7 @@ public final class Source {
         this(name, text, 0);
     }
 
-    /** @param lineOffset added to every line number, for text that was cut from a larger file */
+    /** Text that was cut from a larger file: the offset is added to every line number. */
     public Source(String name, String text, int lineOffset) {
         this(name, text, lineOffset, null);
     }

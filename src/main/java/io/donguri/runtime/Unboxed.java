@@ -26,26 +26,26 @@ public final class Unboxed {
     /** The value that a slot's contents stand for. */
     @Inline
     public static Object read(Object held) {
-        if (held instanceof OfLong) {
-            return ((OfLong) held).value;
+        if (held instanceof OfLong integer) {
+            return integer.value;
         }
-        return held instanceof OfDouble ? (Object) ((OfDouble) held).value : held;
+        return held instanceof OfDouble real ? (Object) real.value : held;
     }
 
     @Inline
     public static void write(Frame frame, int slot, Object value) {
         Object held = frame.slots[slot];
-        if (value instanceof Long) {
-            if (held instanceof OfLong) {
-                ((OfLong) held).value = (Long) value;
+        if (value instanceof Long whole) {
+            if (held instanceof OfLong integer) {
+                integer.value = whole;
             } else {
-                frame.slots[slot] = new OfLong((Long) value);
+                frame.slots[slot] = new OfLong(whole);
             }
-        } else if (value instanceof Double) {
-            if (held instanceof OfDouble) {
-                ((OfDouble) held).value = (Double) value;
+        } else if (value instanceof Double fraction) {
+            if (held instanceof OfDouble real) {
+                real.value = fraction;
             } else {
-                frame.slots[slot] = new OfDouble((Double) value);
+                frame.slots[slot] = new OfDouble(fraction);
             }
         } else {
             frame.slots[slot] = value;

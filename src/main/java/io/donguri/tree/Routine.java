@@ -9,6 +9,10 @@ import org.jspecify.annotations.Nullable;
 
 /** A function's tree, and its fastest form so far. Each language's description of a function extends it. */
 public class Routine {
+    /** Plain trees fit an ordinary stack to this depth. A language that stops using the stack before it has no need. */
+    private static final int PLAIN_DEPTH = 400;
+
+    /** From this depth on, a function that recurses is frozen at once. */
     private static final int DEEP = 48;
 
     public final FunctionBody tree;
@@ -54,7 +58,11 @@ public class Routine {
         /** A plain tree takes a JVM frame for each node that waits for a call, so deep recursion cannot wait for heat. */
         private Body current(@Nullable Frame caller, ScriptFunction function) {
             Body frozen = heat.warm(tree);
-            if (frozen == null && caller != null && caller.depth >= DEEP && isRecursing(caller, function)) {
+            if (frozen == null
+                    && caller != null
+                    && caller.depth >= DEEP
+                    && caller.run.directDepth > PLAIN_DEPTH
+                    && isRecursing(caller, function)) {
                 frozen = Freezer.freezeIfPossible(tree, Body.class);
             }
             if (frozen == null) {

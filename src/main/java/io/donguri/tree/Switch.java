@@ -22,7 +22,7 @@ public final class Switch {
     private boolean allConstant = true;
     private int fallback = -1;
 
-    /** @param match the language's test of the subject against this value */
+    /** Adds a label with a value, and the language's test of the subject against it. */
     public void addCase(Expression value, Condition match) {
         matches.add(match);
         allConstant &= value instanceof Constant;
@@ -36,6 +36,8 @@ public final class Switch {
     }
 
     /**
+     * The whole statement.
+     *
      * @param slot a temporary, for the number of the label chosen
      * @param sections what follows each label
      * @param equal the language's equality, for a subject and a constant

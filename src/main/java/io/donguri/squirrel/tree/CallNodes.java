@@ -67,16 +67,16 @@ public final class CallNodes {
                 return Routine.result(closure.code.body.call(frame, closure, receiver, a, b, c, d));
             }
             if (site.callsClasses()
-                    && function instanceof ScriptClass
-                    && Calls.isPlain(frame, ((ScriptClass) function).constructor, count)) {
+                    && function instanceof ScriptClass type
+                    && Calls.isPlain(frame, type.constructor, count)) {
                 frame.run.step();
-                Instance instance = ((ScriptClass) function).instantiate();
-                Closure constructor = ((ScriptClass) function).scriptConstructor();
+                Instance instance = type.instantiate();
+                Closure constructor = type.scriptConstructor();
                 Routine.result(constructor.code.body.call(frame, constructor, instance, a, b, c, d));
                 return instance;
             }
-            if (site.callsBuiltIns() && function instanceof NativeFunction) {
-                NativeFunction builtIn = (NativeFunction) function;
+            if (site.callsBuiltIns() && function instanceof NativeFunction builtIn) {
+
                 builtIn.checkCount(count);
                 Object bound = builtIn.receiver(frame, receiver);
                 Object[] arguments = pack(

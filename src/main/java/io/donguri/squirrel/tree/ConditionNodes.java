@@ -33,11 +33,11 @@ public final class ConditionNodes {
         public boolean test(Frame frame) {
             Object a = left.eval(frame);
             Object b = right.eval(frame);
-            if (a instanceof Long && b instanceof Long) {
-                return (long) (Long) a == (long) (Long) b;
+            if (a instanceof Long x && b instanceof Long y) {
+                return x.longValue() == y.longValue();
             }
-            if (a instanceof String && b instanceof String) {
-                return ((String) a).equals(b);
+            if (a instanceof String text && b instanceof String) {
+                return text.equals(b);
             }
             return Relations.equal(a, b, floatsByBits);
         }
@@ -49,14 +49,13 @@ public final class ConditionNodes {
         public boolean test(Frame frame) {
             Object a = left.eval(frame);
             Object b = right.eval(frame);
-            if (a instanceof Long && b instanceof Long) {
-                return ordering.holds((Long) a, (Long) b);
+            if (a instanceof Long x && b instanceof Long y) {
+                return ordering.holds(x, y);
             }
-            if (a instanceof Number && b instanceof Number) {
-                double x = ((Number) a).doubleValue();
-                double y = ((Number) b).doubleValue();
+            if (a instanceof Number x && b instanceof Number y) {
+
                 boolean bothFloats = a instanceof Double && b instanceof Double;
-                return ordering.holds(Relations.compareFloats(x, y, bothFloats), 0);
+                return ordering.holds(Relations.compareFloats(x.doubleValue(), y.doubleValue(), bothFloats), 0);
             }
             frame.position = position;
             return ordering.holds(Relations.compare(frame, a, b), 0);

@@ -34,12 +34,12 @@ public final class ControlNodes {
         public boolean test(Frame frame) {
             Object object = container.eval(frame);
             Cursor cursor = (Cursor) frame.slots[cursorSlot];
-            if (object instanceof ScriptArray) {
+            if (object instanceof ScriptArray array) {
                 int index = cursor.position;
-                if (index >= ((ScriptArray) object).size) {
+                if (index >= array.size) {
                     return false;
                 }
-                Object element = ((ScriptArray) object).items[index];
+                Object element = array.items[index];
                 if (!(element instanceof WeakRef)) {
                     cursor.position = index + 1;
                     if (keySlot != NO_SLOT) {

@@ -22,10 +22,10 @@ public final class MemberNodes {
         @Override
         public Object eval(Frame frame) {
             Object object = target.eval(frame);
-            if (object instanceof SlotMap) {
-                int index = SlotCache.find(member, (SlotMap) object);
+            if (object instanceof SlotMap map) {
+                int index = SlotCache.find(member, map);
                 if (index >= 0) {
-                    Object value = ((SlotMap) object).values[index];
+                    Object value = map.values[index];
                     if (!(value instanceof WeakRef)) {
                         return value;
                     }
@@ -43,10 +43,10 @@ public final class MemberNodes {
         public Object eval(Frame frame) {
             Object object = target.eval(frame);
             SlotMap holder;
-            if (object instanceof Instance) {
-                holder = ((Instance) object).type.methods;
-            } else if (object instanceof Table) {
-                holder = (Table) object;
+            if (object instanceof Instance instance) {
+                holder = instance.type.methods;
+            } else if (object instanceof Table table) {
+                holder = table;
             } else {
                 holder = Lookups.methodsOfOther(library, object);
             }
@@ -72,13 +72,13 @@ public final class MemberNodes {
         public Object eval(Frame frame) {
             Object object = target.eval(frame);
             Object k = key.eval(frame);
-            if (object instanceof ScriptArray) {
-                Object value = ((ScriptArray) object).at(k);
+            if (object instanceof ScriptArray array) {
+                Object value = array.at(k);
                 if (value != null && !(value instanceof WeakRef)) {
                     return value;
                 }
-            } else if (object instanceof Table) {
-                Object value = ((Table) object).slot(k);
+            } else if (object instanceof Table table) {
+                Object value = table.slot(k);
                 if (value != null && !(value instanceof WeakRef)) {
                     return value;
                 }
@@ -99,10 +99,10 @@ public final class MemberNodes {
         public Object eval(Frame frame) {
             Object object = target.eval(frame);
             Object result = value.eval(frame);
-            if (object instanceof SlotMap) {
-                int index = SlotCache.find(member, (SlotMap) object);
+            if (object instanceof SlotMap map) {
+                int index = SlotCache.find(member, map);
                 if (index >= 0) {
-                    ((SlotMap) object).values[index] = result;
+                    map.values[index] = result;
                     return result;
                 }
             }
@@ -124,8 +124,9 @@ public final class MemberNodes {
             Object object = target.eval(frame);
             Object k = key.eval(frame);
             Object result = value.eval(frame);
-            if ((object instanceof ScriptArray && ((ScriptArray) object).replace(k, result))
-                    || (object instanceof Table && ((Table) object).replaceSlot(k, result))) {
+            if (object instanceof ScriptArray array
+                    ? array.replace(k, result)
+                    : object instanceof Table table && table.replaceSlot(k, result)) {
                 return result;
             }
             frame.position = position;

@@ -30,11 +30,11 @@ public final class OperatorNodes {
 
         private Object apply(Frame frame, Object left, Object right) {
             frame.position = position;
-            if (left instanceof Long && right instanceof Long) {
-                return operator.onIntegers((Long) left, (Long) right);
+            if (left instanceof Long x && right instanceof Long y) {
+                return operator.onIntegers(x, y);
             }
-            if (left instanceof Number && right instanceof Number) {
-                return operator.onFloats(((Number) left).doubleValue(), ((Number) right).doubleValue());
+            if (left instanceof Number x && right instanceof Number y) {
+                return operator.onFloats(x.doubleValue(), y.doubleValue());
             }
             return operator.onOthers(frame, left, right);
         }
@@ -46,8 +46,8 @@ public final class OperatorNodes {
         public Object eval(Frame frame) {
             Object a = left.eval(frame);
             Object b = right.eval(frame);
-            if (a instanceof Long && b instanceof Long) {
-                return operator.onIntegers((Long) a, (Long) b);
+            if (a instanceof Long x && b instanceof Long y) {
+                return operator.onIntegers(x, y);
             }
             frame.position = position;
             throw BitOperator.notIntegers(a, b);
@@ -59,8 +59,8 @@ public final class OperatorNodes {
         public Object eval(Frame frame) {
             Object a = left.eval(frame);
             Object b = right.eval(frame);
-            if (a instanceof Long && b instanceof Long) {
-                return (long) Long.compare((Long) a, (Long) b);
+            if (a instanceof Long x && b instanceof Long y) {
+                return (long) Long.compare(x, y);
             }
             frame.position = position;
             return Relations.compare(frame, a, b);
@@ -71,11 +71,11 @@ public final class OperatorNodes {
         @Override
         public Object eval(Frame frame) {
             Object value = operand.eval(frame);
-            if (value instanceof Long) {
-                return -(Long) value;
+            if (value instanceof Long whole) {
+                return -whole;
             }
-            if (value instanceof Double) {
-                return -(Double) value;
+            if (value instanceof Double fraction) {
+                return -fraction;
             }
             frame.position = position;
             return Values.negate(frame, value);

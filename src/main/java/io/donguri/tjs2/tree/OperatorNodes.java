@@ -18,11 +18,11 @@ public final class OperatorNodes {
     @Inline
     public static Object compute(Frame frame, Update operator, Object left, Object right, int position) {
         frame.position = position;
-        if (operator.keepsIntegers() && left instanceof Long && right instanceof Long) {
-            return operator.integers((Long) left, (Long) right);
+        if (operator.keepsIntegers() && left instanceof Long x && right instanceof Long y) {
+            return operator.integers(x, y);
         }
-        if (operator.knowsReals() && left instanceof Number && right instanceof Number) {
-            return operator.reals(((Number) left).doubleValue(), ((Number) right).doubleValue());
+        if (operator.knowsReals() && left instanceof Number x && right instanceof Number y) {
+            return operator.reals(x.doubleValue(), y.doubleValue());
         }
         return operator.apply(frame, left, right);
     }
