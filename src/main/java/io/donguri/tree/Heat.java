@@ -16,6 +16,9 @@ public final class Heat<T> {
     /** Each time this much has been frozen, in instructions, a tree needs one more check to qualify. */
     private static final int WEIGHT_PER_CHECK = 4_000;
 
+    /** A tree that has run this often has repaid its freezing, whatever else is going on. */
+    private static final int MOST_CHECKS = 100;
+
     private static final double HALF_LIFE_NANOS = 20e9;
 
     private static double recentWeight;
@@ -50,7 +53,7 @@ public final class Heat<T> {
         countdown = RUNS_PER_CHECK;
         if (eager) {
             frozen = Freezer.freeze(tree, type);
-        } else if (++checks > charge(0) / WEIGHT_PER_CHECK) {
+        } else if (++checks > Math.min(MOST_CHECKS, charge(0) / WEIGHT_PER_CHECK)) {
             frozen = Freezer.freezeIfPossible(tree, type);
         }
     }
