@@ -26,7 +26,7 @@ public final class Failure extends DonguriException {
 
     private Failure(ScriptError error, String reason, @Nullable String suggestion, List<Location> trace) {
         super(
-                suggestion == null ? reason : reason + " (did you mean '" + suggestion + "'?)",
+                reason + Spelling.hint(error, suggestion),
                 trace.isEmpty() ? null : trace.get(0).source().name(),
                 trace.isEmpty() ? -1 : trace.get(0).line(),
                 trace.isEmpty() ? -1 : trace.get(0).column());

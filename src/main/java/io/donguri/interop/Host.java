@@ -34,8 +34,9 @@ public final class Host {
 
     /** A field, property, element or method; null if there is none. */
     public static @Nullable Object get(Frame frame, Object target, Object key) {
-        if (target instanceof Map<?, ?> map) {
-            return Containers.entry(frame, map, key);
+        JavaClass type = JavaClasses.of(target.getClass());
+        if (type.isMap) {
+            return Containers.entry(frame, (Map<?, ?>) target, key);
         }
         if (key instanceof Long index) {
             return Containers.isIndexed(target) ? Containers.element(frame, target, index) : null;
@@ -43,7 +44,7 @@ public final class Host {
         if (!(Rope.flatten(key) instanceof String name)) {
             return null;
         }
-        Members members = membersFor(frame, target, name);
+        Members members = target instanceof Class<?> ? membersFor(frame, target, name) : type.instanceMembers();
         Property property = members.properties().get(name);
         if (property != null) {
             return property.get(frame, target);

@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -30,6 +31,9 @@ final class JavaClass {
     final Class<?> type;
     final Role role;
 
+    /** Known here, since testing an object for an interface that it lacks is slow. */
+    final boolean isMap;
+
     private volatile @Nullable Members instanceMembers;
     private volatile @Nullable Members staticMembers;
     private volatile @Nullable List<Method> abstractMethods;
@@ -41,6 +45,7 @@ final class JavaClass {
     JavaClass(Class<?> type) {
         this.type = type;
         this.role = roleOf(type);
+        this.isMap = Map.class.isAssignableFrom(type);
     }
 
     /** Whether code outside its package and module may use the class. */

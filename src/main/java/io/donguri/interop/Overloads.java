@@ -19,9 +19,13 @@ public final class Overloads {
 
     private final Signature[] signatures;
 
+    /** The last one that was an exact match. Any value is safe, so threads share it. */
+    private Signature guess;
+
     Overloads(List<Signature> signatures) {
         this.signatures = signatures.toArray(new Signature[0]);
         Arrays.sort(this.signatures, Comparator.comparing(Signature::toString));
+        this.guess = this.signatures[0];
     }
 
     /** Calls the one that fits. Unless that is static, {@code self} is a Java object or an instance of a native class. */
@@ -43,11 +47,16 @@ public final class Overloads {
 
     /** The one that takes exactly these types, or the only one that takes this many arguments; else null. */
     private @Nullable Signature obviousFor(Object[] arguments) {
+        Signature first = guess;
+        if (first.takes(arguments.length) && (signatures.length == 1 || first.takesExactly(arguments))) {
+            return first;
+        }
         Signature only = null;
         int candidates = 0;
         for (Signature signature : signatures) {
             if (signature.takes(arguments.length)) {
-                if (signatures.length == 1 || signature.takesExactly(arguments)) {
+                if (signature.takesExactly(arguments)) {
+                    guess = signature;
                     return signature;
                 }
                 only = signature;

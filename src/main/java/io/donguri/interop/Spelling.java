@@ -21,6 +21,18 @@ final class Spelling {
         return closest(missing.name(), candidates(frame, missing.holder(), error.origin));
     }
 
+    /** What to add to the message that Java gets. */
+    static String hint(ScriptError error, @Nullable String suggestion) {
+        ScriptError.MissingName missing = error.missingName();
+        if (missing != null && Conversions.isHostObject(missing.holder())) {
+            Class<?> type = missing.holder().getClass();
+            if (!JavaClass.isAccessible(type) && type.getClassLoader() != null && !(missing.holder() instanceof View)) {
+                return " (" + type.getName() + " is not public, so scripts see only its public supertypes)";
+            }
+        }
+        return suggestion == null ? "" : " (did you mean '" + suggestion + "'?)";
+    }
+
     private static List<Object> candidates(Frame frame, Object holder, @Nullable Frame origin) {
         HostRealm realm = HostRealm.of(frame);
         List<Object> names = new ArrayList<>(

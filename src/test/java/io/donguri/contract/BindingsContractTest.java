@@ -179,8 +179,8 @@ class BindingsContractTest extends ContractFixture {
     @Test
     void aChangedBuiltInStaysInItsBindings() throws Exception {
         Bindings b = bindings();
-        engine.eval(either("Java.mine <- 1;", "Math.mine = 1;"), b);
-        String read = either("Java.mine", "Math.mine");
+        engine.eval(either("regexp.mine <- 1;", "Math.mine = 1;"), b);
+        String read = either("regexp.mine", "Math.mine");
         assertValue(1, engine.eval(read, b));
         assertAbsent(() -> engine.eval(read, bindings()), "a change to a built-in");
     }

@@ -6,6 +6,8 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import io.donguri.testing.Lang;
 import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Arrays;
 import javax.script.ScriptEngine;
 import javax.script.ScriptEngineFactory;
@@ -76,6 +78,14 @@ class FactoryContractTest extends ContractFixture {
         engine.eval(define("mine", "1"));
         assertAbsent(() -> other.eval("mine"), "another engine's variable");
         assertValue(3, other.eval("1 + 2"));
+    }
+
+    @Test
+    void hasTheProjectsVersion() throws Exception {
+        assertContains(
+                "<artifactId>donguri</artifactId><version>"
+                        + engine.getFactory().getEngineVersion() + "</version>",
+                Files.readString(Path.of("pom.xml")).replaceAll("\\s", ""));
     }
 
     @Test

@@ -169,6 +169,13 @@ public class JavaMembersTest extends EachEngine {
     }
 
     @Test
+    void saysWhyAClassThatIsNotPublicHasNoMembers() {
+        record Secret(int value) {}
+        engine.put("secret", new Secret(1));
+        assertContains("Secret is not public", failureOf("secret.value").getMessage());
+    }
+
+    @Test
     void aJavaObjectAndAVoidResultHaveTheLanguagesTypes() throws Exception {
         assertEquals(either("userdata", "Object"), engine.eval("typeof account"));
         assertEquals(either("null", "void"), engine.eval("typeof account.touch()"));

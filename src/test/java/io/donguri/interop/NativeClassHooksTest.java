@@ -32,6 +32,11 @@ class NativeClassHooksTest {
             members.put("b", b);
         }
 
+        @NativeMember("_cloned")
+        Pair(Pair original) {
+            members.putAll(original.members);
+        }
+
         @NativeMember("_get")
         long get(String key) {
             if (!members.containsKey(key)) {
@@ -89,6 +94,29 @@ class NativeClassHooksTest {
                 "the index 'c' does not exist",
                 assertThrows(DonguriException.class, () -> engine.eval("p.c")).reason());
         assertEquals(true, engine.eval("\"sum\" in p"));
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"SQUIRREL", "SQUIRREL2"})
+    void aCloneGetsAJavaObjectOfItsOwn(Lang lang) throws Exception {
+        DonguriEngine engine = lang.newEngine();
+        engine.put("Pair", Pair.class);
+        assertEquals(
+                List.of(3L, 12L),
+                engine.eval("local p = Pair(1, 2); local q = clone p; q.a = 10; return [p.sum, q.sum];"));
+    }
+
+    @Test
+    void aTjs2ClassMayHaveTwoNativeBases() throws Exception {
+        DonguriEngine engine = Lang.TJS2.newEngine();
+        engine.put("Pair", Pair.class);
+        engine.put("Test", NativeClassTest.Cell.class);
+        assertEquals(28L, engine.eval("""
+                class Both extends Pair, Test {
+                    function Both() { Pair(1, 2); Test(5); }
+                }
+                var both = new Both();
+                both.sum + both.square"""));
     }
 
     @Test

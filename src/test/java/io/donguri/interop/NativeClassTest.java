@@ -15,6 +15,7 @@ import io.donguri.api.ScriptFunction;
 import io.donguri.api.ScriptValue;
 import io.donguri.testing.EachEngine;
 import io.donguri.testing.Lang;
+import java.io.IOException;
 import java.io.StringWriter;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -86,6 +87,17 @@ class NativeClassTest extends EachEngine {
         @NativeMember
         Named(String name) {
             this.name = name;
+        }
+    }
+
+    @NativeClass
+    static class Stuck {
+        @NativeMember
+        Stuck() {}
+
+        @NativeRelease
+        void release() throws IOException {
+            throw new IOException("jammed");
         }
     }
 
@@ -194,6 +206,16 @@ class NativeClassTest extends EachEngine {
         assertEquals(0, kept.releases.get());
         engine.close();
         assertEquals(1, dropped.releases.get());
+    }
+
+    @Test
+    void aFailingHookStopsNoOther() throws Exception {
+        engine.put("Stuck", Stuck.class);
+        Cell first = cell(define("a", construct("Test()")) + define("b", construct("Stuck()")) + " a");
+        assertContains(
+                "jammed",
+                assertThrows(IllegalStateException.class, engine::close).getMessage());
+        assertEquals(1, first.releases.get());
     }
 
     @Test

@@ -112,7 +112,7 @@ public final class StandardLibrary implements Library {
             case BLOB -> BlobLibrary.create(root, name);
             case FILE -> FileLibrary.create(root, name);
             case SYSTEM -> SystemLibrary.create(name);
-            case JAVA -> JavaLibrary.create(root);
+            case JAVA -> JavaLibrary.create();
         };
     }
 
