@@ -37,8 +37,7 @@
     <antlr.version>4.13.2</antlr.version>
     <asm.version>9.9.1</asm.version>
     <jline.version>4.6.0</jline.version>
-    <!-- Nodes cast on purpose: a pattern variable adds bytecode to every frozen copy. -->
-    <errorprone.arguments>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-.* -Xep:PatternMatchingInstanceof:OFF</errorprone.arguments>
+    <errorprone.arguments>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-.*</errorprone.arguments>
   </properties>
 
   <dependencies>
