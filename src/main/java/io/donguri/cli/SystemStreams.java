@@ -1,6 +1,7 @@
 package io.donguri.cli;
 
 import java.io.BufferedWriter;
+import java.io.Console;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -28,9 +29,10 @@ final class SystemStreams implements Streams {
         flusher.start();
     }
 
+    @SuppressWarnings("SystemConsoleNull")
     private static Output open(FileDescriptor descriptor) {
-        Charset charset =
-                WINDOWS && isTerminal(SystemStream.Output) ? System.console().charset() : StandardCharsets.UTF_8;
+        Console console = WINDOWS && isTerminal(SystemStream.Output) ? System.console() : null;
+        Charset charset = console == null ? StandardCharsets.UTF_8 : console.charset();
         return new Output(new BufferedWriter(new OutputStreamWriter(new FileOutputStream(descriptor), charset)));
     }
 
