@@ -34,7 +34,8 @@ import org.jspecify.annotations.Nullable;
  *   <tr><td>{@code limit.depth}<td>script calls in progress<td>200,000
  *   <tr><td>{@code limit.reentry}<td>calls in progress through built-ins, metamethods and Java<td>100
  *   <tr><td>{@code limit.nesting}<td>nesting of source text and of data<td>200
- *   <tr><td>{@code limit.size}<td>elements in one string, array, table or blob<td>the maximum heap in bytes / 48
+ *   <tr><td>{@code limit.size}<td>elements in one string, array, table or blob<td>the maximum heap in bytes / 48,
+ *       and a fifth of that for a table
  * </table>
  */
 public final class Options {

@@ -59,7 +59,8 @@ final class OptionReader {
                 intLimit("limit.depth", usual.depth()),
                 intLimit("limit.reentry", usual.reentry()),
                 intLimit("limit.nesting", usual.nesting()),
-                intLimit("limit.size", usual.size()));
+                intLimit("limit.size", usual.size()),
+ intLimit("limit.size", usual.slots()));
         return new Settings(
                 permissions(),
                 filesRoot(),

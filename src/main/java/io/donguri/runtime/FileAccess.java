@@ -6,6 +6,7 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
 
 /** The one way from a path that a script names to a file. It enforces {@code allow} and {@code files.root}. */
 public final class FileAccess {
@@ -24,6 +25,16 @@ public final class FileAccess {
         }
     }
 
+    /** For a path that is to be removed, renamed or replaced, which {@code files.root} itself must not be. */
+    public static Path resolveEntry(Settings settings, String name, String what) throws IOException {
+        Path path = resolve(settings, name, what);
+        Path root = settings.filesRoot();
+        if (root != null && path.equals(root.toRealPath())) {
+            throw ScriptError.of("'" + name + "' is the directory of the option files.root itself");
+        }
+        return path;
+    }
+
     /** Reads a whole file, but no more of it than {@code limit.size} allows. */
     public static byte[] read(Run run, Path file) throws IOException {
         try (InputStream in = Files.newInputStream(file)) {
@@ -35,14 +46,19 @@ public final class FileAccess {
 
     private static Path confine(Path root, String name) throws IOException {
         Path path = root.resolve(name).normalize();
-        // Links count too, so judge by the real place of the part that exists. A dangling link has none, and fails.
+        // Removing or renaming a link changes the directory that holds it, wherever the link leads.
+        if (!path.equals(root) && !(liesIn(root, path.getParent()) && liesIn(root, path))) {
+            throw ScriptError.of("'" + name + "' is outside the directory of the option files.root");
+        }
+        return path;
+    }
+
+    /** Links count too, so this judges by the real place of the part that exists. A dangling link has none, and fails. */
+    private static boolean liesIn(Path root, @Nullable Path path) throws IOException {
         Path existing = path;
         while (existing != null && !Files.exists(existing, LinkOption.NOFOLLOW_LINKS)) {
             existing = existing.getParent();
         }
-        if (existing == null || !existing.toRealPath().startsWith(root)) {
-            throw ScriptError.of("'" + name + "' is outside the directory of the option files.root");
-        }
-        return path;
+        return existing != null && existing.toRealPath().startsWith(root);
     }
 }

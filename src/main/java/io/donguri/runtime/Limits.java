@@ -9,12 +9,17 @@ package io.donguri.runtime;
  * @param depth script calls in progress
  * @param reentry calls in progress that went through a built-in, a metamethod or Java
  * @param nesting of source text and of data
- * @param size elements in one string, array, table or blob
+ * @param size elements in one string, array or blob
+ * @param slots members of one table, class or other object; {@code limit.size} sets it too
  */
-public record Limits(long timeMillis, long steps, long allocation, int depth, int reentry, int nesting, int size) {
+public record Limits(long timeMillis, long steps, long allocation, int depth, int reentry, int nesting, int size, int slots) {
     public static final long NONE = Long.MAX_VALUE;
 
-    public static final Limits DEFAULT = new Limits(NONE, NONE, NONE, 200_000, 100, 200, defaultSize());
+    /** A slot has a key and its share of an index besides its value: the memory of this many array elements. */
+    private static final int ELEMENTS_PER_SLOT = 5;
+
+    public static final Limits DEFAULT =
+            new Limits(NONE, NONE, NONE, 200_000, 100, 200, defaultSize(), defaultSize() / ELEMENTS_PER_SLOT);
 
     /** A full array of boxed numbers, and the copy made as it grows, must fit in the heap. */
     private static int defaultSize() {

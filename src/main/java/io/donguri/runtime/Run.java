@@ -113,9 +113,9 @@ public final class Run {
         return (int) size;
     }
 
-    /** To be called before adding a computed key to a table or dictionary. */
-    public void checkTableSize(SlotMap table) {
-        if (table.slotCount() >= limits.size()) {
+    /** To be called before storing under a computed key in a table or dictionary. */
+    public void checkTableSize(SlotMap table, Object key) {
+        if (table.slotCount() >= limits.slots() && table.slot(key) == null) {
             throw ScriptError.of("a table cannot have more than " + table.slotCount() + " slots (limit.size)");
         }
     }

@@ -182,7 +182,8 @@ public final class Shape {
         if (key instanceof String text) {
             code = text.hashCode();
         } else if (key instanceof Long number) {
-            code = number.hashCode();
+            // Long.hashCode would give most keys of the form x << 32 | y the same few codes.
+            code = number.intValue() + (int) (number >>> 32) * 0x2545F491;
         } else {
             code = key instanceof Double || key instanceof Boolean ? key.hashCode() : System.identityHashCode(key);
         }

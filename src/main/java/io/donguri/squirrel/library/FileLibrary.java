@@ -48,7 +48,7 @@ final class FileLibrary {
             case "remove" ->
                 new NativeFunction(name, 2, ".s", (frame, self, args) -> {
                     try {
-                        Files.delete(path(frame, name, args[0]));
+                        Files.delete(entry(frame, name, args[0]));
                         return Nil.NULL;
                     } catch (IOException e) {
                         throw ScriptError.causedBy("remove() failed", e);
@@ -58,8 +58,8 @@ final class FileLibrary {
                 new NativeFunction(name, 3, ".ss", (frame, self, args) -> {
                     try {
                         Files.move(
-                                path(frame, name, args[0]),
-                                path(frame, name, args[1]),
+                                entry(frame, name, args[0]),
+                                entry(frame, name, args[1]),
                                 StandardCopyOption.REPLACE_EXISTING);
                         return Nil.NULL;
                     } catch (IOException e) {
@@ -109,6 +109,10 @@ final class FileLibrary {
         return root.loader.load(
                 frame,
                 SourceLoader.load((String) name, bytes, frame.realm().settings.encoding()));
+    }
+
+    private static Path entry(Frame frame, String builtIn, Object name) throws IOException {
+        return FileAccess.resolveEntry(frame.realm().settings, (String) name, builtIn);
     }
 
     private static Path path(Frame frame, String builtIn, Object name) {

@@ -92,9 +92,10 @@ final class TableMethods {
 
     private static void rawSet(Frame frame, Object self, Object key, Object value) {
         if (self instanceof Table table) {
-            frame.run.checkTableSize(table);
+            frame.run.checkTableSize(table, key);
             table.put(key, value);
         } else if (self instanceof ScriptClass type) {
+            type.checkRoomFor(frame, key);
             type.define(key, value, false); // a locked class ignores it
         } else if (!((Instance) self).replaceSlot(key, value)) {
             throw Errors.noSuchIndex(self, key);

@@ -95,7 +95,7 @@ public final class Assignments {
         if (target instanceof Table table) {
             boolean asks = table.delegate != null && !table.has(key);
             if (!asks || Metamethod.NEWSLOT.call(frame, table, key, value) == null) {
-                frame.run.checkTableSize(table);
+                frame.run.checkTableSize(table, key);
                 table.put(key, value);
             }
         } else if (target instanceof Instance) {

@@ -75,6 +75,7 @@ public final class ScriptClass extends ScriptObject {
     /** Adds or replaces a member without asking {@code _newmember}. */
     public void addMember(Frame frame, Object key, Object value, Object attributes, boolean isStatic) {
         Object checkedKey = Assignments.checkKey(key);
+        checkRoomFor(frame, checkedKey);
         if ((isLocked() && Root.isV2(frame)) || !define(checkedKey, value, isStatic)) {
             throw ScriptError.of("trying to modify a class that has already been instantiated");
         }
@@ -139,6 +140,11 @@ public final class ScriptClass extends ScriptObject {
         return (Closure) Objects.requireNonNull(constructor);
     }
 
+    public void checkRoomFor(Frame frame, Object key) {
+        frame.run.checkTableSize(fields, key);
+        frame.run.checkTableSize(methods, key);
+    }
+
     public boolean isLocked() {
         return instanceShape != null;
     }
@@ -161,7 +167,7 @@ public final class ScriptClass extends ScriptObject {
     }
 
     private Shape lock() {
-        for (ScriptClass link = this; link != null; link = link.base) {
+        for (ScriptClass link = this; link != null && !link.isLocked(); link = link.base) {
             link.instanceShape = link.fields.sharedShape();
         }
         return fields.shape();

@@ -42,6 +42,7 @@ final class Assigning {
         for (int i = 0; i < pairs.size; i += 2) {
             String name = Arguments.string("a member's name", pairs.items[i]);
             if (i + 1 < pairs.size && !name.isEmpty()) {
+                frame.run.checkTableSize(self, name);
                 self.define(name, pairs.items[i + 1]);
             }
         }
@@ -66,8 +67,8 @@ final class Assigning {
 
     static void copyMembers(Frame frame, TjsObject source, TjsObject target) {
         for (String name : source.names()) {
+            frame.run.checkTableSize(target, name);
             target.define(name, Structures.member(source, name));
-            frame.run.checkSize(target.slotCount());
             frame.run.work(1);
         }
     }

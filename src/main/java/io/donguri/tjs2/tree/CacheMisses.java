@@ -98,7 +98,7 @@ public final class CacheMisses {
         if (target instanceof PlainObject object
                 && object.isOwnContext
                 && object.isOrdinary()
-                && object.slotCount() < frame.run.limits.size()
+                && object.slotCount() < frame.run.limits.slots()
                 && SlotCache.find(name, object) < 0) {
             object.addSlot(name, value);
             return true;

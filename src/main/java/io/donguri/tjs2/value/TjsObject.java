@@ -5,6 +5,7 @@ import io.donguri.runtime.Nil;
 import io.donguri.runtime.Shape;
 import io.donguri.runtime.SlotMap;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -132,9 +133,7 @@ public abstract class TjsObject extends SlotMap {
             if (mode == Write.EXISTING) {
                 return false;
             }
-            if (slotCount() >= frame.run.limits.size()) {
-                frame.run.checkSize(slotCount() + 1L);
-            }
+            frame.run.checkTableSize(this, name);
         } else if (mode != Write.RAW && Property.write(frame, old, value, context)) {
             return true;
         }
@@ -245,8 +244,9 @@ public abstract class TjsObject extends SlotMap {
     public final List<String> classNames() {
         List<String> names = new ArrayList<>();
         for (Lineage link = lineage; link != null; link = link.earlier()) {
-            names.add(0, link.className());
+            names.add(link.className());
         }
+        Collections.reverse(names);
         return names;
     }
 
