@@ -85,11 +85,9 @@ slot
 
 sequence : expression (',' expression)*;
 
+// An assignment after conditionals is the last one's second branch.
 expression
-    : binary
-        ( op=('=' | '<-' | '+=' | '-=' | '*=' | '/=' | '%=') value=expression
-        | '?' then=expression ':' otherwise=expression
-        )?
+    : binary ('?' expression ':' binary)* (op=('=' | '<-' | '+=' | '-=' | '*=' | '/=' | '%=') value=expression)?
     ;
 
 // One flat list, since precedence differs between the dialects and a long chain must not become a deep tree.

@@ -60,7 +60,7 @@ final class OptionReader {
                 intLimit("limit.reentry", usual.reentry()),
                 intLimit("limit.nesting", usual.nesting()),
                 intLimit("limit.size", usual.size()),
- intLimit("limit.size", usual.slots()));
+                intLimit("limit.size", usual.slots()));
         return new Settings(
                 permissions(),
                 filesRoot(),

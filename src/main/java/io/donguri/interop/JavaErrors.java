@@ -3,6 +3,7 @@ package io.donguri.interop;
 import io.donguri.api.NativeError;
 import io.donguri.api.UncheckedScriptException;
 import io.donguri.runtime.Frame;
+import io.donguri.runtime.MemoryReserve;
 import io.donguri.runtime.ScriptError;
 import java.lang.reflect.InvocationTargetException;
 
@@ -43,6 +44,7 @@ public final class JavaErrors {
             return ScriptError.stackExhausted();
         }
         if (thrown instanceof OutOfMemoryError) {
+            MemoryReserve.release();
             return ScriptError.stop("the JVM ran out of memory; the option limit.allocation stops a script earlier");
         }
         return ScriptError.causedBy(thrown.toString(), thrown);

@@ -12,7 +12,8 @@ package io.donguri.runtime;
  * @param size elements in one string, array or blob
  * @param slots members of one table, class or other object; {@code limit.size} sets it too
  */
-public record Limits(long timeMillis, long steps, long allocation, int depth, int reentry, int nesting, int size, int slots) {
+public record Limits(
+        long timeMillis, long steps, long allocation, int depth, int reentry, int nesting, int size, int slots) {
     public static final long NONE = Long.MAX_VALUE;
 
     /** A slot has a key and its share of an index besides its value: the memory of this many array elements. */

@@ -52,6 +52,15 @@ class RunawayTest {
                 """);
     }
 
+    static List<Case> growingTables() {
+        return Case.table("""
+                32 local t = {}, i = 0; while (true) t[i] <- i++;
+                32 local C = class {}, i = 0; while (true) C[i] <- i++;
+                3  local C = class {}, i = 0; while (true) C.rawset(i++, print);
+                T  for (var d = %[], i = 0; ; i++) (Dictionary.assign incontextof d)(["k" + i, i], false);
+                """);
+    }
+
     /** Each returns 1. */
     static List<Case> surviving() {
         return Case.table("""
@@ -101,12 +110,20 @@ class RunawayTest {
     @MethodSource("reentering")
     void uncaughtReentryNamesALimit(Case runaway) throws Exception {
         DonguriEngine engine = withJava(runaway, Options.none());
-        DonguriException failure =
- (DonguriException) onSmallStack(() -> assertThrows(DonguriException.class, () -> engine.eval(runaway.script())));
+        DonguriException failure = (DonguriException)
+                onSmallStack(() -> assertThrows(DonguriException.class, () -> engine.eval(runaway.script())));
         assertContains("(limit.", failure.reason());
         assertEquals(DonguriException.Kind.RUNTIME, failure.kind());
         assertNull(failure.getCause());
         Case.assertUsable(engine);
+    }
+
+    @ParameterizedTest
+    @MethodSource("growingTables")
+    void everyKindOfTableObeysLimitSize(Case growing) throws Exception {
+        assertContains(
+                "limit.size",
+                growing.engine(Options.none().with("limit.size", 1_000)).eval(growing.catching()));
     }
 
     @ParameterizedTest

@@ -145,7 +145,8 @@ class SandboxTest {
         try (Stream<Path> paths = Files.walk(scratch)) {
             for (Path path : paths.sorted().toList()) {
                 listing.append(path).append(' ').append(Files.isSymbolicLink(path));
-                listing.append(Files.isRegularFile(path) ? Files.readString(path) : "").append('\n');
+                listing.append(Files.isRegularFile(path) ? Files.readString(path) : "")
+                        .append('\n');
             }
         }
         return listing.toString();

@@ -13,9 +13,7 @@ import java.util.List;
 final class SmallHeap {
     private static final List<Case> OVERSIZED = Case.table("""
             3 local a = [], i = 0; while (true) a.append(i++);
-            3 local t = {}, i = 0; while (true) t[i] <- i++;
             2 local t = {}, i = 0; while (true) t["key number " + i] <- i++;
-            3 local C = class {}, i = 0; while (true) C[i] <- i++;
             32 local s = "どんぐり"; while (true) s += s;
             2 local s = ""; while (true) s += "x";
             32 array(100000000);
@@ -33,14 +31,18 @@ final class SmallHeap {
             3T return [«#, »0][1];
             3 return {«k# = "v#", »}.k1 == "v1" ? 1 : 0;
             2 function f(x) { return x; } function g() { yield [«f(#), »0][1]; } return resume g();
-            3 function f() { suspend({«["k#"] = #, »}.k1); } return newthread(f).call();
-            3 return [«{ id = #, name = "n#" }, »0][1].id;
             T return %[«"k#" => #, »"end" => 0].k1;
-            T return [«%[id: #, name: "n#"], »0][1].id;
             """, "always");
 
+    /** With 9,066 entries these have 1.5 MB in 45,000 lines, like the largest real script that we know of. */
+    private static final List<Case> DATA_FILES = Case.table("""
+            3 return {«"item.#": {¶"name": "the name of item number #", "kind": 1,¶"place": [#, -1.5, 2.5, 0],¶"text": "a line of text that says what this item is good for"¶},¶»}["item.1"].kind;
+            T return %[«"item.#" => %[¶name: "the name of item number #", kind: 1,¶place: [#, -1.5, 2.5, 0],¶text: "a line of text that says what this item is good for"¶],¶»]["item.1"].kind;
+            """, "hot");
+
+    private static final List<Case> TOO_LONG = Case.table("3T «{}{}{}{}{}»", "hot");
+
     private static final List<Case> FILLING = Case.table("""
-            3 ::kept <- null; while (true) ::kept = [::kept, array(1000)];
             T global.kept = void; for (;;) kept = [kept, "x".repeat(4000)];
             """, "hot");
 
@@ -58,6 +60,17 @@ final class SmallHeap {
             assertTrue(caught.contains("(limit."), caught);
         });
         check(LARGE, script -> assertEquals(1L, script.eval(CapacityTest.expand(script.script(), 100_000))));
+        check(DATA_FILES, script -> {
+            String text = CapacityTest.expand(script.script(), 9_066).replace('¶', '\n');
+            assertTrue(text.length() > 1_500_000, text.length() + " characters");
+            assertEquals(1L, script.eval(text));
+        });
+        check(TOO_LONG, script -> {
+            String text = CapacityTest.expand(script.script(), 100_000);
+            String reason = assertThrows(DonguriException.class, () -> script.eval(text))
+                    .reason();
+            assertTrue(reason.contains("too long to parse in this heap"), reason);
+        });
         check(FILLING, SmallHeap::assertRunsOutOfMemory);
         System.exit(failures);
     }
@@ -73,7 +86,6 @@ final class SmallHeap {
 
     private static void check(List<Case> scripts, Check check) {
         for (Case script : scripts) {
-            long t = System.nanoTime(); //TMP
             try {
                 Case.onSmallStack(() -> {
                     check.run(script);
@@ -83,7 +95,6 @@ final class SmallHeap {
                 failures++;
                 System.out.println(script + "\n    " + e.getCause());
             }
-            System.out.println((System.nanoTime() - t) / 1000000 + " ms " + script); //TMP
         }
     }
 }

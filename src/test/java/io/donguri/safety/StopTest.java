@@ -93,10 +93,13 @@ class StopTest {
     @EnumSource
     void parsingCanBeStopped(Lang lang) {
         String text = "x = x + 1;\n".repeat(100_000);
-        assertStop("limit.time", () -> lang.newEngine(Options.none().with("limit.time", 1))
-                .compile(text));
-        assertStop("limit.allocation", () -> lang.newEngine(Options.none().with("limit.allocation", 1_000_000))
-                .compile(text));
+        assertStop(
+                "limit.time",
+                () -> lang.newEngine(Options.none().with("limit.time", 1)).compile(text));
+        assertStop(
+                "limit.allocation",
+                () -> lang.newEngine(Options.none().with("limit.allocation", 1_000_000))
+                        .compile(text));
         Thread.currentThread().interrupt();
         assertStop("interrupted", () -> lang.newEngine().compile(text));
     }

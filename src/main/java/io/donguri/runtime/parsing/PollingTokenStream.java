@@ -8,7 +8,7 @@ import org.antlr.v4.runtime.TokenSource;
 public final class PollingTokenStream extends BufferedTokenStream {
     private static final int TOKENS_PER_POLL = 4096;
 
-    /** A token and its share of the parse tree take up to some 200 bytes, so a text within limit.size may not fit. */
+    /** A token and its share of the parse tree take some 250 bytes, so a text within limit.size may not fit. */
     private static final long MOST_TOKENS = Runtime.getRuntime().maxMemory() / 320;
 
     private final Runnable poll;

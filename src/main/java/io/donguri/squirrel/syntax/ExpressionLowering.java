@@ -5,16 +5,22 @@ import io.donguri.squirrel.syntax.SquirrelParser.BinaryContext;
 import io.donguri.squirrel.syntax.SquirrelParser.ExpressionContext;
 import io.donguri.squirrel.syntax.SquirrelParser.SequenceContext;
 import io.donguri.squirrel.syntax.SquirrelParser.UnaryContext;
+import io.donguri.tree.Condition;
 import io.donguri.tree.Expression;
 import io.donguri.tree.Expressions.After;
 import io.donguri.tree.Expressions.Choose;
+import io.donguri.tree.Expressions.ReadLocal;
 import io.donguri.tree.Statement;
 import io.donguri.tree.Statements;
+import java.util.ArrayList;
 import java.util.List;
 import org.antlr.v4.runtime.Token;
 
 /** Lowers the loosest operators: the comma, assignments and {@code ?:}. The way in for all expressions. */
 final class ExpressionLowering {
+    private static final int CHILDREN_PER_CONDITIONAL = 4;
+    private static final int MAX_NESTED_CHOICES = 16;
+
     private final FunctionLowering function;
     private final Scope scope;
 
@@ -50,20 +56,53 @@ final class ExpressionLowering {
     }
 
     Operand operand(ExpressionContext expression) {
-        BinaryContext operators = (BinaryContext) expression.getChild(0);
-        Operand first = operators.getChildCount() == 1
+        int last = expression.getChildCount() - (expression.op == null ? 1 : 3);
+        if (last == 0) {
+            return ending(expression, last);
+        }
+        List<Condition> conditions = new ArrayList<>();
+        List<Expression> values = new ArrayList<>();
+        for (int i = 0; i < last; i += CHILDREN_PER_CONDITIONAL) {
+            conditions.add(binary(expression, i).condition());
+            values.add(value((ExpressionContext) expression.getChild(i + 2)));
+        }
+        return new Operand.Plain(
+                choice(conditions, values, ending(expression, last).value()));
+    }
+
+    private Operand binary(ExpressionContext expression, int child) {
+        BinaryContext operators = (BinaryContext) expression.getChild(child);
+        return operators.getChildCount() == 1
                 ? function.postfix.unary((UnaryContext) operators.getChild(0))
                 : new OperatorLowering(function, operators).lower();
-        if (expression.op != null) {
-            Expression result = assignment(first, expression.op, expression.value);
-            boolean copies = function.compilation.isV2 && expression.op.getType() != SquirrelLexer.ASSIGN;
-            return copies ? new Operand.Plain(result) : Operand.Assigned.of(first, result);
+    }
+
+    /** The last operand, and the assignment to it if there is one. */
+    private Operand ending(ExpressionContext expression, int child) {
+        Operand last = binary(expression, child);
+        if (expression.op == null) {
+            return last;
         }
-        if (expression.then != null) {
-            return new Operand.Plain(
-                    new Choose(first.condition(), value(expression.then), value(expression.otherwise)));
+        Expression result = assignment(last, expression.op, expression.value);
+        boolean copies = function.compilation.isV2 && expression.op.getType() != SquirrelLexer.ASSIGN;
+        return copies ? new Operand.Plain(result) : Operand.Assigned.of(last, result);
+    }
+
+    private Expression choice(List<Condition> conditions, List<Expression> values, Expression otherwise) {
+        if (conditions.size() <= MAX_NESTED_CHOICES) {
+            Expression chain = otherwise;
+            for (int i = conditions.size() - 1; i >= 0; i--) {
+                chain = new Choose(conditions.get(i), values.get(i), chain);
+            }
+            return chain;
         }
-        return first;
+        int result = scope.temporary();
+        List<Statement> stores = new ArrayList<>();
+        for (Expression value : values) {
+            stores.add(Statements.store(result, value));
+        }
+        return new After(
+                Statements.branches(conditions, stores, Statements.store(result, otherwise)), new ReadLocal(result));
     }
 
     private Expression assignment(Operand target, Token operator, ExpressionContext value) {

@@ -84,7 +84,8 @@ class MutatedSourceTest {
             for (Path file : files.sorted().toList()) {
                 if (file.toString().endsWith(".nut") || file.toString().endsWith(".tjs")) {
                     String text = new String(Files.readAllBytes(file), StandardCharsets.UTF_8);
-                    cases.add(WORD.matcher(text).results().map(MatchResult::group).toList());
+                    cases.add(
+                            WORD.matcher(text).results().map(MatchResult::group).toList());
                 }
             }
         }

@@ -11,8 +11,10 @@ import javax.script.ScriptContext;
 
 /** Runs any text under tight limits, and checks that it gives a result or a ScriptException of the engine's own. */
 final class Probe {
-    static final Options TIGHT =
-            Options.none().with("limit.steps", 2_000).with("limit.size", 100_000).with("limit.allocation", 50_000_000);
+    static final Options TIGHT = Options.none()
+            .with("limit.steps", 2_000)
+            .with("limit.size", 100_000)
+            .with("limit.allocation", 50_000_000);
 
     private final DonguriEngine engine;
 
