@@ -287,7 +287,11 @@
         <version>3.11.2</version>
         <configuration>
           <detectJavaApiLink>false</detectJavaApiLink>
-          <excludePackageNames>*.syntax</excludePackageNames>
+          <sourceFileIncludes>
+            <include>module-info.java</include>
+            <include>io/donguri/api/*.java</include>
+            <include>io/donguri/engine/*.java</include>
+          </sourceFileIncludes>
           <notimestamp>true</notimestamp>
           <quiet>true</quiet>
         </configuration>

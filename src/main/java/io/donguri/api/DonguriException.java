@@ -32,6 +32,7 @@ public abstract class DonguriException extends ScriptException {
      * @param fileName the name that the script had when it was compiled
      * @param line where the function had got to
      * @param column where in that line
+     * @serial exclude
      */
     public record Call(String function, String fileName, int line, int column) implements Serializable {}
 

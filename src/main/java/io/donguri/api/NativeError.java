@@ -9,7 +9,9 @@ import org.jspecify.annotations.Nullable;
 public final class NativeError extends RuntimeException {
     private static final long serialVersionUID = 1L;
 
+    /** Whether the script catches a value, and not the message. */
     private final boolean hasValue;
+
     private final transient @Nullable Object value;
 
     /**

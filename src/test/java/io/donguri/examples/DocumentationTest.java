@@ -16,6 +16,7 @@ import java.util.stream.Stream;
 import javax.script.Compilable;
 import javax.script.ScriptEngine;
 import javax.script.ScriptEngineManager;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -116,6 +117,16 @@ class DocumentationTest {
         String prose = CODE.matcher(Files.readString(page)).replaceAll("code");
         for (MatchResult link : LINK.matcher(prose).results().toList()) {
             assertTrue(Files.exists(page.resolveSibling(link.group(1))), link.group());
+        }
+    }
+
+    @Test
+    void theReadmeListsEveryGuide() throws IOException {
+        String readme = Files.readString(Path.of("README.md"));
+        for (Path page : pages()) {
+            assertTrue(
+                    !page.startsWith("docs") || readme.contains("(docs/" + page.getFileName() + ")"),
+                    page + " is not listed");
         }
     }
 

@@ -99,7 +99,7 @@ class JarsIT {
     void theJavadocShowsOnlyWhatIsExported() throws IOException {
         List<String> pages = filesIn(LIBRARY.replace(".jar", "-javadoc.jar"));
         assertTrue(pages.stream().anyMatch(page -> page.endsWith("api/Options.html")));
-        assertFalse(pages.stream().anyMatch(page -> page.contains("/runtime/")));
+        assertFalse(pages.stream().anyMatch(page -> page.contains("/runtime/") || page.contains("/syntax/")));
         assertTrue(filesIn(LIBRARY.replace(".jar", "-sources.jar")).contains("io/donguri/api/Options.java"));
     }
 
