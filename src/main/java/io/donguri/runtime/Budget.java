@@ -30,6 +30,10 @@ final class Budget {
         return outer == null ? left : Math.min(left, outer.nanosLeft());
     }
 
+    boolean limitsAllocation() {
+        return limits.allocation() != Limits.NONE || (outer != null && outer.limitsAllocation());
+    }
+
     void spend(long steps) {
         for (Budget budget = this; budget != null; budget = budget.outer) {
             budget.stepsLeft -= steps;

@@ -4,7 +4,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Room to report that a script has filled the heap with data that its globals still hold. Only a script that runs long
- * enough to poll can do that, so the first poll sets the room aside.
+ * enough to poll can do that, so the first poll sets the room aside, unless that would count against a
+ * {@code limit.allocation}.
  */
 public final class MemoryReserve {
     /** G1 allocates only in free regions, which have up to a 1024th of the heap and from 1 to 32 MB. */

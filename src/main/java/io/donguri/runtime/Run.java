@@ -95,7 +95,9 @@ public final class Run {
     /** Stops the script if its thread is interrupted or a limit has run out. */
     public void poll() {
         work = 0;
-        MemoryReserve.keep();
+        if (budget == null || !budget.limitsAllocation()) {
+            MemoryReserve.keep();
+        }
         settle();
         if (Thread.currentThread().isInterrupted()) {
             throw ScriptError.interrupted();

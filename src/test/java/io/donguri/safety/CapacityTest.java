@@ -35,7 +35,7 @@ class CapacityTest {
                 """, "hot", "always");
     }
 
-    /** What stands in «» is repeated. Squirrel's chains also run in the forms that generators and threads use. */
+    /** What stands in «» is repeated. Squirrel's chains also run in a generator inside a thread. */
     static List<Case> chains() {
         List<Case> cases = new ArrayList<>();
         for (Case chain : Case.table("""
@@ -53,7 +53,8 @@ class CapacityTest {
             String body = expand(chain.script(), LINKS);
             cases.add(new Case(chain.lang(), chain.freeze(), ONE + body));
             if (chain.lang() != Lang.TJS2) {
-                String paused = "function g() { yield; " + body + " } local c = g(); resume c; return resume c;";
+                String paused = "function g() { yield; " + body + " } "
+                        + "return newthread(function() { local c = g(); resume c; return resume c; }).call();";
                 cases.add(new Case(chain.lang(), chain.freeze(), ONE + paused));
             }
         }

@@ -36,8 +36,8 @@ final class SmallHeap {
 
     /** With 9,066 entries these have 1.5 MB in 45,000 lines, like the largest real script that we know of. */
     private static final List<Case> DATA_FILES = Case.table("""
-            3 return {«"item.#": {¶"name": "the name of item number #", "kind": 1,¶"place": [#, -1.5, 2.5, 0],¶"text": "a line of text that says what this item is good for"¶},¶»}["item.1"].kind;
-            T return %[«"item.#" => %[¶name: "the name of item number #", kind: 1,¶place: [#, -1.5, 2.5, 0],¶text: "a line of text that says what this item is good for"¶],¶»]["item.1"].kind;
+            3 return {«"item.#": {¶"name": "the name of item number #", "kind": 1,¶"place": [#, -1.5, 2.5, 0],¶"text": "a line of text that says what this item is good for, and when"¶},¶»}["item.1"].kind;
+            T return %[«"item.#" => %[¶name: "the name of item number #", kind: 1,¶place: [#, -1.5, 2.5, 0],¶text: "a line of text that says what this item is good for, and when"¶],¶»]["item.1"].kind;
             """, "hot");
 
     private static final List<Case> TOO_LONG = Case.table("3T «{}{}{}{}{}»", "hot");

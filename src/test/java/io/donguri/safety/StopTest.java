@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import io.donguri.api.DonguriException;
 import io.donguri.api.Options;
 import io.donguri.engine.DonguriEngine;
+import io.donguri.runtime.MemoryReserve;
 import io.donguri.testing.Lang;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -45,7 +46,7 @@ class StopTest {
                 32  class A { function _tostring() { ::spin(); } } print(A());
                 32  class A { function _cmp(o) { ::spin(); } } [A(), A()].sort();
                 32  class A { function _nexti(i) { return 0; } function _get(i) { return 0; } } foreach (x in A()) {}
-                32  seterrorhandler(function(e) { ::spin(); }); newthread(function() { suspend(); throw 1; }).call(); local t = newthread(function() { suspend(); throw 1; }); t.call(); t.wakeup();
+                32  seterrorhandler(function(e) { ::spin(); }); local t = newthread(function() { suspend(); throw 1; }); t.call(); t.wakeup();
                 32  setdebughook(function(a, b, c, d) { ::setdebughook(null); ::spin(); }); (function() {})();
                 32  compilestring("spin()")();
                 32  regexp("((((a+)+)+)+b)+c").search(text);
@@ -87,6 +88,17 @@ class StopTest {
     @MethodSource("growing")
     void limitAllocationStopsGrowthBySmallValues(Case growing) throws DonguriException {
         assertStopped(growing, Options.none().with("limit.allocation", 10_000_000), "limit.allocation");
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void theMemoryReserveIsNotChargedToAScript(Lang lang) {
+        Options options = Options.none().with("freeze", "never").with("limit.steps", 1_000);
+        assertStop("limit.steps", () -> lang.newEngine(options).eval("for (;;) {}"));
+        MemoryReserve.release();
+        assertStop(
+                "limit.steps",
+                () -> lang.newEngine(options.with("limit.allocation", 500_000)).eval("for (;;) {}"));
     }
 
     @ParameterizedTest
