@@ -26,13 +26,15 @@ public record FunctionBody(Statement statement, int parameterCount, int slotCoun
     }
 
     @Override
+    @SuppressWarnings("BadInstanceof")
     public Object run(Frame frame) {
         try {
             Object completion = statement.execute(frame);
             return completion == null ? nothing : completion;
         } catch (ScriptError error) {
-            // Tested here, not in a call: HotSpot then drops a handler that never ran, and the frame need not escape.
-            if (error.origin == null) {
+            // Not "== null": HotSpot leaves out the null case of an instanceof until it has happened. Were this store
+            // compiled, the frame would escape, and every call would have to allocate it.
+            if (!(error.origin instanceof Frame)) {
                 error.origin = frame;
             }
             return error;
