@@ -49,6 +49,9 @@ public final class FileStream implements Stream {
         if (mode.contains("+")) {
             options.addAll(Set.of(READ, WRITE));
         }
+        if (Files.isDirectory(path)) {
+            throw new IOException(path + " is a directory");
+        }
         readable = options.contains(READ);
         writable = options.contains(WRITE);
         appends = mode.startsWith("a");
