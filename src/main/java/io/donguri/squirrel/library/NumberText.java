@@ -1,6 +1,6 @@
 package io.donguri.squirrel.library;
 
-import io.donguri.squirrel.library.regexp.Ascii;
+import io.donguri.runtime.Ascii;
 import io.donguri.squirrel.value.Dialect;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -55,7 +55,7 @@ final class NumberText {
     }
 
     private static int digit(String text, int at, int radix) {
-        return at < text.length() && text.charAt(at) < 0x80 ? Character.digit(text.charAt(at), radix) : -1;
+        return at < text.length() ? Ascii.digit(text.charAt(at), radix) : -1;
     }
 
     /** Apart, so that reading an integer compiles no pattern. */

@@ -2,17 +2,16 @@ package io.donguri.squirrel.library;
 
 import static io.donguri.squirrel.library.Natives.integer;
 
+import io.donguri.runtime.Ascii;
 import io.donguri.runtime.Frame;
 import io.donguri.runtime.Nil;
 import io.donguri.runtime.ScriptError;
+import io.donguri.runtime.TextSearch;
 import io.donguri.squirrel.library.Natives.Range;
 import io.donguri.squirrel.value.Dialect;
 
 /** The methods of strings. */
 final class StringMethods {
-    /** Up to this length of the text sought, even the worst search is linear enough to need no polling. */
-    private static final int SHORT_TEXT = 64;
-
     private StringMethods() {}
 
     static void addTo(Methods methods) {
@@ -24,12 +23,12 @@ final class StringMethods {
                 "tolower",
                 arity,
                 methods.isV3 ? "snn" : "s",
-                (frame, self, args) -> shift(frame, self, args, 'A', 'a'));
+                (frame, self, args) -> changeCase(frame, self, args, false));
         methods.add(
                 "toupper",
                 arity,
                 methods.isV3 ? "snn" : "s",
-                (frame, self, args) -> shift(frame, self, args, 'a', 'A'));
+                (frame, self, args) -> changeCase(frame, self, args, true));
         methods.add(
                 "tointeger",
                 arity,
@@ -57,24 +56,15 @@ final class StringMethods {
         if (start < 0 || start >= text.length()) {
             return Nil.NULL;
         }
-        String head = sought.length() <= SHORT_TEXT ? sought : sought.substring(0, SHORT_TEXT);
-        int found = text.indexOf(head, (int) start);
-        while (found >= 0 && sought.length() > SHORT_TEXT && !text.startsWith(sought, found)) {
-            frame.run.work(sought.length());
-            found = text.indexOf(head, found + 1);
-        }
-        frame.run.work((found < 0 ? text.length() : found) - start);
+        int found = TextSearch.indexOf(frame.run, text, sought, (int) start);
         return found < 0 ? Nil.NULL : (Object) (long) found;
     }
 
-    /** Moves the ASCII letters of one case to the other. */
-    private static String shift(Frame frame, Object self, Object[] args, char from, char to) {
+    private static String changeCase(Frame frame, Object self, Object[] args, boolean toUpper) {
         char[] text = ((String) self).toCharArray();
         Range range = Range.of(args, text.length);
         for (int i = range.start(); i < range.end(); i++) {
-            if (text[i] >= from && text[i] <= from + ('z' - 'a')) {
-                text[i] = (char) (text[i] - from + to);
-            }
+            text[i] = Ascii.inCase(text[i], toUpper);
         }
         frame.run.work(text.length);
         return new String(text);

@@ -7,8 +7,8 @@ import io.donguri.tjs2.value.Dictionary;
 import io.donguri.tjs2.value.TjsObject;
 
 /** The class {@code Dictionary}. Its methods stay on the class, so that an instance holds nothing but its data. */
-public final class DictionaryClass {
-    public static final ClassDefinition DEFINITION = ClassDefinition.named("Dictionary")
+final class DictionaryClass {
+    static final ClassDefinition DEFINITION = ClassDefinition.named("Dictionary")
             .instances(ClassDefinition.Kind.DICTIONARY)
             .staticMethod("Dictionary", 0, DictionaryClass::construct)
             .staticMethod("load", 0, DictionaryClass::doNothing)

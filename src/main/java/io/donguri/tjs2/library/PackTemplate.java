@@ -1,5 +1,6 @@
 package io.donguri.tjs2.library;
 
+import io.donguri.runtime.Ascii;
 import io.donguri.runtime.Run;
 import io.donguri.runtime.ScriptError;
 
@@ -31,11 +32,8 @@ final class PackTemplate {
         }
         letter = text.charAt(at++);
         int start = at;
-        long written = 0;
-        for (; at < text.length() && text.charAt(at) >= '0' && text.charAt(at) <= '9'; at++) {
-            written = Math.min(Integer.MAX_VALUE, written * 10 + text.charAt(at) - '0');
-        }
-        count = at > start ? (int) written : 1;
+        at = Ascii.endOfDigits(text, start);
+        count = at > start ? Ascii.count(text, start, at) : 1;
         if (at == start && text.startsWith("*", at)) {
             at++;
             count = REST;

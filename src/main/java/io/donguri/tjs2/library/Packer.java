@@ -1,9 +1,9 @@
 package io.donguri.tjs2.library;
 
+import io.donguri.runtime.Ascii;
 import io.donguri.runtime.Nil;
 import io.donguri.runtime.Run;
 import io.donguri.runtime.ScriptError;
-import io.donguri.tjs2.value.NumberReader;
 import io.donguri.tjs2.value.Octet;
 import io.donguri.tjs2.value.Values;
 import java.util.Arrays;
@@ -88,7 +88,7 @@ final class Packer {
         int start = extend(template.bytesOfDigits(taken));
         int radix = 1 << template.digitBits();
         for (int i = 0; i < taken; i++) {
-            int digit = NumberReader.digit(text.charAt(i), radix);
+            int digit = Ascii.digit(text.charAt(i), radix);
             if (digit < 0) {
                 throw ScriptError.of("cannot pack '" + text.charAt(i) + "' as a digit in base " + radix);
             }

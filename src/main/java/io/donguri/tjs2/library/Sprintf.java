@@ -1,5 +1,6 @@
 package io.donguri.tjs2.library;
 
+import io.donguri.runtime.Ascii;
 import io.donguri.runtime.CFormat;
 import io.donguri.runtime.Frame;
 import io.donguri.runtime.ScriptError;
@@ -50,7 +51,7 @@ final class Sprintf {
         long width = accept('*') ? FROM_ARGUMENT : digits();
         long precision = CFormat.DEFAULT_PRECISION;
         if (accept('.')) {
-            if (peek() != '*' && !isDigit(peek())) {
+            if (peek() != '*' && !Ascii.isDigit(peek())) {
                 throw invalid("a precision must follow the '.'");
             }
             precision = accept('*') ? FROM_ARGUMENT : digits();
@@ -105,11 +106,9 @@ final class Sprintf {
     }
 
     private long digits() {
-        long value = 0;
-        while (isDigit(peek())) {
-            value = Math.min(Integer.MAX_VALUE, value * 10 + format.charAt(at++) - '0');
-        }
-        return value;
+        int start = at;
+        at = Ascii.endOfDigits(format, start);
+        return Ascii.count(format, start, at);
     }
 
     private boolean accept(char c) {
@@ -122,10 +121,6 @@ final class Sprintf {
 
     private char peek() {
         return at < format.length() ? format.charAt(at) : 0;
-    }
-
-    private static boolean isDigit(char c) {
-        return c >= '0' && c <= '9';
     }
 
     private static ScriptError invalid(String reason) {

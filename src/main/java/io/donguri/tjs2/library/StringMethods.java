@@ -1,6 +1,8 @@
 package io.donguri.tjs2.library;
 
+import io.donguri.runtime.Ascii;
 import io.donguri.runtime.Frame;
+import io.donguri.runtime.TextSearch;
 import io.donguri.tjs2.library.storage.Escapes;
 import io.donguri.tjs2.value.ArrayObject;
 import io.donguri.tjs2.value.Values;
@@ -17,8 +19,8 @@ public final class StringMethods {
             case "charAt" -> StringMethods::charAt;
             case "indexOf" -> StringMethods::indexOf;
             case "substring", "substr" -> StringMethods::substring;
-            case "toUpperCase" -> (frame, self, args) -> changeCase(frame, self, args, name, 'a');
-            case "toLowerCase" -> (frame, self, args) -> changeCase(frame, self, args, name, 'A');
+            case "toUpperCase" -> (frame, self, args) -> changeCase(frame, self, args, name, true);
+            case "toLowerCase" -> (frame, self, args) -> changeCase(frame, self, args, name, false);
             case "trim" -> StringMethods::trim;
             case "reverse" -> StringMethods::reverse;
             case "repeat" -> StringMethods::repeat;
@@ -58,12 +60,10 @@ public final class StringMethods {
         return self.substring(start, start + length);
     }
 
-    private static Object changeCase(Frame frame, String self, Object[] args, String method, char firstLetter) {
+    private static Object changeCase(Frame frame, String self, Object[] args, String method, boolean toUpper) {
         char[] text = characters(frame, self, args, method);
         for (int i = 0; i < text.length; i++) {
-            if (text[i] >= firstLetter && text[i] < firstLetter + 26) {
-                text[i] = (char) (text[i] ^ ('a' - 'A'));
-            }
+            text[i] = Ascii.inCase(text[i], toUpper);
         }
         return new String(text);
     }

@@ -1,5 +1,6 @@
 package io.donguri.tjs2.syntax;
 
+import io.donguri.runtime.Ascii;
 import io.donguri.runtime.Nil;
 import io.donguri.runtime.SyntaxError;
 import io.donguri.tjs2.value.NumberReader;
@@ -71,7 +72,7 @@ final class Literals {
         int radix = letter == '0' ? 8 : 16;
         int end = letter == '0' ? text.length() : Math.min(text.length(), at + 4);
         int code = 0;
-        for (int digit; at < end && (digit = NumberReader.digit(text.charAt(at), radix)) >= 0; at++) {
+        for (int digit; at < end && (digit = Ascii.digit(text.charAt(at), radix)) >= 0; at++) {
             code = code * radix + digit;
         }
         if ((char) code != 0) {
@@ -86,7 +87,7 @@ final class Literals {
         int lone = -1;
         for (int at = 2; at < text.length(); at++) {
             at = Comments.skip(text, at);
-            int digit = NumberReader.digit(text.charAt(at), 16);
+            int digit = Ascii.digit(text.charAt(at), 16);
             if (lone < 0) {
                 lone = digit;
             } else if (digit >= 0 || text.charAt(at) == ',' || at == text.length() - 1) {

@@ -4,6 +4,7 @@ import io.donguri.interop.Host;
 import io.donguri.interop.Overloads;
 import io.donguri.runtime.Frame;
 import io.donguri.runtime.Inline;
+import io.donguri.runtime.ScriptError;
 import io.donguri.runtime.SlotCache;
 import io.donguri.runtime.ValueList;
 import io.donguri.tjs2.library.OctetMethods;
@@ -133,7 +134,7 @@ public final class Dispatch {
         TjsObject object = Values.asObject(value);
         ArrayObject array = object == null ? null : object.state(ArrayObject.class);
         if (array == null) {
-            throw Errors.error("only an array can be spread with '*'");
+            throw ScriptError.of("only an array can be spread with '*'");
         }
         return array.list.toArray();
     }

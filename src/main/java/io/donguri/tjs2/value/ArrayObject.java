@@ -1,5 +1,6 @@
 package io.donguri.tjs2.value;
 
+import io.donguri.runtime.Ascii;
 import io.donguri.runtime.Frame;
 import io.donguri.runtime.Nil;
 import io.donguri.runtime.SlotMap;
@@ -56,7 +57,7 @@ public final class ArrayObject extends TjsObject {
             digits = digits.substring(1).trim();
         }
         for (int i = 0; i < digits.length(); i++) {
-            if (NumberReader.digit(digits.charAt(i), 10) < 0 && (i == 0 || digits.charAt(i) != '.')) {
+            if (!Ascii.isDigit(digits.charAt(i)) && (i == 0 || digits.charAt(i) != '.')) {
                 return null;
             }
         }

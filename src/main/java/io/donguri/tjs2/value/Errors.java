@@ -9,20 +9,12 @@ public final class Errors {
 
     private Errors() {}
 
-    public static ScriptError error(String message) {
-        return ScriptError.of(message);
-    }
-
     public static ScriptError tooFewArguments() {
-        return error("too few arguments");
-    }
-
-    public static ScriptError outOfRange() {
-        return error("the value is out of range");
+        return ScriptError.of("too few arguments");
     }
 
     public static ScriptError missingMember(String name) {
-        return error("member \"" + name + "\" does not exist");
+        return ScriptError.of("member \"" + name + "\" does not exist");
     }
 
     public static ScriptError missingMember(Object key, Object holder) {
@@ -30,23 +22,23 @@ public final class Errors {
     }
 
     public static ScriptError wrongContext(String className) {
-        return error("this needs an instance of " + className + " as its context");
+        return ScriptError.of("this needs an instance of " + className + " as its context");
     }
 
-    public static ScriptError notCallable(Object value) {
-        return error(describe(value) + " is not a function");
+    static ScriptError notCallable(Object value) {
+        return ScriptError.of(describe(value) + " is not a function");
     }
 
     public static ScriptError cannotConvert(Object value, String type) {
-        return error("cannot convert " + describe(value) + " to " + type);
+        return ScriptError.of("cannot convert " + describe(value) + " to " + type);
     }
 
     static ScriptError invalidated() {
-        return error("the object has been invalidated");
+        return ScriptError.of("the object has been invalidated");
     }
 
     static ScriptError divisionByZero() {
-        return error("division by zero");
+        return ScriptError.of("division by zero");
     }
 
     public static String describe(Object value) {

@@ -3,6 +3,7 @@ package io.donguri.tjs2.value;
 import io.donguri.interop.Host;
 import io.donguri.runtime.Frame;
 import io.donguri.runtime.Nil;
+import io.donguri.runtime.ScriptError;
 import io.donguri.tjs2.value.TjsObject.Write;
 import org.jspecify.annotations.Nullable;
 
@@ -44,7 +45,7 @@ public final class Members {
 
     public static void set(Frame frame, Object target, Object key, Object value, Write mode) {
         if (Sequences.isSequence(target)) {
-            throw Errors.error("cannot change " + Errors.describe(target));
+            throw ScriptError.of("cannot change " + Errors.describe(target));
         }
         TjsObject object = Values.toObject(target);
         Object name = object.key(key);
@@ -125,7 +126,7 @@ public final class Members {
     }
 
     /** Calls what a slot holds. A property is read first. */
-    public static Object callMember(Frame frame, Object member, TjsObject context, Object[] arguments) {
+    static Object callMember(Frame frame, Object member, TjsObject context, Object[] arguments) {
         return call(frame, Property.read(frame, member, context), context, arguments);
     }
 
@@ -162,7 +163,7 @@ public final class Members {
             property.requireValid();
             return property;
         }
-        throw Errors.error(Errors.describe(value) + " is not a property");
+        throw ScriptError.of(Errors.describe(value) + " is not a property");
     }
 
     private static TjsObject context(Frame frame, Object target) {

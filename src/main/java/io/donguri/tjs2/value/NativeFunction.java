@@ -1,6 +1,7 @@
 package io.donguri.tjs2.value;
 
 import io.donguri.runtime.Frame;
+import io.donguri.runtime.ScriptError;
 import org.jspecify.annotations.Nullable;
 
 /** A function written in Java. All realms share it, so it cannot be changed, and scripts hold it only in a pair. */
@@ -35,7 +36,7 @@ public final class NativeFunction extends TjsObject {
     @Override
     public Object call(Frame caller, TjsObject self, Object[] arguments) {
         if (arguments.length < fewestArguments) {
-            throw Errors.error("too few arguments: " + name + " needs " + fewestArguments);
+            throw ScriptError.of("too few arguments: " + name + " needs " + fewestArguments);
         }
         return body.call(caller, self, arguments);
     }
@@ -47,7 +48,7 @@ public final class NativeFunction extends TjsObject {
 
     @Override
     void beforeChange() {
-        throw Errors.error("the built-in function \"" + name + "\" cannot have members");
+        throw ScriptError.of("the built-in function \"" + name + "\" cannot have members");
     }
 
     @Override

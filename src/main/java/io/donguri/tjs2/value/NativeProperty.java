@@ -1,6 +1,7 @@
 package io.donguri.tjs2.value;
 
 import io.donguri.runtime.Frame;
+import io.donguri.runtime.ScriptError;
 import org.jspecify.annotations.Nullable;
 
 /** A property written in Java. All realms share it, so it cannot be changed. */
@@ -40,7 +41,7 @@ public final class NativeProperty extends Property {
 
     @Override
     void beforeChange() {
-        throw Errors.error("the built-in property \"" + name + "\" cannot have members");
+        throw ScriptError.of("the built-in property \"" + name + "\" cannot have members");
     }
 
     @Override

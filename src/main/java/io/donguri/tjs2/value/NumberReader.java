@@ -1,5 +1,6 @@
 package io.donguri.tjs2.value;
 
+import io.donguri.runtime.Ascii;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the number at the start of a text. Literals and the conversion of strings share this syntax. */
@@ -21,15 +22,6 @@ public final class NumberReader {
     /** The decimal digits at the start of the text, in 32 bits. */
     static int leadingDigits(String text) {
         return (int) new NumberReader(text).digits(10);
-    }
-
-    private static boolean isBlank(char c) {
-        return c == ' ' || (c >= '\t' && c <= '\r');
-    }
-
-    /** The value of an ASCII digit in this radix, or -1. */
-    public static int digit(char c, int radix) {
-        return c < 0x80 ? Character.digit(c, radix) : -1;
     }
 
     private @Nullable Number signed() {
@@ -89,7 +81,7 @@ public final class NumberReader {
 
     private boolean isWord(String word) {
         char next = peek(word.length());
-        boolean letter = next == '_' || next > 0xFF || (next < 0x80 && Character.isLetter(next));
+        boolean letter = next == '_' || next > 0xFF || Ascii.isLetter(next);
         return text.startsWith(word, at) && !letter;
     }
 
@@ -139,7 +131,7 @@ public final class NumberReader {
                 continue;
             }
             if (Long.numberOfLeadingZeros(significand) > bits) {
-                significand = significand << bits | digit(text.charAt(i), 1 << bits);
+                significand = significand << bits | Ascii.digit(text.charAt(i), 1 << bits);
             } else {
                 scale += bits;
             }
@@ -157,8 +149,8 @@ public final class NumberReader {
         skipBlanks();
         boolean negative = sign();
         int exponent = 0;
-        for (; digit(peek(0), 10) >= 0; at++) {
-            exponent = Math.min(LARGEST_EXPONENT, exponent * 10 + digit(peek(0), 10));
+        for (; Ascii.digit(peek(0), 10) >= 0; at++) {
+            exponent = Math.min(LARGEST_EXPONENT, exponent * 10 + Ascii.digit(peek(0), 10));
         }
         return negative ? -exponent : exponent;
     }
@@ -174,14 +166,14 @@ public final class NumberReader {
 
     private long digits(int radix) {
         long value = 0;
-        for (int digit; (digit = digit(peek(0), radix)) >= 0; at++) {
+        for (int digit; (digit = Ascii.digit(peek(0), radix)) >= 0; at++) {
             value = value * radix + digit;
         }
         return value;
     }
 
     private void skipBlanks() {
-        while (isBlank(peek(0))) {
+        while (Ascii.isBlank(peek(0))) {
             at++;
         }
     }

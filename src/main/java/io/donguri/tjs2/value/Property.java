@@ -49,7 +49,7 @@ public abstract class Property extends TjsObject {
     }
 
     static ScriptError lacks(String handler, String name) {
-        return Errors.error("the property \"" + name + "\" has no " + handler);
+        return ScriptError.of("the property \"" + name + "\" has no " + handler);
     }
 
     /** The third argument of {@code missing}. */

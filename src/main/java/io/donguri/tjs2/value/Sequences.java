@@ -1,6 +1,8 @@
 package io.donguri.tjs2.value;
 
+import io.donguri.runtime.Ascii;
 import io.donguri.runtime.Rope;
+import io.donguri.runtime.ScriptError;
 import org.jspecify.annotations.Nullable;
 
 /** The length and the elements of strings and octets. */
@@ -38,7 +40,7 @@ public final class Sequences {
         if (name.equals("length")) {
             return (long) length(sequence);
         }
-        if (name.isEmpty() || NumberReader.digit(name.charAt(0), 10) < 0) {
+        if (name.isEmpty() || !Ascii.isDigit(name.charAt(0))) {
             throw Errors.missingMember(name);
         }
         return at(sequence, NumberReader.leadingDigits(name));
@@ -61,6 +63,6 @@ public final class Sequences {
         if (index == length && !(sequence instanceof Octet)) {
             return "";
         }
-        throw Errors.error("the index " + index + " is out of range for a length of " + length);
+        throw ScriptError.of("the index " + index + " is out of range for a length of " + length);
     }
 }

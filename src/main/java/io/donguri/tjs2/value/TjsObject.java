@@ -2,6 +2,7 @@ package io.donguri.tjs2.value;
 
 import io.donguri.runtime.Frame;
 import io.donguri.runtime.Nil;
+import io.donguri.runtime.ScriptError;
 import io.donguri.runtime.Shape;
 import io.donguri.runtime.SlotMap;
 import java.util.ArrayList;
@@ -105,7 +106,7 @@ public abstract class TjsObject extends SlotMap {
     Object key(Object value) {
         String name = value instanceof Long index ? Integer.toString(index.intValue()) : Values.toText(value);
         if (name.isEmpty()) {
-            throw Errors.error("a member's name cannot be empty");
+            throw ScriptError.of("a member's name cannot be empty");
         }
         return name;
     }
@@ -180,7 +181,7 @@ public abstract class TjsObject extends SlotMap {
 
     public Object construct(Frame caller, Object[] arguments) {
         requireValid();
-        throw Errors.error("what follows 'new' is not a class");
+        throw ScriptError.of("what follows 'new' is not a class");
     }
 
     public final void enableMissing() {

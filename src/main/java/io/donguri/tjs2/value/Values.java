@@ -195,7 +195,7 @@ public final class Values {
             return new HostObject(value);
         }
         throw value == Nil.NULL
-                ? Errors.error("cannot use null as an object")
+                ? ScriptError.of("cannot use null as an object")
                 : Errors.cannotConvert(value, "an object");
     }
 

@@ -1,5 +1,6 @@
 package io.donguri.squirrel.library.regexp;
 
+import io.donguri.runtime.Ascii;
 import io.donguri.runtime.ScriptError;
 import io.donguri.squirrel.library.regexp.Element.Anchor;
 import io.donguri.squirrel.library.regexp.Element.Balanced;
@@ -10,6 +11,7 @@ import io.donguri.squirrel.library.regexp.Element.Repeat;
 import io.donguri.squirrel.value.Dialect;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
@@ -170,7 +172,7 @@ final class PatternParser {
     }
 
     private @Nullable IntPredicate namedClass() {
-        IntPredicate set = peek(0) == '\\' ? Ascii.named(peek(1)) : null;
+        IntPredicate set = peek(0) == '\\' ? namedClass(peek(1)) : null;
         if (set != null) {
             at += 2;
         }
@@ -214,5 +216,22 @@ final class PatternParser {
         if (!holds) {
             throw ScriptError.of(message);
         }
+    }
+
+    /** The class that a backslash and this letter stand for, if any. */
+    private static @Nullable IntPredicate namedClass(char letter) {
+        IntPredicate set = switch (letter) {
+            case 'a', 'A' -> Ascii::isLetter;
+            case 'w', 'W' -> c -> Ascii.isLetter(c) || Ascii.isDigit(c) || c == '_';
+            case 's', 'S' -> Ascii::isBlank;
+            case 'd', 'D' -> Ascii::isDigit;
+            case 'x', 'X' -> HexFormat::isHexDigit;
+            case 'c', 'C' -> Ascii::isControl;
+            case 'p', 'P' -> c -> c > ' ' && c < 0x7f && !Ascii.isLetter(c) && !Ascii.isDigit(c);
+            case 'l' -> Ascii::isLower;
+            case 'u' -> Ascii::isUpper;
+            default -> null;
+        };
+        return set != null && Ascii.isUpper(letter) ? set.negate() : set;
     }
 }

@@ -2,6 +2,7 @@ package io.donguri.tjs2.library.date;
 
 import static io.donguri.tjs2.library.date.DateWords.NONE;
 
+import io.donguri.runtime.Ascii;
 import java.time.DateTimeException;
 import java.util.Locale;
 
@@ -155,7 +156,7 @@ public final class DateParser {
     }
 
     private boolean atNumber() {
-        return !token.isEmpty() && isDigit(token.charAt(0));
+        return !token.isEmpty() && Ascii.isDigit(token.charAt(0));
     }
 
     private boolean colonFollows() {
@@ -185,11 +186,9 @@ public final class DateParser {
     private void advance() {
         skipBlanks();
         int start = position;
-        if (isDigit(peek())) {
-            while (isDigit(peek())) {
-                position++;
-            }
-        } else if (isLetter(peek())) {
+        if (Ascii.isDigit(peek())) {
+            position = Ascii.endOfDigits(text, position);
+        } else if (Ascii.isLetter(peek())) {
             skipLetters();
             if (peek() == '.') {
                 position++;
@@ -202,26 +201,18 @@ public final class DateParser {
     }
 
     private void skipLetters() {
-        while (isLetter(peek())) {
+        while (Ascii.isLetter(peek())) {
             position++;
         }
     }
 
     private void skipBlanks() {
-        while (peek() == ' ' || (peek() >= '\t' && peek() <= '\r')) {
+        while (Ascii.isBlank(peek())) {
             position++;
         }
     }
 
     private char peek() {
         return position < text.length() ? text.charAt(position) : 0;
-    }
-
-    private static boolean isDigit(char c) {
-        return c >= '0' && c <= '9';
-    }
-
-    private static boolean isLetter(char c) {
-        return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
     }
 }

@@ -1,7 +1,7 @@
 package io.donguri.tjs2.library.regex;
 
+import io.donguri.runtime.Ascii;
 import io.donguri.runtime.ScriptError;
-import io.donguri.tjs2.value.NumberReader;
 import org.jcodings.Encoding;
 import org.jcodings.exception.JCodingsException;
 import org.joni.Option;
@@ -154,8 +154,8 @@ final class PerlSyntax {
     private int digits(int radix, int most) {
         int value = 0;
         int end = Math.min(source.length(), at + most);
-        for (; at < end && NumberReader.digit(source.charAt(at), radix) >= 0; at++) {
-            value = value * radix + NumberReader.digit(source.charAt(at), radix);
+        for (; at < end && Ascii.digit(source.charAt(at), radix) >= 0; at++) {
+            value = value * radix + Ascii.digit(source.charAt(at), radix);
         }
         return value;
     }

@@ -1,7 +1,7 @@
 package io.donguri.tjs2.library.storage;
 
+import io.donguri.runtime.Ascii;
 import io.donguri.runtime.Run;
-import io.donguri.tjs2.value.NumberReader;
 
 /** Spells text so that it can stand between the quotes of a string literal. */
 public final class Escapes {
@@ -13,7 +13,7 @@ public final class Escapes {
             char c = text.charAt(i);
             boolean named = c >= 7 && c <= '\r';
             // A hex digit after a \x escape would be read as part of it.
-            afterHex = (c < ' ' && !named) || (afterHex && NumberReader.digit(c, 16) >= 0);
+            afterHex = (c < ' ' && !named) || (afterHex && Ascii.digit(c, 16) >= 0);
             if (afterHex) {
                 out.append("\\x").append(Character.forDigit(c >> 4, 16)).append(Character.forDigit(c & 15, 16));
             } else if (named) {

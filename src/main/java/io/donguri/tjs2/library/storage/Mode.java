@@ -1,5 +1,6 @@
 package io.donguri.tjs2.library.storage;
 
+import io.donguri.runtime.Ascii;
 import io.donguri.runtime.ScriptError;
 import java.util.zip.Deflater;
 
@@ -20,11 +21,8 @@ public record Mode(String letters) {
     }
 
     int offset() {
-        long offset = 0;
-        for (int at = letters.indexOf('o') + 1; at > 0 && digitAt(at) >= 0; at++) {
-            offset = Math.min(Integer.MAX_VALUE, offset * 10 + digitAt(at));
-        }
-        return (int) offset;
+        int start = letters.indexOf('o') + 1;
+        return hasOffset() ? Ascii.count(letters, start, Ascii.endOfDigits(letters, start)) : 0;
     }
 
     /** {@code z} compresses; {@code c} scrambles, or names the form by its number. */
@@ -42,12 +40,8 @@ public record Mode(String letters) {
     }
 
     private int digitAfter(char letter, int otherwise) {
-        int at = letters.indexOf(letter);
-        return at >= 0 && digitAt(at + 1) >= 0 ? digitAt(at + 1) : otherwise;
-    }
-
-    private int digitAt(int at) {
-        char c = at < letters.length() ? letters.charAt(at) : 0;
-        return c >= '0' && c <= '9' ? c - '0' : -1;
+        int at = letters.indexOf(letter) + 1;
+        int digit = at > 0 && at < letters.length() ? Ascii.digit(letters.charAt(at), 10) : -1;
+        return digit < 0 ? otherwise : digit;
     }
 }

@@ -1,14 +1,12 @@
-package io.donguri.tjs2.library;
-
-import io.donguri.runtime.Run;
+package io.donguri.runtime;
 
 /** Finds one string in another without leaving the run's limits behind: the JDK's search is quadratic at worst. */
-final class TextSearch {
+public final class TextSearch {
     private static final long MOST_UNCHECKED_COMPARISONS = 1 << 26;
 
     private TextSearch() {}
 
-    static int indexOf(Run run, String text, String wanted, int from) {
+    public static int indexOf(Run run, String text, String wanted, int from) {
         if ((long) (text.length() - from) * wanted.length() <= MOST_UNCHECKED_COMPARISONS) {
             int found = text.indexOf(wanted, from);
             run.work(Math.max(0L, (found < 0 ? text.length() : found) - from) * wanted.length());
