@@ -34,6 +34,7 @@ public abstract class DonguriException extends ScriptException {
      * @param column where in that line
      * @serial exclude
      */
+    @SuppressWarnings("InvalidBlockTag") // Javadoc 17 otherwise demands comments on the hidden fields.
     public record Call(String function, String fileName, int line, int column) implements Serializable {}
 
     /**

@@ -224,9 +224,12 @@ final class Signature {
 
     /** A lambda has no declared type arguments to convert by, so it may well be given a Long for an Integer. */
     private ScriptError explained(ScriptError error) {
-        if (error.getCause() instanceof ClassCastException cause
-                && owner.isSynthetic()
-                && String.valueOf(cause.getMessage()).startsWith("class java.lang.Long cannot")) {
+        Throwable cause = error.getCause();
+        String message = cause == null ? "" : String.valueOf(cause.getMessage());
+        // Since JDK 18, reflection takes the lambda's failed cast for one of its own, and drops the details.
+        boolean isMismatch = (cause instanceof ClassCastException && message.startsWith("class java.lang.Long cannot"))
+                || (cause instanceof IllegalArgumentException && message.equals("argument type mismatch"));
+        if (cause != null && isMismatch && owner.isSynthetic()) {
             return ScriptError.causedBy(
                     "a script's integers reach a lambda as Long; declare it so, or pass Java.to(n, \"int\"): " + cause,
                     cause);

@@ -30,7 +30,7 @@ record Case(Lang lang, String freeze, String script) {
             String[] parts = line.split(" +", 2);
             for (char letter : parts[0].toCharArray()) {
                 for (String freeze : freezeModes) {
-                    cases.add(new Case(Lang.values()["32T".indexOf(letter)], freeze, parts[1]));
+                    cases.add(new Case(List.of(Lang.values()).get("32T".indexOf(letter)), freeze, parts[1]));
                 }
             }
         }

@@ -79,7 +79,7 @@ public final class Soak implements AutoCloseable {
     /** One script that was never seen before, with names of its own, and then the rule that all requests share. */
     private int serve(int number) throws ScriptException {
         int lang = number % Lang.values().length;
-        boolean isTjs2 = Lang.values()[lang] == Lang.TJS2;
+        boolean isTjs2 = List.of(Lang.values()).get(lang) == Lang.TJS2;
         String unique = isTjs2
                 ? "function f#(n) { var t = %[k#: #]; for (var i = 0; i < 3; i++) t.k# += n; return t.k#; } f#(x)"
                 : "function f#(n) { local t = {k# = #}; for (local i = 0; i < 3; i++) t.k# += n; return t.k#; } f#(x)";
