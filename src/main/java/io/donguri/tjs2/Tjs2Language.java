@@ -2,7 +2,6 @@ package io.donguri.tjs2;
 
 import io.donguri.runtime.Frame;
 import io.donguri.runtime.Language;
-import io.donguri.runtime.Location;
 import io.donguri.runtime.Nil;
 import io.donguri.runtime.Program;
 import io.donguri.runtime.Realm;
@@ -17,8 +16,6 @@ import io.donguri.tjs2.value.ArrayObject;
 import io.donguri.tjs2.value.CallDepth;
 import io.donguri.tjs2.value.ClassObject;
 import io.donguri.tjs2.value.Dictionary;
-import io.donguri.tjs2.value.Errors;
-import io.donguri.tjs2.value.FunctionCode;
 import io.donguri.tjs2.value.Global;
 import io.donguri.tjs2.value.Members;
 import io.donguri.tjs2.value.NativeClass;
@@ -36,10 +33,8 @@ import org.jspecify.annotations.Nullable;
  * types; {@link TjsObject}, {@link Bound} and {@link ClassObject} explain objects, contexts and classes; {@link
  * Builtins} names the built-in classes.
  */
-public final class Tjs2Language implements Language, Global.Evaluator {
+public final class Tjs2Language implements Language {
     public static final Tjs2Language INSTANCE = new Tjs2Language();
-
-    private static final int LONGEST_TRACE = 32;
 
     private Tjs2Language() {}
 
@@ -50,7 +45,7 @@ public final class Tjs2Language implements Language, Global.Evaluator {
 
     @Override
     public SlotMap newRoot(Realm realm) {
-        return new Global(realm, this);
+        return new Global(realm, TextEvaluator.INSTANCE);
     }
 
     @Override
@@ -71,20 +66,6 @@ public final class Tjs2Language implements Language, Global.Evaluator {
     @Override
     public Program compile(Frame frame, Source source) {
         return new Script(frame, Global.of(frame), source, Mode.SNIPPET);
-    }
-
-    /** In the reference, an "expression" whose value nobody wants may be any statements. */
-    @Override
-    public Object execute(Frame caller, Global global, Source source, boolean isExpression, TjsObject context) {
-        Mode mode =
-                !isExpression ? Mode.SCRIPT : FunctionCode.discardsResult(caller) ? Mode.STATEMENTS : Mode.EXPRESSION;
-        ScriptCache cache = global.service(ScriptCache.class, ScriptCache::new);
-        return cache.get(caller, global, source, mode).run(caller, global, context);
-    }
-
-    @Override
-    public Object constant(Frame caller, Global global, Source source) {
-        return new Script(caller, global, source, Mode.CONSTANT).run(caller, global, global);
     }
 
     @Override
@@ -191,33 +172,11 @@ public final class Tjs2Language implements Language, Global.Evaluator {
 
     @Override
     public Object caughtValue(Frame frame, ScriptError error) {
-        Object thrown = error.thrown();
-        if (thrown != null) {
-            return thrown;
-        }
-        StringBuilder trace = new StringBuilder();
-        for (Location call : error.trace(LONGEST_TRACE)) {
-            trace.append(trace.isEmpty() ? "" : " <-- ");
-            trace.append(call.source().name()).append('(').append(call.line()).append(')');
-            trace.append('[').append(call.function()).append(']');
-        }
-        Object type = Global.of(frame).get(frame, "Exception");
-        Object exception = Values.toObject(type).construct(frame, new Object[] {error.message()});
-        Members.set(frame, exception, "trace", trace.toString(), TjsObject.Write.CREATE);
-        return exception;
+        return Exceptions.caught(frame, error);
     }
 
     @Override
     public String reportUncaught(Frame frame, ScriptError error) {
-        Object thrown = error.thrown();
-        if (thrown == null) {
-            return error.message();
-        }
-        TjsObject object = Values.asObject(thrown);
-        Object message = object == null ? thrown : object.member("message");
-        if (message == null || message instanceof Nil || message instanceof ScriptObject) {
-            return "uncaught exception: " + Errors.describe(thrown);
-        }
-        return Values.toText(message);
+        return Exceptions.describe(error);
     }
 }

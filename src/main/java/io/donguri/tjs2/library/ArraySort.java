@@ -23,15 +23,20 @@ final class ArraySort {
     /** The JDK's sort cannot be stopped, but takes well under a second for this many. */
     private static final int MOST_UNBOXED = 1 << 21;
 
+    private static final char BY_FUNCTION = 'f';
+
     private final Frame frame;
     private final Object order;
+
+    /** {@link #BY_FUNCTION}, or the letter by which a script names an order. */
     private final char mode;
+
     private final TjsObject global;
 
     private ArraySort(Frame frame, Object order) {
         this.frame = frame;
         this.order = order;
-        this.mode = Values.isObject(order) ? 'f' : mode(Values.toText(order));
+        this.mode = Values.isObject(order) ? BY_FUNCTION : mode(Values.toText(order));
         this.global = Global.of(frame);
     }
 
@@ -110,7 +115,7 @@ final class ArraySort {
     }
 
     private boolean before(Object a, Object b) {
-        if (mode == 'f') {
+        if (mode == BY_FUNCTION) {
             return Values.isTrue(Members.call(frame, order, global, new Object[] {a, b}));
         }
         frame.run.work(ArrayClass.comparisonCost(a));

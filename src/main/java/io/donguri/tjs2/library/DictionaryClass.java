@@ -11,9 +11,9 @@ final class DictionaryClass {
     static final ClassDefinition DEFINITION = ClassDefinition.named("Dictionary")
             .instances(ClassDefinition.Kind.DICTIONARY)
             .staticMethod("Dictionary", 0, DictionaryClass::construct)
-            .staticMethod("load", 0, DictionaryClass::doNothing)
+            .staticMethod("load", 0, DictionaryClass::onlyCheck)
             .staticMethod("loadStruct", 1, Saving::loadDictionary)
-            .staticMethod("save", 0, DictionaryClass::doNothing)
+            .staticMethod("save", 0, DictionaryClass::onlyCheck)
             .staticMethod("saveStruct", 1, Saving::saveDictionary)
             .staticMethod("assign", 1, Assigning::assignDictionary)
             .staticMethod("assignStruct", 1, Assigning::assignDictionaryDeeply)
@@ -30,10 +30,10 @@ final class DictionaryClass {
     /** The one argument allowed is a hint of the size. */
     private static Object construct(Frame frame, TjsObject self, Object[] args) {
         Arguments.count("Dictionary's constructor", args, 0, 1);
-        return doNothing(frame, self, args);
+        return onlyCheck(frame, self, args);
     }
 
-    private static Object doNothing(Frame frame, TjsObject self, Object[] args) {
+    private static Object onlyCheck(Frame frame, TjsObject self, Object[] args) {
         check(self);
         return Nil.VOID;
     }

@@ -15,7 +15,7 @@ final class MathClass {
             .staticMethod("acos", 1, (frame, self, args) -> Math.acos(x(args)))
             .staticMethod("asin", 1, (frame, self, args) -> Math.asin(x(args)))
             .staticMethod("atan", 1, (frame, self, args) -> Math.atan(x(args)))
-            .staticMethod("atan2", 2, (frame, self, args) -> Math.atan2(x(args), Values.toReal(args[1])))
+            .staticMethod("atan2", 2, (frame, self, args) -> Math.atan2(x(args), y(args)))
             .staticMethod("ceil", 1, (frame, self, args) -> Math.ceil(x(args)))
             .staticMethod("cos", 1, (frame, self, args) -> Math.cos(x(args)))
             .staticMethod("exp", 1, (frame, self, args) -> Math.exp(x(args)))
@@ -23,7 +23,7 @@ final class MathClass {
             .staticMethod("log", 1, (frame, self, args) -> Math.log(x(args)))
             .staticMethod("max", 0, MathClass::max)
             .staticMethod("min", 0, MathClass::min)
-            .staticMethod("pow", 2, (frame, self, args) -> pow(x(args), Values.toReal(args[1])))
+            .staticMethod("pow", 2, (frame, self, args) -> pow(x(args), y(args)))
             .staticMethod(
                     "random",
                     0,
@@ -47,6 +47,10 @@ final class MathClass {
 
     private static double x(Object[] args) {
         return Values.toReal(args[0]);
+    }
+
+    private static double y(Object[] args) {
+        return Values.toReal(args[1]);
     }
 
     /** C's, which differs from Java's where the base is 1 or -1. */

@@ -93,6 +93,7 @@ final class Saving {
         return self.asThis();
     }
 
+    /** The file that the first two arguments name. */
     static byte[] read(Frame frame, Object[] args) {
         return Storage.of(frame).read(frame.run, name(args), mode(args));
     }

@@ -33,7 +33,7 @@ sealed interface Expr {
     /** {@code this}, {@code super} or {@code global}; or, for a leading dot, the object of {@code with}. */
     record Implicit(int keyword, int position) implements Expr {}
 
-    /** A frame slot that holds the result so far of a long chain. */
+    /** A frame slot that holds a value for later steps of the same expression. */
     record Temporary(int slot, int position) implements Expr {}
 
     record Member(Expr object, String name, int position) implements Expr {}

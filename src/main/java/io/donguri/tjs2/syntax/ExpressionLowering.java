@@ -2,7 +2,6 @@ package io.donguri.tjs2.syntax;
 
 import static io.donguri.tjs2.syntax.Tjs2Lexer.*;
 
-import io.donguri.runtime.Nil;
 import io.donguri.runtime.Rope;
 import io.donguri.runtime.SlotCache;
 import io.donguri.runtime.SyntaxError;
@@ -11,12 +10,9 @@ import io.donguri.tjs2.tree.MemberNodes;
 import io.donguri.tjs2.tree.NameNodes;
 import io.donguri.tjs2.tree.OperatorNodes;
 import io.donguri.tjs2.tree.Primitive;
-import io.donguri.tjs2.tree.Relation;
 import io.donguri.tjs2.tree.Unary;
 import io.donguri.tjs2.value.Operator;
-import io.donguri.tjs2.value.Values;
 import io.donguri.tree.Condition;
-import io.donguri.tree.Conditions;
 import io.donguri.tree.Expression;
 import io.donguri.tree.Expressions;
 import io.donguri.tree.Statement;
@@ -32,6 +28,7 @@ final class ExpressionLowering {
     final ExpressionReader reader;
     private final AssignmentLowering assignments;
     private final CallLowering calls;
+    private final ConditionLowering conditions;
     private final LiteralLowering literals;
 
     /** Set inside {@code super}, where every name is a global. */
@@ -42,6 +39,7 @@ final class ExpressionLowering {
         this.reader = new ExpressionReader(scope);
         this.assignments = new AssignmentLowering(this);
         this.calls = new CallLowering(this);
+        this.conditions = new ConditionLowering(this);
         this.literals = new LiteralLowering(this);
     }
 
@@ -111,52 +109,7 @@ final class ExpressionLowering {
     }
 
     Condition test(Expr expr) {
-        return test(expr, true);
-    }
-
-    /** @param isBranch whether the answer decides a jump, in which case the reference reads a compared local late */
-    private Condition test(Expr expr, boolean isBranch) {
-        if (expr instanceof Expr.Literal literal) {
-            return Values.isTrue(literal.value()) ? Conditions.ALWAYS : Conditions.NEVER;
-        }
-        if (expr instanceof Expr.Prefix prefix && prefix.operator() == NOT) {
-            return new Conditions.Not(test(prefix.operand(), isBranch));
-        }
-        if (expr instanceof Expr.Binary binary) {
-            Relation relation = Operators.relation(binary.operator());
-            if (relation != null) {
-                Condition comparison = compare(relation, binary, isBranch);
-                return Operators.isNegated(binary.operator()) ? new Conditions.Not(comparison) : comparison;
-            }
-            if (binary.operator() == AND) {
-                return new Conditions.And(test(binary.left()), test(binary.right()));
-            }
-            if (binary.operator() == OR) {
-                return new Conditions.Or(test(binary.left()), test(binary.right()));
-            }
-        }
-        if (isBranch && (expr instanceof Expr.Conditional || expr instanceof Expr.Sequence)) {
-            return new OperatorNodes.Truth(value(Expr.atEachEnd(expr, ExpressionLowering::asBranch)));
-        }
-        return new OperatorNodes.Truth(value(expr));
-    }
-
-    private static Expr asBranch(Expr expr) {
-        return new Expr.Binary(AND, new Expr.Literal(Values.TRUE, expr.position()), expr, expr.position());
-    }
-
-    private Condition compare(Relation relation, Expr.Binary binary, boolean isBranch) {
-        if (relation == Relation.IDENTICAL
-                && binary.right() instanceof Expr.Literal literal
-                && literal.value() instanceof Nil nil) {
-            return new OperatorNodes.Is(value(binary.left()), nil);
-        }
-        if (!isBranch) {
-            return new OperatorNodes.Compare(relation, value(binary.left()), value(binary.right()), binary.position());
-        }
-        Operands operands = new Operands(this).value(binary.left()).value(binary.right());
-        Expression[] nodes = operands.nodes();
-        return operands.finishTest(new OperatorNodes.Compare(relation, nodes[0], nodes[1], binary.position()));
+        return conditions.test(expr);
     }
 
     Statement effect(Expr expr) {
@@ -276,7 +229,7 @@ final class ExpressionLowering {
             case INSTANCEOF -> primitive(Primitive.INSTANCE_OF, position, value(binary.left()), value(binary.right()));
             case IF -> throw new SyntaxError("'a if b' has no value", position);
             case SWAP -> throw new SyntaxError("'a <-> b' has no value", position);
-            default -> new OperatorNodes.Flag(test(binary, false));
+            default -> conditions.flag(binary);
         };
     }
 
@@ -295,7 +248,7 @@ final class ExpressionLowering {
         if (unary != null) {
             return new OperatorNodes.ApplyUnary(unary, value(operand), position);
         }
-        return prefix.operator() == NOT ? new OperatorNodes.Flag(test(prefix, false)) : assignments.prefix(prefix);
+        return prefix.operator() == NOT ? conditions.flag(prefix) : assignments.prefix(prefix);
     }
 
     private Expression conditional(Expr.Conditional conditional) {

@@ -30,22 +30,17 @@ import io.donguri.tjs2.syntax.Tjs2Parser.WhileStatementContext;
 import io.donguri.tjs2.syntax.Tjs2Parser.WithStatementContext;
 import io.donguri.tjs2.tree.LiteralNodes;
 import io.donguri.tjs2.tree.NameNodes;
-import io.donguri.tjs2.tree.OperatorNodes;
 import io.donguri.tjs2.tree.Primitive;
-import io.donguri.tjs2.tree.Relation;
 import io.donguri.tjs2.value.Blueprint;
 import io.donguri.tjs2.value.ClassCode;
-import io.donguri.tjs2.value.Comparisons;
 import io.donguri.tjs2.value.FunctionCode;
 import io.donguri.tree.Condition;
 import io.donguri.tree.Conditions;
 import io.donguri.tree.Expression;
 import io.donguri.tree.Expressions;
-import io.donguri.tree.Jump;
 import io.donguri.tree.Loop;
 import io.donguri.tree.Statement;
 import io.donguri.tree.Statements;
-import io.donguri.tree.Switch;
 import java.util.ArrayList;
 import java.util.List;
 import org.antlr.v4.runtime.ParserRuleContext;
@@ -92,7 +87,7 @@ final class StatementLowering extends Tjs2ParserBaseVisitor<Statement> {
         return block(block.statement(), lastGivesResult);
     }
 
-    private Statement block(List<StatementContext> statements, boolean lastGivesResult) {
+    Statement block(List<StatementContext> statements, boolean lastGivesResult) {
         List<Statement> steps = new ArrayList<>(statements.size());
         scope.enterBlock();
         addAll(statements, steps, lastGivesResult);
@@ -237,47 +232,12 @@ final class StatementLowering extends Tjs2ParserBaseVisitor<Statement> {
         return Statements.sequence(steps);
     }
 
-    /** What precedes the first label runs before any is tested. Each label starts a block; the last default counts. */
     @Override
     public Statement visitSwitchStatement(SwitchStatementContext statement) {
-        Expression value = value(statement.expression());
-        scope.enterBlock();
-        int subject = scope.temporary();
-        int chosen = scope.temporary();
         switches++;
-        List<StatementContext> statements = statement.block().statement();
-        Switch labels = new Switch();
-        List<Statement> sections = new ArrayList<>();
-
-        int start = 0;
-        for (int i = 0; i < statements.size(); i++) {
-            if (statements.get(i) instanceof CaseLabelContext label) {
-                sections.add(block(statements.subList(start, i), false));
-                start = i + 1;
-                addLabel(labels, label, subject);
-            }
-        }
-        sections.add(block(statements.subList(start, statements.size()), false));
+        Statement lowered = SwitchLowering.lower(statement, this);
         switches--;
-        scope.leaveBlock();
-        Statement opening = sections.remove(0);
-        Statement cases = labels.build(chosen, new Expressions.ReadLocal(subject), sections, Comparisons::equal);
-        return Statements.sequence(
-                Statements.store(subject, value),
-                opening == Statements.NOTHING
-                        ? cases
-                        : new Statements.Absorb(Jump.BREAK, Statements.sequence(opening, cases)));
-    }
-
-    private void addLabel(Switch labels, CaseLabelContext label, int subject) {
-        if (label.expression() == null) {
-            labels.addDefault();
-            return;
-        }
-        Expression value = value(label.expression());
-        labels.addCase(
-                value,
-                new OperatorNodes.Compare(Relation.EQUAL, new Expressions.ReadLocal(subject), value, position(label)));
+        return lowered;
     }
 
     @Override

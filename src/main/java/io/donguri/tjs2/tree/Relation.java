@@ -2,7 +2,7 @@ package io.donguri.tjs2.tree;
 
 import io.donguri.tjs2.value.Comparisons;
 
-/** The comparison operators. {@code !=} and {@code !==} are negations of these. */
+/** The comparison operators. {@code !=}, {@code !==}, {@code >=} and {@code <=} are their negations. */
 public enum Relation {
     EQUAL {
         @Override

@@ -1,0 +1,55 @@
+package io.donguri.tjs2;
+
+import io.donguri.runtime.Frame;
+import io.donguri.runtime.Location;
+import io.donguri.runtime.Nil;
+import io.donguri.runtime.ScriptError;
+import io.donguri.runtime.ScriptObject;
+import io.donguri.tjs2.value.Errors;
+import io.donguri.tjs2.value.Global;
+import io.donguri.tjs2.value.Members;
+import io.donguri.tjs2.value.TjsObject;
+import io.donguri.tjs2.value.Values;
+
+/** Turns an error into what a script catches, or into what Java is told if none does. */
+final class Exceptions {
+    private static final int LONGEST_TRACE = 32;
+
+    private Exceptions() {}
+
+    /** An error of the engine becomes an instance of whatever the globals call {@code Exception}. */
+    static Object caught(Frame frame, ScriptError error) {
+        Object thrown = error.thrown();
+        if (thrown != null) {
+            return thrown;
+        }
+        String trace = trace(error);
+        Object type = Global.of(frame).get(frame, "Exception");
+        Object exception = Values.toObject(type).construct(frame, new Object[] {error.message()});
+        Members.set(frame, exception, "trace", trace, TjsObject.Write.CREATE);
+        return exception;
+    }
+
+    static String describe(ScriptError error) {
+        Object thrown = error.thrown();
+        if (thrown == null) {
+            return error.message();
+        }
+        TjsObject object = Values.asObject(thrown);
+        Object message = object == null ? thrown : object.member("message");
+        if (message == null || message instanceof Nil || message instanceof ScriptObject) {
+            return "uncaught exception: " + Errors.describe(thrown);
+        }
+        return Values.toText(message);
+    }
+
+    private static String trace(ScriptError error) {
+        StringBuilder trace = new StringBuilder();
+        for (Location call : error.trace(LONGEST_TRACE)) {
+            trace.append(trace.isEmpty() ? "" : " <-- ");
+            trace.append(call.source().name()).append('(').append(call.line()).append(')');
+            trace.append('[').append(call.function()).append(']');
+        }
+        return trace.toString();
+    }
+}
