@@ -173,7 +173,7 @@ fragment Letter   : [a-zA-Z_\u0100-\uFFFE];
 fragment HexDigit : [0-9a-fA-F];
 fragment Exponent : Blank* ([+\-] Blank*)? [0-9]*;
 fragment Blank    : [ \t-\r];
-fragment Gap      : (Blank | '/*' ~[*]* '*/')*;
+fragment Gap      : (Blank | '/*' (~[*] | '*'+ ~[*/])* '*'+ '/' | '//' ~[\r\n]* [\r\n])*;
 
 // Entered at a `/` that stands where an operand belongs.
 mode REGEX_AHEAD;

@@ -71,6 +71,35 @@ class EmbeddingTest {
     }
 
     @Test
+    void changesToBuiltinsStayInTheirEngine() throws ScriptException {
+        String probe = """
+                [typeof RegExp.last, Math.PI, Math.abs(-1), [3].pop(), "a,b".split(",").count, /b/.test("b"),
+                 typeof %[].mark, typeof (new Date()).getDay, typeof Math.RandomGenerator.mark, isvalid Exception,
+                 Scripts.getClassNames(Math.abs).count, typeof Math.abs.absent, 0 @if(mark) + 1 @endif].join(" ")
+                """;
+        String pristine = "void 3.14159265358979 1 3 2 1 undefined Object undefined 1 0 undefined 0";
+        assertEquals(pristine, engine.eval(probe));
+        engine.eval("""
+                @set(mark = 1)
+                class Mixin { function missing(isSet, name, value) { return true; } }
+                try (Mixin incontextof Math.abs)(); catch;
+                try (Date incontextof Math.abs)(); catch;
+                try Scripts.setCallMissing(Math.abs); catch;
+                invalidate Math.abs;
+                invalidate &Math.PI;
+                &Math.PI = Dictionary.mark = Math.RandomGenerator.mark = 3;
+                var parts = "a".split(",");
+                &parts.count = parts.pop = Array.pop = RegExp.test = 0;
+                delete Date.getDay;
+                invalidate Exception;
+                """);
+        assertEquals(
+                pristine,
+                new Tjs2EngineFactory().getScriptEngine(Options.none()).eval(probe));
+        assertEquals(pristine, engine.eval(probe, engine.createBindings()));
+    }
+
+    @Test
     void foreignBindingsHoldPropertiesAndVoid() throws ScriptException {
         Bindings bindings = new SimpleBindings();
         engine.eval(

@@ -71,7 +71,7 @@ final class DeclarationLowering {
     }
 
     private static Statement rest(Scope scope, ParameterContext parameter, int first) {
-        Expression array = new LiteralNodes.NewArray(new CallNodes.OwnArguments(scope.argumentsSlot(), first));
+        Expression array = new LiteralNodes.RestArray(new CallNodes.OwnArguments(scope.argumentsSlot(), first));
         return Statements.store(scope.declare(parameter.start.getText(), false), array);
     }
 

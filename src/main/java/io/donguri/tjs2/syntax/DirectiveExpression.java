@@ -37,11 +37,17 @@ final class DirectiveExpression {
 
     private int binary(int loosest) {
         int left = operand();
-        while (Operators.precedence(token.getType()) >= loosest) {
+        while (precedence(token) >= loosest) {
             Token operator = advance();
-            left = apply(operator, left, binary(Operators.precedence(operator.getType()) + 1));
+            left = apply(operator, left, binary(precedence(operator) + 1));
         }
         return left;
+    }
+
+    /** The preprocessor reads {@code ++} and {@code --} as two signs, which together make a plus. */
+    private static int precedence(Token operator) {
+        int type = operator.getType();
+        return Operators.precedence(type == INCREMENT || type == DECREMENT ? PLUS : type);
     }
 
     private int operand() {
@@ -91,7 +97,7 @@ final class DirectiveExpression {
             case STAR -> left * right;
             case SLASH -> left / right;
             case PERCENT -> left % right;
-            case PLUS -> left + right;
+            case PLUS, INCREMENT, DECREMENT -> left + right;
             case MINUS -> left - right;
             case LESS -> bit(left < right);
             case GREATER -> bit(left > right);

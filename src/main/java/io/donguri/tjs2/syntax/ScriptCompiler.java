@@ -81,25 +81,33 @@ public final class ScriptCompiler {
         StatementLowering lowering = new StatementLowering(scope);
         List<Statement> steps = new ArrayList<>();
         List<StatementContext> rest = statements;
-        if (!statements.isEmpty()) {
-            Token last = statements.get(statements.size() - 1).stop;
-            if (mode != Mode.SNIPPET && mode != Mode.CONSTANT && last.getType() == Token.EOF) {
-                throw new SyntaxError("expected ';' but found the end of the script", last.getStartIndex(), true);
+        if (mode != Mode.SNIPPET && mode != Mode.CONSTANT) {
+            requireLastSemicolon(statements);
+        }
+        if (mode == Mode.EXPRESSION && statements.isEmpty()) {
+            // A line comment has swallowed the semicolon that was added.
+            throw new SyntaxError("expected an expression but found only a comment", 0);
+        }
+        if ((mode == Mode.EXPRESSION || mode == Mode.CONSTANT) && !statements.isEmpty()) {
+            Expression result = result(statements.get(0), lowering);
+            if (mode == Mode.CONSTANT && (statements.size() > 1 || !isConstant(result))) {
+                throw new SyntaxError(
+                        "expected only a literal or a (const) container",
+                        statements.get(0).start.getStartIndex());
             }
-            if (mode == Mode.EXPRESSION || mode == Mode.CONSTANT) {
-                Expression result = result(statements.get(0), lowering);
-                if (mode == Mode.CONSTANT && (statements.size() > 1 || !isConstant(result))) {
-                    throw new SyntaxError(
-                            "expected only a literal or a (const) container",
-                            statements.get(0).start.getStartIndex());
-                }
-                steps.add(new Statements.Return(result));
-                rest = statements.subList(1, statements.size());
-            }
+            steps.add(new Statements.Return(result));
+            rest = statements.subList(1, statements.size());
         }
         lowering.addAll(rest, steps, mode == Mode.SNIPPET || mode == Mode.STATEMENTS);
         FunctionCode code = scope.finish("main", 0, Statements.sequence(steps));
         return new Compiled(code, compilation.blueprintCount());
+    }
+
+    private static void requireLastSemicolon(List<StatementContext> statements) {
+        Token last = statements.isEmpty() ? null : statements.get(statements.size() - 1).stop;
+        if (last != null && last.getType() == Token.EOF) {
+            throw new SyntaxError("expected ';' but found the end of the script", last.getStartIndex(), true);
+        }
     }
 
     private static boolean isConstant(Expression node) {

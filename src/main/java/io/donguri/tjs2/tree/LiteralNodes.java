@@ -44,6 +44,14 @@ public final class LiteralNodes {
         }
     }
 
+    /** The array of a {@code rest*} parameter. Unlike a literal, it lacks what scripts have added to {@code Array}. */
+    public record RestArray(Expression items) implements Expression {
+        @Override
+        public Object eval(Frame frame) {
+            return ArrayClass.DEFINITION.newArray((Object[]) items.eval(frame));
+        }
+    }
+
     /** A dictionary whose keys are distinct constants. */
     public record NewRecord(Shape keys, Expression items, int position) implements Expression {
         @Override

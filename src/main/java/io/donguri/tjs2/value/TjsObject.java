@@ -77,8 +77,12 @@ public abstract class TjsObject extends SlotMap {
     }
 
     public boolean remove(String name) {
+        if (slot(name) == null) {
+            return false;
+        }
         beforeChange();
-        return removeSlot(name) != null;
+        removeSlot(name);
+        return true;
     }
 
     public void clear() {
@@ -185,6 +189,7 @@ public abstract class TjsObject extends SlotMap {
     }
 
     public final void enableMissing() {
+        beforeChange();
         callsMissing = true;
     }
 
