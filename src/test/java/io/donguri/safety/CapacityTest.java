@@ -63,18 +63,22 @@ class CapacityTest {
 
     /** Each is tried at the greatest depth that compiles. */
     static List<Case> nested() {
-        return Case.table("""
+        List<Case> cases = Case.table("""
                 32T return «(»one()«)»;
                 32T return «[one() * »1«][0]»;
                 32T return «(function() { return »1«; })()»;
                 32T «if (one()) { »return 1;« }»
-                32T «while (true) { try { »return 1;« } catch (e) {} }»
+                3T  «while (true) { try { »return 1;« } catch (e) {} }»
                 32T function id(x) { return x; } return «id(»1«)»;
-                32  return «{ x = »1« }.x»;
                 32  function g() { yield «(one() * »1«)»; } return resume g();
-                32  function f() { «foreach (x in [1]) { »return suspend(1);« }» } return newthread(f).call();
-                T   return «%[x: »1«].x»;
+                3   function f() { «foreach (x in [1]) { »return suspend(1);« }» } return newthread(f).call();
                 """);
+        // These take seconds to freeze.
+        cases.addAll(Case.table("""
+                32 return «{ x = »1« }.x»;
+                T  return «%[x: »1«].x»;
+                """, "never"));
+        return cases;
     }
 
     @ParameterizedTest

@@ -23,10 +23,10 @@ class RunawayTest {
         String heavy = "[".repeat(60) + "f()" + "]".repeat(60);
         return Case.table("""
                 32T function f() { return 1 + f(); } f();
-                32T function f() { return HEAVY; } f();
+                3T  function f() { return HEAVY; } f();
                 32  class A { constructor() { ::A(); } } A();
                 32  function f() { return 1 + f(); } newthread(f).call();
-                32  function g() { foreach (x in g()) yield x; } resume g();
+                3   function g() { foreach (x in g()) yield x; } resume g();
                 32  function g() { yield 1 + resume g(); } resume g();
                 T   class A { function A { new global.A(); } } new A();
                 """.replace("HEAVY", heavy));

@@ -38,6 +38,8 @@ public final class CallDepth {
         } catch (StackOverflowError full) {
             // The next recursion may have larger frames, so it must look again.
             run.directDepth = Math.min(UNCHECKED, run.directDepth);
+            // An overflow takes as long as thousands of steps, and a script that catches it may cause many.
+            run.charge(PROBE_FRAMES);
             throw ScriptError.stackExhausted();
         }
         run.directDepth = (int) Math.min(run.limits.depth(), (long) depth + STRETCH);

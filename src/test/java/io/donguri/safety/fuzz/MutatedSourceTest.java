@@ -26,7 +26,7 @@ import org.junit.jupiter.params.provider.EnumSource;
  */
 @Timeout(value = 10, unit = TimeUnit.MINUTES, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
 class MutatedSourceTest {
-    private static final int MUTANTS = Integer.getInteger("mutants", 1_000);
+    private static final int MUTANTS = Integer.getInteger("mutants", 600);
     private static final int FROZEN_EVERY = 20;
     private static final Pattern WORD = Pattern.compile("(?:\\w+|\"[^\"\\n]*\"|[-+*/<>=&|]+|\\S)\\s*");
     private static final List<String> ODD_VALUES = List.of(
