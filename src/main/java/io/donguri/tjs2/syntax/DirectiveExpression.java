@@ -52,7 +52,7 @@ final class DirectiveExpression {
 
     private int operand() {
         if (++depth > DEEPEST) {
-            throw new SyntaxError("this directive is nested too deeply", token.getStartIndex());
+            throw new SyntaxError("a directive cannot be nested more than " + DEEPEST + " deep", token.getStartIndex());
         }
         int value = token.getType() == LPAREN ? parenthesized() : simpleOperand(advance());
         depth--;

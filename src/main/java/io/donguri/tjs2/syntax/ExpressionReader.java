@@ -164,7 +164,7 @@ final class ExpressionReader {
         }
         int position = parts.previous().getStartIndex();
         if (depth == Chain.LONGEST) {
-            throw new SyntaxError("too many 'incontextof' in a row", position);
+            throw new SyntaxError("more than " + Chain.LONGEST + " 'incontextof' in a row", position);
         }
         return new Expr.Binary(INCONTEXTOF, object, inContext(parts, depth + 1), position);
     }
