@@ -29,6 +29,9 @@ public interface Language {
     /** The first value of {@link Run#directDepth}, unless {@code limit.depth} is lower. */
     int directDepth();
 
+    /** Whether calls stay on the thread's stack however deep they go, and so have to be sparing with it. */
+    boolean recursesOnThreadStack();
+
     /** The message when calls through native code are nested too deeply. */
     default String reentryError(int limit) {
         return "stack overflow: more than " + limit + " nested calls through native code (limit.reentry)";

@@ -65,6 +65,11 @@ public final class SquirrelLanguage implements Language, ChunkLoader {
     }
 
     @Override
+    public boolean recursesOnThreadStack() {
+        return false;
+    }
+
+    @Override
     public int directDepth() {
         return DIRECT_DEPTH;
     }

@@ -59,6 +59,11 @@ public final class Tjs2Language implements Language {
     }
 
     @Override
+    public boolean recursesOnThreadStack() {
+        return true;
+    }
+
+    @Override
     public int directDepth() {
         return CallDepth.UNCHECKED;
     }

@@ -9,9 +9,6 @@ import org.jspecify.annotations.Nullable;
 
 /** A function's tree, and its fastest form so far. Each language's description of a function extends it. */
 public class Routine {
-    /** Plain trees fit an ordinary stack to this depth. A language that stops using the stack before it has no need. */
-    private static final int PLAIN_DEPTH = 400;
-
     /** From this depth on, a function that recurses is frozen at once. */
     private static final int DEEP = 48;
 
@@ -61,7 +58,7 @@ public class Routine {
             if (frozen == null
                     && caller != null
                     && caller.depth >= DEEP
-                    && caller.run.directDepth > PLAIN_DEPTH
+                    && caller.realm().language.recursesOnThreadStack()
                     && isRecursing(caller, function)) {
                 frozen = Freezer.freezeIfPossible(tree, Body.class);
             }
