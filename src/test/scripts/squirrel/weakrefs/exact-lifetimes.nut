@@ -34,3 +34,8 @@ run(@"local t = {}, w = t.weakref(); switch (1) { case 1: local u = t } t = null
 run(@"local t = {}, w = t.weakref(); while (true) { local u = t; break } t = null; return w.ref()");
 run(@"local t = {}, w = t.weakref(), C = class { f = null }, c = C(); c.f = w; t = null; return c.f");
 run(@"local t = {}, w = t.weakref(); t = null; return [typeof w, w == null, !w, w.tostring().slice(0, 8)]");
+run(@"local d = {}, t = {}.setdelegate(d), w = d.weakref(); d = null; typeof w.ref(); t.setdelegate(null); return w.ref()");
+run(@"local k = {}, w = k.weakref(), t = {}; t[k] <- 1; t = clone t; t.x <- 1; t = k = null; return w.ref()");
+run(@"return resume (function() { local t = [1], w = t.weakref(); w.ref().len(); t = null; yield w.ref() })()");
+run(@"return newthread(function() { local t = [1], w = t.weakref(); if (w.ref().len()) { t = null; return w.ref() } }).call()");
+run(@"local f = @(k) 7, t = {}.setdelegate({_get = f.weakref()}); return t.missing");

@@ -19,6 +19,8 @@ public final class Shape {
     /** Each transition copies the keys, so an object that keeps growing is cheaper with a shape of its own. */
     private static final int MAX_GENERATIONS = 48;
 
+    private static final int MAX_CACHED_SIZE = 1024;
+
     /** A removed key leaves null, so that the positions of the others hold during iteration. */
     @Nullable
     Object[] keys;
@@ -121,7 +123,7 @@ public final class Shape {
             transitions = known;
         }
         Shape next = known.find(name);
-        if (next == null && known.hasRoom()) {
+        if (next == null && isFitForCaches() && known.hasRoom()) {
             next = copy(size + 1);
             next.append(name);
             next.parent = this;
@@ -129,6 +131,15 @@ public final class Shape {
             known.add(name, next.share());
         }
         return next;
+    }
+
+    /** A compiled script keeps its last transition, which must not hold a realm's objects or the keys of a big table. */
+    private boolean isFitForCaches() {
+        boolean fit = size <= MAX_CACHED_SIZE;
+        for (int i = 0; fit && i < end; i++) {
+            fit = keys[i] instanceof String || keys[i] instanceof Long;
+        }
+        return fit;
     }
 
     /** An owned shape with the same keys and no gaps. */

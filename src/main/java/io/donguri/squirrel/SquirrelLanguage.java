@@ -144,7 +144,7 @@ public final class SquirrelLanguage implements Language, ChunkLoader {
         if (target instanceof Table || target instanceof ScriptClass) {
             Assignments.create(frame, target, key, value);
         } else {
-            Assignments.set(frame, target, key, value, false);
+            Assignments.set(frame, target, key, value, Assignments.Write.PLAIN);
         }
     }
 
@@ -219,20 +219,26 @@ public final class SquirrelLanguage implements Language, ChunkLoader {
     /** A host's compiled script. It is compiled again for a realm whose constants differ from those that it read. */
     private final class Script implements Program {
         private final Source source;
-        private volatile Chunk latest;
+        private volatile @Nullable Chunk latest;
 
         Script(Source source, Chunk first) {
             this.source = source;
-            this.latest = first;
+            remember(first);
+        }
+
+        private void remember(Chunk chunk) {
+            if (chunk.isShareable()) {
+                latest = chunk;
+            }
         }
 
         @Override
         public Object run(Frame caller, Object self) {
             Root root = Root.of(caller);
             Chunk chunk = latest;
-            if (!chunk.fits(root)) {
+            if (chunk == null || !chunk.fits(root)) {
                 chunk = Chunk.compile(caller, source, true);
-                latest = chunk;
+                remember(chunk);
             }
             return call(caller, chunk.load(root), self, Calls.NO_ARGUMENTS);
         }

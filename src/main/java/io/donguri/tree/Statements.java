@@ -43,6 +43,15 @@ public final class Statements {
         return new Discard(new WriteLocal(slot, value));
     }
 
+    /** Stores null in the slots from {@code first} up to, but not including, {@code end}. */
+    public static Statement clear(int first, int end) {
+        List<Statement> stores = new ArrayList<>();
+        for (int slot = first; slot < end; slot++) {
+            stores.add(store(slot, Expressions.NULL));
+        }
+        return sequence(stores);
+    }
+
     /** An {@code if}, its {@code else if}s and its {@code else}. */
     public static Statement branches(List<Condition> conditions, List<Statement> bodies, Statement otherwise) {
         if (conditions.size() <= MAX_NESTED_BRANCHES) {

@@ -54,8 +54,13 @@ public final class Chunk {
         Settings settings = root.realm.settings;
         return debugInfo == root.debugInfo()
                 && exactLifetimes == settings.exactLifetimes()
-                && main.mode == settings.freeze()
+                && main.mode == Compilation.freezeMode(settings)
                 && constants.holdsIn(root);
+    }
+
+    /** False if the code holds an object of the realm in which it was compiled. */
+    public boolean isShareable() {
+        return !constants.readAnObject();
     }
 
     /** Defines the script's constants in the realm, and gives its function. */

@@ -2,6 +2,7 @@ package io.donguri.squirrel.syntax;
 
 import io.donguri.runtime.FreezeMode;
 import io.donguri.runtime.Run;
+import io.donguri.runtime.Settings;
 import io.donguri.runtime.Source;
 import io.donguri.squirrel.value.Dialect;
 import io.donguri.squirrel.value.Library;
@@ -53,11 +54,16 @@ final class Compilation {
         this.dialect = root.dialect;
         this.isV2 = dialect == Dialect.V2;
         this.library = root.library;
-        this.mode = root.realm.settings.freeze();
+        this.mode = freezeMode(root.realm.settings);
         this.debugInfo = root.debugInfo();
         this.exactLifetimes = root.realm.settings.exactLifetimes();
         this.realmConstants = root.existingConstants();
         this.known = known;
+    }
+
+    /** A frozen method keeps values in JVM variables after their last use, which exact lifetimes cannot allow. */
+    static FreezeMode freezeMode(Settings settings) {
+        return settings.exactLifetimes() ? FreezeMode.NEVER : settings.freeze();
     }
 
     static int at(ParserRuleContext rule) {

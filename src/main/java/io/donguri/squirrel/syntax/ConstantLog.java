@@ -1,9 +1,12 @@
 package io.donguri.squirrel.syntax;
 
+import io.donguri.runtime.Nil;
+import io.donguri.runtime.Rope;
 import io.donguri.runtime.Shape;
 import io.donguri.squirrel.value.Relations;
 import io.donguri.squirrel.value.Root;
 import io.donguri.squirrel.value.Table;
+import io.donguri.squirrel.value.Values;
 import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -12,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * What one compilation read from a realm's constant table, and what it defined. Compiling changes no realm: a run checks
  * that the reads still hold in its realm, and then replays the definitions there.
  */
-public final class ConstantLog {
+final class ConstantLog {
     /** Logged for a name that is no constant. */
     private static final Object ABSENT = new Object();
 
@@ -50,11 +53,24 @@ public final class ConstantLog {
         return value;
     }
 
+    /** Whether a script put an object in the constant table, and the code now holds it. */
+    boolean readAnObject() {
+        for (Read read : reads.values()) {
+            Object value = read.value();
+            boolean isScalar =
+                    value == Nil.NULL || value instanceof Boolean || Values.isNumber(value) || Rope.isString(value);
+            if (!isScalar && value != ABSENT && value != ENUM) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     void define(String name, Object value) {
         defined.put(name, value);
     }
 
-    public boolean holdsIn(Root root) {
+    boolean holdsIn(Root root) {
         Table constants = root.existingConstants();
         if (constants == null) {
             return !foundAny;
@@ -70,7 +86,7 @@ public final class ConstantLog {
         return true;
     }
 
-    public void replayIn(Root root) {
+    void replayIn(Root root) {
         Shape names = defined.shape();
         for (int i = names.next(0); i >= 0; i = names.next(i + 1)) {
             Object value = defined.values[i];

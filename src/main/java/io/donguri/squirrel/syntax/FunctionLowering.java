@@ -109,7 +109,7 @@ final class FunctionLowering {
                 listFreeVariable(listed.getText(), Compilation.at(listed));
             }
         }
-        return closure(name, header, statements.lower(function.statement()), function);
+        return closure(name, header, statements.functionBody(function.statement()), function);
     }
 
     Expression lambda(LambdaContext lambda) {
@@ -192,7 +192,7 @@ final class FunctionLowering {
                 statements.starts(),
                 tree,
                 compilation.mode,
-                ResumableForm.MAKER);
+                new ResumableForm.Maker(compilation.exactLifetimes));
     }
 
     private FunctionLowering outside() {

@@ -13,6 +13,7 @@ import io.donguri.squirrel.tree.OperatorNodes.Arithmetic;
 import io.donguri.squirrel.tree.OperatorNodes.Binary;
 import io.donguri.squirrel.tree.VariableNodes.ReadRoot;
 import io.donguri.squirrel.value.ArithmeticOperator;
+import io.donguri.squirrel.value.Assignments.Write;
 import io.donguri.squirrel.value.Lookups.Use;
 import io.donguri.tree.Expression;
 import io.donguri.tree.Expressions;
@@ -20,9 +21,7 @@ import io.donguri.tree.Expressions.Constant;
 import io.donguri.tree.Expressions.ReadLocal;
 import io.donguri.tree.Expressions.WriteLocal;
 import io.donguri.tree.Statement;
-import io.donguri.tree.Statements;
 import io.donguri.tree.Statements.Discard;
-import io.donguri.tree.Statements.Try;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -86,35 +85,28 @@ final class Places {
         @Override
         public Expression value() {
             List<Statement> before = new ArrayList<>();
-            Member ordered = target.isChangedBy(key.value()) ? pinned(before) : this;
+            Member ordered = ordered(before);
             return Early.after(before, ordered.read(ordered.target.value(), false));
         }
 
         @Override
         public Expression assign(Expression value) {
-            return write(value, false);
+            return write(value, onThis() ? Write.ON_THIS : Write.PLAIN);
         }
 
-        /** In 2.2 it is no error if this write fails. */
         @Override
         public Expression writeBack(Expression value) {
-            if (!function.compilation.isV2) {
-                return assign(value);
-            }
-            List<Statement> steps = new ArrayList<>();
-            Expression result = Early.save(value, function.scope, steps);
-            steps.add(new Try(new Discard(assign(result)), function.scope.temporary(), Statements.NOTHING));
-            return Early.after(steps, result);
+            return function.compilation.isV2 ? write(value, Write.BACK) : assign(value);
         }
 
         /** The {@code <-} operator. */
         Expression create(Expression value) {
-            return write(value, true);
+            return write(value, null);
         }
 
         Expression delete() {
             List<Statement> before = new ArrayList<>();
-            Member ordered = target.isChangedBy(key.value()) ? pinned(before) : this;
+            Member ordered = ordered(before);
             return Early.after(
                     before, new Binary(BinaryOperation.DELETE, ordered.target.value(), ordered.key.value(), position));
         }
@@ -144,6 +136,11 @@ final class Places {
                     function, pinnedTarget, new Early(new Plain(key.pinned(function.scope, before))), position);
         }
 
+        /** The same member, pinned if evaluating the key may change the target. */
+        private Member ordered(List<Statement> before) {
+            return target.isChangedBy(key.value()) ? pinned(before) : this;
+        }
+
         private Expression read(Expression receiver, boolean forCall) {
             Use use = Use.of(forCall, onThis());
             String name = name();
@@ -155,21 +152,22 @@ final class Places {
                     : new GetField(receiver, new SlotCache(name), use, position);
         }
 
-        private Expression write(Expression value, boolean creates) {
+        /** Without a kind of write, it creates the slot. */
+        private Expression write(Expression value, @Nullable Write kind) {
             if (target.isChangedBy(key.value()) || isMovedBy(value)) {
                 List<Statement> before = new ArrayList<>();
                 Member pinned = pinned(before);
-                return Early.after(before, pinned.write(Early.save(value, function.scope, before), creates));
+                return Early.after(before, pinned.write(Early.save(value, function.scope, before), kind));
             }
             String name = name();
             if (name == null) {
-                return creates
+                return kind == null
                         ? new CreateIndex(target.value(), key.value(), value, position)
-                        : new SetIndex(target.value(), key.value(), value, onThis(), position);
+                        : new SetIndex(target.value(), key.value(), value, kind, position);
             }
-            return creates
+            return kind == null
                     ? new CreateField(target.value(), new SlotCache(name), value, position)
-                    : new SetField(target.value(), new SlotCache(name), value, onThis(), position);
+                    : new SetField(target.value(), new SlotCache(name), value, kind, position);
         }
 
         /** Whether evaluating the value may change which member this is. */

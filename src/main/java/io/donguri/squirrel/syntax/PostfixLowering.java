@@ -17,6 +17,7 @@ import io.donguri.squirrel.tree.OperatorNodes.Unary;
 import io.donguri.squirrel.tree.UnaryOperation;
 import io.donguri.squirrel.tree.VariableNodes.ReadBase;
 import io.donguri.squirrel.value.ArithmeticOperator;
+import io.donguri.squirrel.value.Assignments.Write;
 import io.donguri.tree.Conditions.Not;
 import io.donguri.tree.Expression;
 import io.donguri.tree.Expressions.Constant;
@@ -164,7 +165,7 @@ final class PostfixLowering {
                     ? new Constant(assignment.name().getText())
                     : function.expressions.operand(assignment.sequence()).value();
             Expression value = function.expressions.value(assignment.expression());
-            return new Discard(new SetIndex(result, key, value, false, Compilation.at(assignment)));
+            return new Discard(new SetIndex(result, key, value, Write.PLAIN, Compilation.at(assignment)));
         }));
         return new Operand.Plain(Early.after(steps, result));
     }

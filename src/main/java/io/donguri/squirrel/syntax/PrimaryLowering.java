@@ -1,5 +1,6 @@
 package io.donguri.squirrel.syntax;
 
+import io.donguri.runtime.Rope;
 import io.donguri.runtime.SyntaxError;
 import io.donguri.squirrel.syntax.SquirrelParser.ArrayContext;
 import io.donguri.squirrel.syntax.SquirrelParser.ClassLiteralContext;
@@ -61,7 +62,7 @@ final class PrimaryLowering extends SquirrelParserBaseVisitor<Operand> {
     }
 
     private static Operand constant(Object value) {
-        return new Operand.Plain(new Constant(value));
+        return new Operand.Plain(new Constant(Rope.flatten(value)));
     }
 
     @Override

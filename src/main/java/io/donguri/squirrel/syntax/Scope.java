@@ -5,7 +5,6 @@ import io.donguri.squirrel.tree.VariableNodes.ReadCell;
 import io.donguri.squirrel.tree.VariableNodes.WriteCell;
 import io.donguri.squirrel.value.FunctionCode;
 import io.donguri.tree.Expression;
-import io.donguri.tree.Expressions;
 import io.donguri.tree.Expressions.ReadLocal;
 import io.donguri.tree.Expressions.WriteLocal;
 import io.donguri.tree.Statement;
@@ -63,6 +62,7 @@ final class Scope {
     private int variablesTop;
     private int top;
     private int slotCount;
+    private boolean leaking;
 
     Scope(Compilation compilation, @Nullable Scope enclosing) {
         this.compilation = compilation;
@@ -75,10 +75,21 @@ final class Scope {
 
     /** @param from the position from which {@code getstackinfos} shows it */
     Binding declare(String name, int position, int from) {
+        if (leaking) {
+            variablesTop = slotCount;
+        }
         int slot = reserve();
         Binding binding = new Binding(new Variable(compilation, name, position, false), new ReadLocal(slot), slot);
         declarations.add(new Declaration(binding, from, visible.put(name, binding)));
         return binding;
+    }
+
+    /**
+     * While set, variables get slots that no earlier code has used. That is for those which stay in scope although their
+     * declaration may not have run, and would otherwise show what that code left there.
+     */
+    void setLeaking(boolean value) {
+        leaking = value;
     }
 
     /** A slot that lasts to the end of the block. It ends the life of the temporaries. */
@@ -142,11 +153,7 @@ final class Scope {
 
     /** Clears the slots that no variable uses now, so that what they held can be collected. */
     Statement clearUnusedSlots() {
-        List<Statement> stores = new ArrayList<>();
-        for (int slot = variablesTop; slot < slotCount; slot++) {
-            stores.add(Statements.store(slot, Expressions.NULL));
-        }
-        return Statements.sequence(stores);
+        return Statements.clear(variablesTop, slotCount);
     }
 
     /** Null if the name is no variable here or, in 3.2, in an enclosing function. */

@@ -84,13 +84,23 @@ final class StatementLowering extends SquirrelParserBaseVisitor<Statement> {
 
     Statement lower(StatementContext statement) {
         compilation.run.work(1);
-        Statement line = statement instanceof BlockContext ? null : begin(Compilation.at(statement));
+        // As in the reference, a statement that begins with another one has no line event.
+        boolean leavesLineToNext = statement instanceof BlockContext || statement instanceof DoWhileContext;
+        Statement line = leavesLineToNext ? null : begin(Compilation.at(statement));
         Statement lowered = visit(statement);
         scope.releaseTemporaries();
         if (compilation.exactLifetimes) {
             lowered = Statements.sequence(lowered, scope.clearUnusedSlots());
         }
         return line == null ? lowered : Statements.sequence(line, lowered);
+    }
+
+    /** The debug hook is told the line of the opening brace for a call, unless a line event follows at once. */
+    Statement functionBody(StatementContext body) {
+        boolean notesBrace =
+                body instanceof BlockContext block && (!compilation.debugInfo || block.statement(0) == null);
+        Statement line = notesBrace ? begin(Compilation.at(body)) : null;
+        return line == null ? lower(body) : Statements.sequence(line, lower(body));
     }
 
     /** Where this function's statements begin, in order. */
@@ -179,7 +189,15 @@ final class StatementLowering extends SquirrelParserBaseVisitor<Statement> {
 
     /** A {@code local} that is a whole branch stays in scope in 3.2. */
     private Statement branchBody(StatementContext body) {
-        return compilation.isV2 ? scoped(body) : lower(body);
+        return compilation.isV2 ? scoped(body) : leaking(body);
+    }
+
+    /** Lowers a body that has no scope of its own. */
+    private Statement leaking(StatementContext body) {
+        scope.setLeaking(body instanceof LocalContext);
+        Statement lowered = lower(body);
+        scope.setLeaking(false);
+        return lowered;
     }
 
     /** Makes null the variables that outlive a statement which may not have run their declarations. */
@@ -226,7 +244,7 @@ final class StatementLowering extends SquirrelParserBaseVisitor<Statement> {
         tryDepth++;
         // A local that is the whole body stays in scope in 2.2.
         StatementContext guarded = inheriting(attempt, attempt.body);
-        Statement body = compilation.isV2 ? lower(guarded) : scoped(guarded);
+        Statement body = compilation.isV2 ? leaking(guarded) : scoped(guarded);
         tryDepth--;
         Scope.Mark mark = scope.mark();
         int at = Compilation.at(attempt.name());

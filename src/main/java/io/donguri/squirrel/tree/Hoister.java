@@ -44,15 +44,17 @@ import java.util.List;
  */
 final class Hoister {
     private final boolean allowTailCalls;
+    private final boolean exactLifetimes;
     private final FreezeMode mode;
     private final IdentityHashMap<Node, Boolean> pausing = new IdentityHashMap<>();
     private int nextSlot;
     private int slotCount;
 
-    Hoister(int firstFreeSlot, boolean allowTailCalls, FreezeMode mode) {
+    Hoister(int firstFreeSlot, boolean allowTailCalls, boolean exactLifetimes, FreezeMode mode) {
         this.nextSlot = firstFreeSlot;
         this.slotCount = firstFreeSlot;
         this.allowTailCalls = allowTailCalls;
+        this.exactLifetimes = exactLifetimes;
         this.mode = mode;
     }
 
@@ -67,16 +69,27 @@ final class Hoister {
         int firstTemporary = nextSlot;
         List<Statement> out = new ArrayList<>();
         out.add(rewrite(statement, out));
+        out.add(release(firstTemporary));
         nextSlot = firstTemporary;
         return Statements.sequence(out);
+    }
+
+    /** With exact lifetimes, clears the temporaries from this one on, so that what they held can be collected. */
+    private Statement release(int firstTemporary) {
+        return exactLifetimes ? Statements.clear(firstTemporary, slotCount) : Statements.NOTHING;
     }
 
     private Statement rewrite(Statement statement, List<Statement> before) {
         if (statement instanceof Sequence || statement instanceof Absorb) {
             return (Statement) NodeType.withChildren(statement, child -> statement((Statement) child));
         } else if (statement instanceof If branch) {
+            int firstTemporary = nextSlot;
             Condition condition = (Condition) hoist(branch.condition(), before);
-            return new If(condition, statement(branch.then()), statement(branch.otherwise()));
+            Statement release = release(firstTemporary);
+            return new If(
+                    condition,
+                    Statements.sequence(release, statement(branch.then())),
+                    Statements.sequence(release, statement(branch.otherwise())));
         } else if (statement instanceof Loop loop) {
             return loop(loop);
         } else if (statement instanceof Try attempt) {

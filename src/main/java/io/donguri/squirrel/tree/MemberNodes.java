@@ -4,6 +4,7 @@ import io.donguri.runtime.Frame;
 import io.donguri.runtime.SlotCache;
 import io.donguri.runtime.SlotMap;
 import io.donguri.squirrel.value.Assignments;
+import io.donguri.squirrel.value.Assignments.Write;
 import io.donguri.squirrel.value.Instance;
 import io.donguri.squirrel.value.Library;
 import io.donguri.squirrel.value.Lookups;
@@ -93,7 +94,7 @@ public final class MemberNodes {
         }
     }
 
-    public record SetField(Expression target, SlotCache member, Expression value, boolean onThis, int position)
+    public record SetField(Expression target, SlotCache member, Expression value, Write write, int position)
             implements Expression {
         @Override
         public Object eval(Frame frame) {
@@ -107,12 +108,12 @@ public final class MemberNodes {
                 }
             }
             frame.position = position;
-            Assignments.set(frame, object, member, result, onThis);
+            Assignments.set(frame, object, member, result, write);
             return result;
         }
     }
 
-    public record SetIndex(Expression target, Expression key, Expression value, boolean onThis, int position)
+    public record SetIndex(Expression target, Expression key, Expression value, Write write, int position)
             implements Expression {
         @Override
         public boolean onlyUnboxes(Node child) {
@@ -130,7 +131,7 @@ public final class MemberNodes {
                 return result;
             }
             frame.position = position;
-            Assignments.set(frame, object, k, result, onThis);
+            Assignments.set(frame, object, k, result, write);
             return result;
         }
     }

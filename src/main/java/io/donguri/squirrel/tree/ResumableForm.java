@@ -29,12 +29,12 @@ import java.util.function.Function;
  */
 public final class ResumableForm {
     /** A class and not a lambda, which would add to the time to a first result. */
-    public static final Function<FunctionCode, Routine> MAKER = new Function<>() {
+    public record Maker(boolean exactLifetimes) implements Function<FunctionCode, Routine> {
         @Override
         public Routine apply(FunctionCode code) {
-            return of(code);
+            return of(code, exactLifetimes);
         }
-    };
+    }
 
     private final FreezeMode mode;
     private int pauseCount;
@@ -43,9 +43,9 @@ public final class ResumableForm {
         this.mode = mode;
     }
 
-    private static Routine of(FunctionCode code) {
+    private static Routine of(FunctionCode code, boolean exactLifetimes) {
         FunctionBody plain = code.tree;
-        Hoister hoister = new Hoister(plain.slotCount(), !code.outline.generator(), code.mode);
+        Hoister hoister = new Hoister(plain.slotCount(), !code.outline.generator(), exactLifetimes, code.mode);
         Statement statement = new ResumableForm(code.mode).number(hoister.statement(plain.statement()));
         int slotCount = hoister.slotCount() + Driver.EXTRA_SLOTS;
         return new Routine(new FunctionBody(statement, plain.parameterCount(), slotCount, Nil.NULL), code.mode);

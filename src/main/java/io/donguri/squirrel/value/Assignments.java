@@ -9,10 +9,24 @@ import io.donguri.runtime.SlotCache;
 
 /** Changing a member: {@code =}, which never creates a slot, {@code <-} and {@code delete}. */
 public final class Assignments {
+    /** How the source assigns a member. */
+    public enum Write {
+        /** {@code x.name = v}. */
+        PLAIN,
+        /** {@code name = v} or {@code this.name = v}, which fall back to the root table. */
+        ON_THIS,
+        /** The second half of {@code +=} or {@code ++} in 2.2, where a script's object may refuse it in silence. */
+        BACK;
+
+        boolean isOnThis(Frame frame, Object target) {
+            return this == ON_THIS || (this == BACK && target == frame.self);
+        }
+    }
+
     private Assignments() {}
 
     /** The key as a table holds it. */
-    public static Object checkKey(Object key) {
+    static Object checkKey(Object key) {
         if (key == Nil.NULL) {
             throw ScriptError.of("null cannot be used as index");
         }
@@ -20,8 +34,8 @@ public final class Assignments {
     }
 
     /** The same as the other {@code set}, with a cached way for a method to assign a global. */
-    public static void set(Frame frame, Object target, SlotCache member, Object value, boolean onThis) {
-        if (onThis
+    public static void set(Frame frame, Object target, SlotCache member, Object value, Write write) {
+        if (write.isOnThis(frame, target)
                 && target instanceof Instance instance
                 && instance.type.metamethod(Metamethod.SET) == null
                 && instance.type.nativeType == null
@@ -33,52 +47,58 @@ public final class Assignments {
                 return;
             }
         }
-        set(frame, target, member.name, value, onThis);
+        set(frame, target, member.name, value, write);
     }
 
-    public static void set(Frame frame, Object target, Object ropeOrKey, Object value, boolean onThis) {
+    public static void set(Frame frame, Object target, Object ropeOrKey, Object value, Write write) {
         Object key = Rope.flatten(ropeOrKey);
-        if (target instanceof ScriptArray array && Values.isNumber(key)) {
-            long index = ((Number) key).longValue();
-            if (index < 0 || index >= array.size) {
-                throw Errors.noSuchIndex(target, key);
-            }
-            array.items[(int) index] = value;
-        } else if (!trySet(frame, target, key, value)
-                && !(Lookups.fallsBack(frame, target, onThis)
-                        && Root.of(frame).current().replace(key, value))) {
-            throw Errors.noSuchIndex(target, key);
+        boolean stored = trySet(frame, target, key, value, write.isOnThis(frame, target));
+        if (!stored && (write != Write.BACK || Type.of(target) == Type.USERDATA)) {
+            throw cannotSet(frame, target, key);
         }
     }
 
-    /** False if neither the object nor its delegates have the member. */
-    public static boolean trySet(Frame frame, Object target, Object key, Object value) {
-        if (target instanceof Table table) {
-            for (Table link = table; link != null; link = link.delegate) {
-                if (link.replace(key, value)) {
-                    return true;
-                }
-                frame.run.work(1);
-            }
-            if (Metamethod.SET.callOnDelegates(frame, table, key, value) != null) {
-                return true;
-            }
+    /** False if nothing takes the value. */
+    private static boolean trySet(Frame frame, Object target, Object key, Object value, boolean onThis) {
+        boolean stored;
+        if (target instanceof ScriptArray array) {
+            return Values.isNumber(key) && array.replace(((Number) key).longValue(), value);
+        } else if (target instanceof Table table) {
+            stored = setInChain(frame, table, key, value);
         } else if (target instanceof Instance instance) {
-            if (instance.replaceSlot(key, value) || HostProperties.set(frame, target, key, value)) {
+            stored = instance.replaceSlot(key, value)
+                    || HostProperties.set(frame, target, key, value)
+                    || Metamethod.SET.call(frame, target, key, value) != null;
+        } else if (Type.of(target) == Type.USERDATA) {
+            stored = Host.set(frame, target, key, value);
+        } else {
+            return HostProperties.set(frame, target, key, value);
+        }
+        return stored
+                || (Lookups.fallsBack(frame, target, onThis)
+                        && Root.of(frame).current().replace(key, value));
+    }
+
+    private static boolean setInChain(Frame frame, Table table, Object key, Object value) {
+        for (Table link = table; link != null; link = link.delegate) {
+            if (link.replace(key, value)) {
                 return true;
             }
-        } else if (Type.of(target) == Type.USERDATA) {
-            return Host.set(frame, target, key, value);
-        } else if (HostProperties.set(frame, target, key, value)) {
-            return true;
-        } else if (Root.isV2(frame)) {
-            throw Errors.noSuchIndex(target, key);
-        } else {
-            throw target instanceof ScriptArray
-                    ? Errors.cannotIndex(target, key)
-                    : ScriptError.of("trying to set '" + Type.nameOf(target) + "'");
+            frame.run.work(1);
         }
-        return Metamethod.SET.call(frame, target, key, value) != null;
+        return Metamethod.SET.callOnDelegates(frame, table, key, value) != null
+                || Metamethod.SET.call(frame, table, key, value) != null;
+    }
+
+    private static ScriptError cannotSet(Frame frame, Object target, Object key) {
+        if (Root.isV2(frame)) {
+            return Errors.noSuchIndex(target, key);
+        }
+        return switch (Type.of(target)) {
+            case TABLE, INSTANCE, USERDATA -> Errors.noSuchIndex(target, key);
+            case ARRAY -> Values.isNumber(key) ? Errors.noSuchIndex(target, key) : Errors.cannotIndex(target, key);
+            default -> ScriptError.of("trying to set '" + Type.nameOf(target) + "'");
+        };
     }
 
     /** The same as the other {@code create}, but tables that get the same names keep sharing a shape. */

@@ -79,6 +79,15 @@ public final class Driver {
         return count;
     }
 
+    /** 2.2 tells the debug hook nothing of the frames that an error ends. */
+    private static void notifyReturns(Root root, Frame frame, Object outcome, long count) {
+        if (root.dialect == Dialect.V3 || !(outcome instanceof ScriptError)) {
+            for (long i = 0; i < count; i++) {
+                root.notifyHook(frame, 'r');
+            }
+        }
+    }
+
     /** Turns what {@link Calls#begin} gave into the call's result. */
     static Object finish(Object begun) {
         return begun instanceof Frame frame ? Routine.result(run(frame, frame.caller)) : begun;
@@ -106,13 +115,14 @@ public final class Driver {
                 return frame;
             }
             Frame caller = frame.caller;
-            function.home.notifyHook(frame, 'r');
             Object owner = owner(frame);
+            long returns = 1;
             if (owner instanceof TailCalls replaced) {
-                for (long i = 0; i < replaced.count; i++) {
-                    function.home.notifyHook(frame, 'r');
-                }
+                returns += replaced.count;
                 owner = replaced.owner;
+            }
+            if (function.home.hasDebugHook()) {
+                notifyReturns(function.home, frame, outcome, returns);
             }
             if (owner instanceof Generator generator) {
                 generator.stopped(outcome instanceof ScriptError);

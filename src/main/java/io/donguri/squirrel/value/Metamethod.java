@@ -58,7 +58,7 @@ public enum Metamethod {
     /** Null if the target has no such metamethod. */
     public @Nullable Object call(Frame frame, Object target, Object... arguments) {
         Object function = of(target);
-        return function == null ? null : invoke(frame, function, target, arguments);
+        return function == null ? null : invoke(frame, WeakRef.follow(frame, function), target, arguments);
     }
 
     /** Offers a read or write that found no slot to each of a table's delegates, the farthest first. */
