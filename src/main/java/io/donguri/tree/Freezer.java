@@ -21,7 +21,6 @@ final class Freezer {
         if (weight > MAX_WEIGHT) {
             return type.cast(tree.frozenForm());
         }
-        Heat.charge(weight);
         try {
             return frozen.define(Unboxing.apply(tree), type);
         } catch (ReflectiveOperationException e) {

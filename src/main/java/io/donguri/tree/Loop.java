@@ -31,7 +31,7 @@ public record Loop(
     public @Nullable Object execute(Frame frame) {
         while (true) {
             if (heat != null) {
-                Statement frozen = heat.warm(this);
+                Statement frozen = heat.warm(this, 1);
                 if (frozen != null) {
                     return frozen.execute(frame);
                 }

@@ -7,8 +7,15 @@ import io.donguri.runtime.ScriptError;
 import io.donguri.runtime.ScriptFunction;
 import org.jspecify.annotations.Nullable;
 
-/** A function's tree, and its fastest form so far. Each language's description of a function extends it. */
-public class Routine {
+/**
+ * A function's tree, and its fastest form so far. Each language's description of a function extends it.
+ *
+ * <p>Until the function is frozen, the routine is its own {@link #body}, and counts the calls that it passes on to the
+ * tree. A separate counter would cost a large program one more cache miss on every call.
+ */
+public class Routine implements Body {
+    private static final int CALLS_PER_REPORT = 100;
+
     /** From this depth on, a function that recurses is frozen at once. */
     private static final int DEEP = 48;
 
@@ -18,12 +25,16 @@ public class Routine {
     /** What to call. It changes once, when the function is frozen; a thread that sees the old value loses nothing. */
     public Body body;
 
-    @SuppressWarnings("this-escape") // Nothing calls the warming body before construction ends.
+    private final @Nullable Heat<Body> heat;
+    private int untilReport;
+
+    @SuppressWarnings("this-escape") // Nothing calls the body before construction ends.
     public Routine(FunctionBody tree, FreezeMode mode) {
         this.tree = tree;
         this.mode = mode;
-        Heat<Body> heat = Heat.of(Body.class, mode);
-        this.body = heat == null ? tree : new Warming(heat);
+        this.heat = Heat.of(Body.class, mode);
+        this.body = heat == null ? tree : this;
+        this.untilReport = mode == FreezeMode.ALWAYS ? 0 : CALLS_PER_REPORT;
     }
 
     /** Turns what a {@link Body} gave back into a value or a throw. */
@@ -35,42 +46,42 @@ public class Routine {
         return outcome;
     }
 
-    private final class Warming implements Body {
-        private final Heat<Body> heat;
-
-        Warming(Heat<Body> heat) {
-            this.heat = heat;
-        }
-
-        @Override
-        public Object call(Frame caller, ScriptFunction function, Object self, Object a, Object b, Object c, Object d) {
-            return current(caller, function).call(caller, function, self, a, b, c, d);
-        }
-
-        @Override
-        public Object run(Frame frame) {
-            return current(frame.caller, frame.function).run(frame);
-        }
-
-        /** A plain tree takes a JVM frame for each node that waits for a call, so deep recursion cannot wait for heat. */
-        private Body current(@Nullable Frame caller, ScriptFunction function) {
-            Body frozen = heat.warm(tree);
-            if (frozen == null
-                    && caller != null
-                    && caller.depth >= DEEP
-                    && caller.realm().language.recursesOnThreadStack()
-                    && isRecursing(caller, function)) {
-                frozen = Freezer.freezeIfPossible(tree, Body.class);
-            }
-            if (frozen == null) {
-                return tree;
-            }
-            body = frozen;
-            return frozen;
-        }
+    @Override
+    public final Object call(
+            Frame caller, ScriptFunction function, Object self, Object a, Object b, Object c, Object d) {
+        return --untilReport >= 0 && caller.depth < DEEP
+                ? tree.call(caller, function, self, a, b, c, d)
+                : review(caller, function).call(caller, function, self, a, b, c, d);
     }
 
-    private static boolean isRecursing(Frame caller, ScriptFunction function) {
+    @Override
+    public final Object run(Frame frame) {
+        return --untilReport >= 0 && frame.depth < DEEP
+                ? tree.run(frame)
+                : review(frame.caller, frame.function).run(frame);
+    }
+
+    private Body review(@Nullable Frame caller, ScriptFunction function) {
+        Body frozen = null;
+        if (untilReport < 0 && heat != null) {
+            untilReport = CALLS_PER_REPORT;
+            frozen = heat.warm(tree, CALLS_PER_REPORT);
+        }
+        if (frozen == null && caller != null && isRecursingOnStack(caller, function)) {
+            frozen = Freezer.freezeIfPossible(tree, Body.class);
+        }
+        if (frozen == null) {
+            return tree;
+        }
+        body = frozen;
+        return frozen;
+    }
+
+    /** A plain tree takes a JVM frame for each node that waits for a call, so deep recursion cannot wait for heat. */
+    private static boolean isRecursingOnStack(Frame caller, ScriptFunction function) {
+        if (caller.depth < DEEP || !caller.realm().language.recursesOnThreadStack()) {
+            return false;
+        }
         for (Frame frame = caller; frame != null && frame.depth > caller.depth - DEEP; frame = frame.caller) {
             if (frame.function == function) {
                 return true;

@@ -17,7 +17,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** The script cases run frozen from the start or never. These freeze on the way, as users' scripts do. */
 class FreezingTest {
-    /** Enough passes to get hot, however much other tests have frozen. */
+    /** Enough passes to get hot, however slow the machine is. */
     private static final int PASSES = 200_000;
 
     @SuppressWarnings("UnnecessaryLambda") // Scripts get it as an object.
