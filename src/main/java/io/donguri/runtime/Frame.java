@@ -13,6 +13,9 @@ public final class Frame {
     /** The {@link #position} of a frame that a tail call has replaced. Stack walks skip it. */
     public static final int REPLACED = -1;
 
+    /** For a frame that runs no script function. */
+    public static final Object[] NO_SLOTS = {};
+
     public final ScriptFunction function;
     public final Object self;
 
@@ -39,12 +42,12 @@ public final class Frame {
     }
 
     /** The frame at the bottom of a run. */
-    Frame(Run run, int depth, Object[] slots) {
+    Frame(Run run, int depth) {
         this.run = run;
         this.depth = depth;
         this.function = ScriptFunction.HOST;
         this.self = Nil.NULL;
-        this.slots = slots;
+        this.slots = NO_SLOTS;
     }
 
     public Realm realm() {
@@ -60,7 +63,8 @@ public final class Frame {
         return frame;
     }
 
-    public @Nullable Frame visibleCaller() {
+    @Nullable
+    Frame visibleCaller() {
         return caller == null ? null : caller.visible();
     }
 }

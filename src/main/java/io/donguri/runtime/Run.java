@@ -14,7 +14,6 @@ public final class Run {
     private static final int FUEL = 2048;
     private static final int METERED_FUEL = 128;
     private static final int WORK_BETWEEN_POLLS = 1 << 16;
-    private static final Object[] NO_SLOTS = {};
 
     public final Realm realm;
     public final Limits limits;
@@ -46,7 +45,7 @@ public final class Run {
         this.realm = realm;
         this.limits = realm.settings.limits();
         this.console = console;
-        this.base = new Frame(this, outer == null ? 0 : outer.depth, NO_SLOTS);
+        this.base = new Frame(this, outer == null ? 0 : outer.depth);
         Budget outerBudget = outer == null ? null : outer.run.budget;
         if (outer != null) {
             outer.run.settle();

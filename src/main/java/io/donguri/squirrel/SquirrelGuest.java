@@ -10,6 +10,7 @@ import io.donguri.runtime.Nil;
 import io.donguri.runtime.Realm;
 import io.donguri.runtime.ScriptError;
 import io.donguri.runtime.ScriptObject;
+import io.donguri.squirrel.library.StandardLibrary;
 import io.donguri.squirrel.library.stream.Blob;
 import io.donguri.squirrel.value.Errors;
 import io.donguri.squirrel.value.Generator;
@@ -27,7 +28,6 @@ import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Squirrel's side of the bridge to Java. */
@@ -129,13 +129,7 @@ public final class SquirrelGuest implements Guest, Guest.Coroutines {
 
     @Override
     public Object newBytes(Frame frame, byte[] bytes) {
-        Root root = Root.of(frame);
-        Object type = root.realm.builtin("blob");
-        Instance blob = ((ScriptClass)
-                        (type != null ? type : Objects.requireNonNull(root.library.newGlobal(root, "blob"))))
-                .instantiate();
-        blob.payload = new Blob(bytes);
-        return blob;
+        return StandardLibrary.newBlob(Root.of(frame), bytes);
     }
 
     @Override

@@ -19,6 +19,7 @@ import io.donguri.squirrel.value.ChunkLoader;
 import io.donguri.squirrel.value.Closure;
 import io.donguri.squirrel.value.Dialect;
 import io.donguri.squirrel.value.Errors;
+import io.donguri.squirrel.value.Hooks;
 import io.donguri.squirrel.value.Instance;
 import io.donguri.squirrel.value.Lookups;
 import io.donguri.squirrel.value.NativeFunction;
@@ -97,7 +98,7 @@ public final class SquirrelLanguage implements Language, ChunkLoader {
     @Override
     public Object call(Frame caller, Object function, Object self, Object[] arguments) {
         Root root = Root.of(caller);
-        root.prepare(caller.run);
+        root.hooks.prepare(caller.run);
         return Calls.callback(caller, function, self == root ? root.current() : self, arguments);
     }
 
@@ -203,7 +204,7 @@ public final class SquirrelLanguage implements Language, ChunkLoader {
     @Override
     public String reportUncaught(Frame frame, ScriptError error) {
         if (!error.isSyntaxError()) {
-            Root.of(frame).report(frame, error);
+            Hooks.of(frame).report(frame, error);
         }
         Object thrown = error.thrown();
         if (thrown == null) {

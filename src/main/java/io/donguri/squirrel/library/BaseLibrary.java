@@ -94,11 +94,11 @@ final class BaseLibrary {
                     root.setConstants(table(args[0], invalidType(root) + ", expected table"));
                     return old;
                 });
-            case "seterrorhandler" -> hookSetter(name, (frame, hook) -> root.setErrorHandler(hook));
-            case "setdebughook" -> hookSetter(name, root::setDebugHook);
+            case "seterrorhandler" -> hookSetter(name, (frame, hook) -> root.hooks.setErrorHandler(hook));
+            case "setdebughook" -> hookSetter(name, root.hooks::setDebugHook);
             case "enabledebuginfo" ->
                 new NativeFunction(name, 2, "", (frame, self, args) -> {
-                    root.setDebugInfo(root.dialect == Dialect.V3 ? Values.isTrue(args[0]) : args[0] != Nil.NULL);
+                    root.hooks.setDebugInfo(root.dialect == Dialect.V3 ? Values.isTrue(args[0]) : args[0] != Nil.NULL);
                     return Nil.NULL;
                 });
             default -> throw unknown(name);

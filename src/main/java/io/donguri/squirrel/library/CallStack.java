@@ -9,7 +9,6 @@ import io.donguri.squirrel.value.Table;
 
 /** What scripts can see of their callers. */
 final class CallStack {
-    private static final Object[] NO_SLOTS = {};
 
     /** A built-in that is calling a script function. */
     private record BuiltIn(String name) implements ScriptFunction {
@@ -23,7 +22,7 @@ final class CallStack {
 
     /** The frame from which a built-in calls back. {@code getstackinfos} counts it, and stack traces skip it. */
     static Frame enter(Frame caller, String builtIn) {
-        Frame frame = new Frame(caller, new BuiltIn(builtIn), caller.self, NO_SLOTS);
+        Frame frame = new Frame(caller, new BuiltIn(builtIn), caller.self, Frame.NO_SLOTS);
         frame.position = Frame.REPLACED;
         return frame;
     }

@@ -10,8 +10,8 @@ import io.donguri.squirrel.value.Closure;
 import io.donguri.squirrel.value.Driver;
 import io.donguri.squirrel.value.Errors;
 import io.donguri.squirrel.value.FunctionCode;
+import io.donguri.squirrel.value.Hooks;
 import io.donguri.squirrel.value.NativeFunction;
-import io.donguri.squirrel.value.Root;
 import io.donguri.squirrel.value.ScriptArray;
 import io.donguri.squirrel.value.Table;
 import java.util.ArrayList;
@@ -88,7 +88,7 @@ final class FunctionMethods {
             return Calls.callback(frame, function, args[0], Arrays.copyOfRange(args, 1, args.length));
         } catch (ScriptError error) {
             if (reports && function instanceof Closure && error.origin != null) {
-                Root.of(caller).report(frame, error);
+                Hooks.of(caller).report(frame, error);
             }
             throw error;
         }

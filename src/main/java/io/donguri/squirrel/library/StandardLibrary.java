@@ -1,7 +1,9 @@
 package io.donguri.squirrel.library;
 
 import io.donguri.runtime.SlotMap;
+import io.donguri.squirrel.library.stream.Blob;
 import io.donguri.squirrel.value.Dialect;
+import io.donguri.squirrel.value.Instance;
 import io.donguri.squirrel.value.Library;
 import io.donguri.squirrel.value.Root;
 import io.donguri.squirrel.value.Type;
@@ -63,6 +65,11 @@ public final class StandardLibrary implements Library {
 
     public static StandardLibrary of(Dialect dialect) {
         return dialect == Dialect.V2 ? V2 : V3;
+    }
+
+    /** Takes the bytes over. */
+    public static Instance newBlob(Root root, byte[] bytes) {
+        return Natives.wrap(Natives.builtInClass(root, "blob"), new Blob(bytes));
     }
 
     @Override

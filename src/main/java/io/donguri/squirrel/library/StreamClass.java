@@ -1,10 +1,8 @@
 package io.donguri.squirrel.library;
 
-import static io.donguri.squirrel.library.Natives.builtInClass;
 import static io.donguri.squirrel.library.Natives.integer;
 import static io.donguri.squirrel.library.Natives.payload;
 import static io.donguri.squirrel.library.Natives.real;
-import static io.donguri.squirrel.library.Natives.wrap;
 
 import io.donguri.runtime.Nil;
 import io.donguri.runtime.Run;
@@ -118,7 +116,7 @@ final class StreamClass {
             throw ScriptError.of("no data left to read");
         }
         run.work(bytes.length);
-        return wrap(builtInClass(root, "blob"), new Blob(bytes));
+        return StandardLibrary.newBlob(root, bytes);
     }
 
     private static Object writeBlob(Run run, Stream stream, Object[] args) throws IOException {

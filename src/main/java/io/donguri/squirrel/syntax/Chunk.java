@@ -52,7 +52,7 @@ public final class Chunk {
     /** Whether compiling the same text in this realm would give the same code. */
     public boolean fits(Root root) {
         Settings settings = root.realm.settings;
-        return debugInfo == root.debugInfo()
+        return debugInfo == root.hooks.debugInfo()
                 && exactLifetimes == settings.exactLifetimes()
                 && main.mode == Compilation.freezeMode(settings)
                 && constants.holdsIn(root);

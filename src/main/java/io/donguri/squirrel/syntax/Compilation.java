@@ -55,7 +55,7 @@ final class Compilation {
         this.isV2 = dialect == Dialect.V2;
         this.library = root.library;
         this.mode = freezeMode(root.realm.settings);
-        this.debugInfo = root.debugInfo();
+        this.debugInfo = root.hooks.debugInfo();
         this.exactLifetimes = root.realm.settings.exactLifetimes();
         this.realmConstants = root.existingConstants();
         this.known = known;

@@ -9,7 +9,7 @@ import io.donguri.squirrel.syntax.SquirrelParser.ParametersContext;
 import io.donguri.squirrel.syntax.SquirrelParser.ScriptContext;
 import io.donguri.squirrel.syntax.SquirrelParser.VariableContext;
 import io.donguri.squirrel.tree.BinaryOperation;
-import io.donguri.squirrel.tree.ControlNodes.Line;
+import io.donguri.squirrel.tree.LineEvent;
 import io.donguri.squirrel.tree.LiteralNodes.FunctionLiteral;
 import io.donguri.squirrel.tree.OperatorNodes.Binary;
 import io.donguri.squirrel.tree.ResumableForm;
@@ -174,7 +174,7 @@ final class FunctionLowering {
         prologue.add(body);
         if (compilation.debugInfo) {
             statements.begin(to);
-            prologue.add(new Line(to));
+            prologue.add(new LineEvent(to));
         }
         FunctionBody tree =
                 new FunctionBody(Statements.sequence(prologue), parameters.size(), scope.slotCount(), Nil.NULL);

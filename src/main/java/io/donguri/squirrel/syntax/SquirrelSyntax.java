@@ -6,7 +6,7 @@ import io.donguri.squirrel.syntax.SquirrelParser.ScriptContext;
 import io.donguri.squirrel.value.Dialect;
 
 /** Turns Squirrel source into a parse tree. */
-public final class SquirrelSyntax {
+final class SquirrelSyntax {
     private SquirrelSyntax() {}
 
     /**
@@ -15,7 +15,7 @@ public final class SquirrelSyntax {
      * @param poll called every few thousand tokens; what it throws stops the parse
      * @throws io.donguri.runtime.SyntaxError at the first fault
      */
-    public static ScriptContext parse(String text, Dialect dialect, int nestingLimit, Runnable poll) {
+    static ScriptContext parse(String text, Dialect dialect, int nestingLimit, Runnable poll) {
         int end = text.indexOf('\0');
         SquirrelLexer lexer = new SquirrelLexer(new TextStream(end < 0 ? text : text.substring(0, end)));
         lexer.dialect = dialect;

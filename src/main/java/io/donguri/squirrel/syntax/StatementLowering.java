@@ -27,7 +27,7 @@ import io.donguri.squirrel.syntax.SquirrelParser.TryContext;
 import io.donguri.squirrel.syntax.SquirrelParser.WhileContext;
 import io.donguri.squirrel.syntax.SquirrelParser.YieldContext;
 import io.donguri.squirrel.tree.ConditionNodes.IsTrue;
-import io.donguri.squirrel.tree.ControlNodes.Line;
+import io.donguri.squirrel.tree.LineEvent;
 import io.donguri.squirrel.tree.PauseNodes.Yield;
 import io.donguri.squirrel.value.Relations;
 import io.donguri.tree.Condition;
@@ -120,7 +120,7 @@ final class StatementLowering extends SquirrelParserBaseVisitor<Statement> {
             return null;
         }
         lastReportedLine = line;
-        return new Line(position);
+        return new LineEvent(position);
     }
 
     /** Lowers a statement in a scope of its own. */
@@ -129,6 +129,7 @@ final class StatementLowering extends SquirrelParserBaseVisitor<Statement> {
         return closed(mark, statement, lower(statement));
     }
 
+    /** Ends the scope of what was declared since the mark, after the statement has been lowered. */
     Statement closed(Scope.Mark mark, ParserRuleContext whole, Statement lowered) {
         scope.close(mark, whole.stop.getStopIndex());
         return lowered;

@@ -12,7 +12,9 @@ public final class CallSite {
     private final int count;
     private final @Nullable Shortcut shortcut;
     private final boolean tail;
+    /** Whether the call is in resumable code, and so only begins what it calls. */
     private final boolean pauses;
+
     private final int position;
 
     // Threads may race on these: a call of a kind that was not noted is slower, and nothing else.

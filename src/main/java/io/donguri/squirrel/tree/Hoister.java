@@ -2,8 +2,8 @@ package io.donguri.squirrel.tree;
 
 import io.donguri.runtime.FreezeMode;
 import io.donguri.squirrel.tree.ConditionNodes.IsTrue;
-import io.donguri.squirrel.tree.ControlNodes.Advance;
-import io.donguri.squirrel.tree.ControlNodes.Plainly;
+import io.donguri.squirrel.tree.ForeachNodes.Advance;
+import io.donguri.squirrel.tree.ForeachNodes.Plainly;
 import io.donguri.squirrel.tree.OperatorNodes.BoolOf;
 import io.donguri.squirrel.tree.PauseNodes.Pause;
 import io.donguri.squirrel.tree.PauseNodes.Yield;

@@ -98,8 +98,8 @@ public final class Calls {
         Routine routine = direct ? code : code.resumable();
         Frame frame = closure.newFrame(caller, self, arguments, routine.tree.slotCount());
         if (generator) {
-            closure.home.notifyHook(frame, 'c');
-            closure.home.notifyHook(frame, 'r');
+            closure.home.hooks.notifyOf(frame, 'c');
+            closure.home.hooks.notifyOf(frame, 'r');
             return made != null ? made : new Generator(frame);
         }
         if (!direct) {

@@ -67,7 +67,7 @@ public final class Driver {
             throw ScriptError.tooDeep(frame.run.limits);
         }
         setOwner(frame, owner);
-        Root.of(frame).notifyHook(frame, 'c');
+        Hooks.of(frame).notifyOf(frame, 'c');
     }
 
     /** Tail calls on the JVM's stack leave their frames in the chain, but those do not count as depth. */
@@ -83,7 +83,7 @@ public final class Driver {
     private static void notifyReturns(Root root, Frame frame, Object outcome, long count) {
         if (root.dialect == Dialect.V3 || !(outcome instanceof ScriptError)) {
             for (long i = 0; i < count; i++) {
-                root.notifyHook(frame, 'r');
+                root.hooks.notifyOf(frame, 'r');
             }
         }
     }
@@ -106,7 +106,7 @@ public final class Driver {
                 if (frame.position == Frame.REPLACED) {
                     callee.caller = frame.caller;
                     callee.depth = frame.depth;
-                    setOwner(callee, function.home.hasDebugHook() ? TailCalls.after(owner(frame)) : owner(frame));
+                    setOwner(callee, function.home.hooks.hasDebugHook() ? TailCalls.after(owner(frame)) : owner(frame));
                 }
                 frame = callee;
                 continue;
@@ -121,7 +121,7 @@ public final class Driver {
                 returns += replaced.count;
                 owner = replaced.owner;
             }
-            if (function.home.hasDebugHook()) {
+            if (function.home.hooks.hasDebugHook()) {
                 notifyReturns(function.home, frame, outcome, returns);
             }
             if (owner instanceof Generator generator) {

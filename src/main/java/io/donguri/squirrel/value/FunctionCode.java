@@ -59,7 +59,7 @@ public final class FunctionCode extends Routine {
         return source.line(statementStarts.length == 0 ? at : statementStarts[index]);
     }
 
-    /** The form that the {@link Driver} runs.  */
+    /** The form that the {@link Driver} runs. */
     Routine resumable() {
         Routine routine = resumable;
         return routine != null ? routine : buildResumable();

@@ -60,7 +60,7 @@ public final class NativeFunction extends ScriptObject {
     }
 
     /** Checks and flattens the arguments, and returns the {@code this} to use. */
-    public Object prepare(Frame caller, Object self, Object[] arguments) {
+    private Object prepare(Frame caller, Object self, Object[] arguments) {
         checkCount(arguments.length);
         Object receiver = receiver(caller, self);
         for (int i = 0; i < arguments.length; i++) {

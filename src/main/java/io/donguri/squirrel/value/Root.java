@@ -1,27 +1,21 @@
 package io.donguri.squirrel.value;
 
 import io.donguri.runtime.Frame;
-import io.donguri.runtime.Nil;
 import io.donguri.runtime.Realm;
-import io.donguri.runtime.Run;
-import io.donguri.runtime.ScriptError;
 import io.donguri.runtime.SlotCache;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The root table, which is a view of a realm's globals, and the rest of what the reference keeps per VM. */
+/** The root table, which is a view of a realm's globals, and the way to all else that the reference keeps per VM. */
 public final class Root extends Table {
     public final Realm realm;
     public final Dialect dialect;
     public final Library library;
     public final ChunkLoader loader;
+    public final Hooks hooks = new Hooks(this);
 
     private Table current = this;
     private @Nullable Table constants;
-    private @Nullable Object errorHandler;
-    private @Nullable Object debugHook;
-    private boolean debugInfo;
-    private boolean inHook;
 
     public Root(Realm realm, Dialect dialect, Library library, ChunkLoader loader) {
         this.realm = realm;
@@ -68,11 +62,6 @@ public final class Root extends Table {
         realm.markState();
     }
 
-    public void setErrorHandler(@Nullable Object handler) {
-        errorHandler = handler;
-        realm.markState();
-    }
-
     /** What each thread has its own of. It starts with a copy of its maker's. */
     static final class PerThread {
         private Table current;
@@ -81,82 +70,23 @@ public final class Root extends Table {
 
         PerThread(Root root) {
             current = root.current;
-            errorHandler = root.errorHandler;
-            debugHook = root.debugHook;
+            errorHandler = root.hooks.errorHandler;
+            debugHook = root.hooks.debugHook;
         }
 
         /** Trades places with what is in force: once as the thread starts to run, and again as it stops. */
         void swapWith(Root root) {
-            if (current != root.current || errorHandler != root.errorHandler || debugHook != root.debugHook) {
+            Hooks hooks = root.hooks;
+            if (current != root.current || errorHandler != hooks.errorHandler || debugHook != hooks.debugHook) {
                 PerThread outer = new PerThread(root);
                 root.current = current;
-                root.errorHandler = errorHandler;
-                root.debugHook = debugHook;
+                hooks.errorHandler = errorHandler;
+                hooks.debugHook = debugHook;
                 current = outer.current;
                 errorHandler = outer.errorHandler;
                 debugHook = outer.debugHook;
             }
         }
-    }
-
-    /** Shows an error to the error handler, above the frames in which it happened. */
-    public void report(Frame frame, ScriptError error) {
-        Object handler = errorHandler;
-        if (handler == null || !error.isCatchable()) {
-            return;
-        }
-        try {
-            Calls.callback(error.origin == null ? frame : error.origin, handler, current, Errors.valueOf(error));
-        } catch (ScriptError inHandler) {
-            // The first error is the one that matters, as in the reference.
-            Errors.rethrowIfFatal(inHandler);
-        }
-    }
-
-    public void setDebugHook(Frame frame, @Nullable Object hook) {
-        debugHook = hook;
-        realm.markState();
-        prepare(frame.run);
-    }
-
-    /** Only the {@link Driver} reports calls to the debug hook, so while there is one, all calls must go through it. */
-    public void prepare(Run run) {
-        if (debugHook != null) {
-            run.directDepth = 0;
-        }
-    }
-
-    boolean hasDebugHook() {
-        return debugHook != null;
-    }
-
-    /** Tells the debug hook of a call ({@code 'c'}), a return ({@code 'r'}) or a new line ({@code 'l'}). */
-    public void notifyHook(Frame frame, char event) {
-        Object hook = debugHook;
-        if (hook == null || inHook) {
-            return;
-        }
-        FunctionCode code = ((Closure) frame.function).code;
-        long line = code.lineAt(frame.position);
-        Object name = code.name == null ? Nil.NULL : code.name;
-        inHook = true;
-        try {
-            Calls.callback(frame, hook, current, new Object[] {(long) event, code.source.name(), line, name});
-        } catch (ScriptError error) {
-            Errors.rethrowIfFatal(error);
-        } finally {
-            inHook = false;
-        }
-    }
-
-    /** Whether code compiled from now on reports its lines to the debug hook. */
-    public boolean debugInfo() {
-        return debugInfo;
-    }
-
-    public void setDebugInfo(boolean enabled) {
-        debugInfo = enabled;
-        realm.markState();
     }
 
     @Override

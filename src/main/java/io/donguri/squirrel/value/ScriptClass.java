@@ -145,7 +145,7 @@ public final class ScriptClass extends ScriptObject {
         frame.run.checkTableSize(methods, key);
     }
 
-    public boolean isLocked() {
+    private boolean isLocked() {
         return instanceShape != null;
     }
 

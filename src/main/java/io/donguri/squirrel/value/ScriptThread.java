@@ -10,7 +10,6 @@ import org.jspecify.annotations.Nullable;
 
 /** A coroutine. It is a chain of heap frames that the {@link Driver} runs on the thread of whoever wakes it. */
 public final class ScriptThread extends ScriptObject {
-    private static final Object[] NO_SLOTS = {};
 
     private final Object function;
     private final Root home;
@@ -57,7 +56,7 @@ public final class ScriptThread extends ScriptObject {
         if (bottom != null) {
             throw ScriptError.of("cannot call a " + status() + " thread");
         }
-        Frame first = new Frame(caller, ScriptFunction.HOST, Nil.NULL, NO_SLOTS);
+        Frame first = new Frame(caller, ScriptFunction.HOST, Nil.NULL, Frame.NO_SLOTS);
         first.caller = null;
         first.depth = 0;
         return proceed(caller, first, null, arguments);
@@ -75,7 +74,7 @@ public final class ScriptThread extends ScriptObject {
         }
         frame.run = caller.run;
         Driver.giveOutcome(frame, outcome);
-        return proceed(caller, bottom, frame, NO_SLOTS);
+        return proceed(caller, bottom, frame, Calls.NO_ARGUMENTS);
     }
 
     private Object proceed(Frame caller, Frame first, @Nullable Frame paused, Object[] arguments) {
@@ -95,7 +94,7 @@ public final class ScriptThread extends ScriptObject {
             top = outcome instanceof Frame suspended ? suspended : null;
             // 2.2 tells the error handler only of errors after a wakeup.
             if (outcome instanceof ScriptError error && (paused != null || home.dialect == Dialect.V3)) {
-                home.report(caller, error);
+                home.hooks.report(caller, error);
             }
         } finally {
             own.swapWith(home);

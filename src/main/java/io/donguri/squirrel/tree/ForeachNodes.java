@@ -3,22 +3,19 @@ package io.donguri.squirrel.tree;
 import io.donguri.runtime.Frame;
 import io.donguri.squirrel.value.Cursor;
 import io.donguri.squirrel.value.Generator;
-import io.donguri.squirrel.value.Root;
 import io.donguri.squirrel.value.ScriptArray;
 import io.donguri.squirrel.value.WeakRef;
 import io.donguri.tree.Condition;
 import io.donguri.tree.Conditions;
 import io.donguri.tree.Expression;
-import io.donguri.tree.Statement;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
-/** The parts of {@code foreach}, and the line events of the debug hook. */
-public final class ControlNodes {
+/** The parts of {@code foreach}. */
+public final class ForeachNodes {
     /** In place of a slot: nothing is to be stored. */
     public static final int NO_SLOT = -1;
 
-    private ControlNodes() {}
+    private ForeachNodes() {}
 
     public record NewCursor() implements Expression {
         @Override
@@ -87,15 +84,6 @@ public final class ControlNodes {
         @Override
         public boolean test(Frame frame) {
             return condition.test(frame);
-        }
-    }
-
-    public record Line(int position) implements Statement {
-        @Override
-        public @Nullable Object execute(Frame frame) {
-            frame.position = position;
-            Root.of(frame).notifyHook(frame, 'l');
-            return null;
         }
     }
 }

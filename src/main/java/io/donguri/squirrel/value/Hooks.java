@@ -1,0 +1,93 @@
+package io.donguri.squirrel.value;
+
+import io.donguri.runtime.Frame;
+import io.donguri.runtime.Nil;
+import io.donguri.runtime.Run;
+import io.donguri.runtime.ScriptError;
+import org.jspecify.annotations.Nullable;
+
+/** The functions with which a script watches itself: the error handler and the debug hook. */
+public final class Hooks {
+    @Nullable
+    Object errorHandler;
+
+    @Nullable
+    Object debugHook;
+
+    private final Root root;
+    private boolean debugInfo;
+    private boolean inHook;
+
+    Hooks(Root root) {
+        this.root = root;
+    }
+
+    public static Hooks of(Frame frame) {
+        return Root.of(frame).hooks;
+    }
+
+    public void setErrorHandler(@Nullable Object handler) {
+        errorHandler = handler;
+        root.realm.markState();
+    }
+
+    /** Shows an error to the error handler, above the frames in which it happened. */
+    public void report(Frame frame, ScriptError error) {
+        Object handler = errorHandler;
+        if (handler == null || !error.isCatchable()) {
+            return;
+        }
+        try {
+            Calls.callback(error.origin == null ? frame : error.origin, handler, root.current(), Errors.valueOf(error));
+        } catch (ScriptError inHandler) {
+            // The first error is the one that matters, as in the reference.
+            Errors.rethrowIfFatal(inHandler);
+        }
+    }
+
+    public void setDebugHook(Frame frame, @Nullable Object hook) {
+        debugHook = hook;
+        root.realm.markState();
+        prepare(frame.run);
+    }
+
+    /** Only the {@link Driver} reports calls to the debug hook, so while there is one, all calls must go through it. */
+    public void prepare(Run run) {
+        if (debugHook != null) {
+            run.directDepth = 0;
+        }
+    }
+
+    boolean hasDebugHook() {
+        return debugHook != null;
+    }
+
+    /** Tells the debug hook of a call ({@code 'c'}), a return ({@code 'r'}) or a new line ({@code 'l'}). */
+    public void notifyOf(Frame frame, char event) {
+        Object hook = debugHook;
+        if (hook == null || inHook) {
+            return;
+        }
+        FunctionCode code = ((Closure) frame.function).code;
+        long line = code.lineAt(frame.position);
+        Object name = code.name == null ? Nil.NULL : code.name;
+        inHook = true;
+        try {
+            Calls.callback(frame, hook, root.current(), new Object[] {(long) event, code.source.name(), line, name});
+        } catch (ScriptError error) {
+            Errors.rethrowIfFatal(error);
+        } finally {
+            inHook = false;
+        }
+    }
+
+    /** Whether code compiled from now on reports its lines to the debug hook. */
+    public boolean debugInfo() {
+        return debugInfo;
+    }
+
+    public void setDebugInfo(boolean enabled) {
+        debugInfo = enabled;
+        root.realm.markState();
+    }
+}
