@@ -14,12 +14,17 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 /** A function has a plain form, a frozen one and a resumable one. Random programs must not tell them apart. */
 class RandomProgramTest {
+    private static final Options PLAIN = Options.none().with("freeze", "never");
+
     @ParameterizedTest
     @EnumSource
     void frozenTreesAgreeWithPlainOnes(Dialect dialect) throws ScriptException {
         for (int seed = 0; seed < 5; seed++) {
             String program = RandomProgram.generate(seed, dialect);
-            assertEquals(output(program, dialect, "never"), output(program, dialect, "always"), "seed " + seed);
+            assertEquals(
+                    output(program, dialect, PLAIN),
+                    output(program, dialect, PLAIN.with("freeze", "always")),
+                    "seed " + seed);
         }
     }
 
@@ -29,12 +34,13 @@ class RandomProgramTest {
         for (int seed = 0; seed < 60; seed++) {
             String program = RandomProgram.generate(seed, dialect);
             String inThread = "newthread(function() {\n" + program + "\n}).call()";
-            assertEquals(output(program, dialect, "never"), output(inThread, dialect, "never"), "seed " + seed);
+            // With exact lifetimes the resumable form also clears its temporaries.
+            Options options = PLAIN.with("lifetimes", seed % 2 == 0 ? "collected" : "exact");
+            assertEquals(output(program, dialect, PLAIN), output(inThread, dialect, options), "seed " + seed);
         }
     }
 
-    private static String output(String program, Dialect dialect, String freeze) throws ScriptException {
-        Options options = Options.none().with("freeze", freeze);
+    private static String output(String program, Dialect dialect, Options options) throws ScriptException {
         StringWriter out = new StringWriter();
         try (DonguriEngine engine = (dialect == Dialect.V2 ? new Squirrel2EngineFactory() : new SquirrelEngineFactory())
                 .getScriptEngine(options)) {
