@@ -22,7 +22,7 @@ final class Freezer {
             return type.cast(tree.frozenForm());
         }
         try {
-            return frozen.define(Unboxing.apply(tree), type);
+            return frozen.define(Unboxing.apply(tree instanceof Loop loop ? Sliced.of(loop) : tree), type);
         } catch (ReflectiveOperationException e) {
             throw new IllegalStateException("cannot freeze " + tree.getClass(), e);
         }

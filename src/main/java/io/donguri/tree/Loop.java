@@ -10,16 +10,17 @@ import org.jspecify.annotations.Nullable;
  *
  * @param step runs after each pass, also after {@code continue}; it may break
  * @param heat null in the frozen form
+ * @param slice the passes after which it returns to {@link Sliced}, or 0
  */
 public record Loop(
         Condition condition,
         Statement body,
         Statement step,
         int position,
-        @Nullable Heat<Statement> heat) implements Statement {
+        @Nullable Heat<Statement> heat, int slice) implements Statement {
 
     public static Loop of(Condition condition, Statement body, Statement step, int position, FreezeMode mode) {
-        return new Loop(condition, body, step, position, Heat.of(Statement.class, mode));
+        return new Loop(condition, body, step, position, Heat.of(Statement.class, mode), 0);
     }
 
     public static Loop doWhile(Statement body, Condition condition, int position, FreezeMode mode) {
@@ -29,7 +30,8 @@ public record Loop(
 
     @Override
     public @Nullable Object execute(Frame frame) {
-        while (true) {
+        int passesLeft = slice;
+while (true) {
             if (heat != null) {
                 Statement frozen = heat.warm(this, 1);
                 if (frozen != null) {
@@ -49,12 +51,15 @@ public record Loop(
             if (--frame.run.fuel < 0) {
                 frame.position = position;
                 frame.run.poll();
-            }
+}
+if (slice != 0 && --passesLeft == 0) {
+return Jump.END_OF_SLICE;
+}
         }
     }
 
     @Override
     public Loop frozenForm() {
-        return new Loop(condition, body, step, position, null);
+        return new Loop(condition, body, step, position, null, slice);
     }
 }
