@@ -188,7 +188,8 @@ final class Copy {
         Node form = own ? receiver : receiver.frozenForm();
         Template callee = Templates.method(form, call);
         boolean emptyStack = onEmptyStack && (own ? node instanceof Body : call.owner.equals(STATEMENT));
-        if ((emptyStack || callee.handlers.isEmpty()) && (own || (!(node instanceof Sliced) && out.hasRoomFor(receiver)))) {
+        if ((emptyStack || callee.handlers.isEmpty())
+                && (own || (!(node instanceof Sliced) && out.hasRoomFor(receiver)))) {
             boolean passesOn = own || node instanceof Expressions.Choose || node instanceof Expressions.After;
             boolean shortLived = passesOn ? resultIsShortLived : node != null && node.onlyUnboxes(receiver);
             new Copy(out, callee, form, emptyStack, shortLived).write();

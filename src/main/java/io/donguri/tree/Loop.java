@@ -17,7 +17,8 @@ public record Loop(
         Statement body,
         Statement step,
         int position,
-        @Nullable Heat<Statement> heat, int slice) implements Statement {
+        @Nullable Heat<Statement> heat,
+        int slice) implements Statement {
 
     public static Loop of(Condition condition, Statement body, Statement step, int position, FreezeMode mode) {
         return new Loop(condition, body, step, position, Heat.of(Statement.class, mode), 0);
@@ -31,7 +32,7 @@ public record Loop(
     @Override
     public @Nullable Object execute(Frame frame) {
         int passesLeft = slice;
-while (true) {
+        while (true) {
             if (heat != null) {
                 Statement frozen = heat.warm(this, 1);
                 if (frozen != null) {
@@ -51,10 +52,10 @@ while (true) {
             if (--frame.run.fuel < 0) {
                 frame.position = position;
                 frame.run.poll();
-}
-if (slice != 0 && --passesLeft == 0) {
-return Jump.END_OF_SLICE;
-}
+            }
+            if (slice != 0 && --passesLeft == 0) {
+                return Jump.END_OF_SLICE;
+            }
         }
     }
 
