@@ -9,7 +9,6 @@ import java.util.Collection;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.stream.BaseStream;
 import org.jspecify.annotations.Nullable;
 
@@ -58,7 +57,8 @@ final class Containers {
             Object element = Conversions.toJava(HostRealm.of(frame), value);
             Outside.run(
                     frame,
-                    () -> ((List<@Nullable Object>) list).set((int) index, typedLike(list.get((int) index), element)));
+                    () -> ((List<@Nullable Object>) list)
+                            .set((int) index, ElementTypes.like(list.get((int) index), element)));
         } else {
             Object element = Coercion.to(target.getClass().getComponentType()).applyOrFail(frame, value, "an element");
             Array.set(target, (int) index, element == Nil.NULL ? null : element);
@@ -79,14 +79,6 @@ final class Containers {
         return Outside.run(frame, () -> findKey(map, plain) != ABSENT);
     }
 
-    static boolean removeEntry(Frame frame, Map<?, ?> map, Object key) {
-        Object plain = Conversions.toJava(HostRealm.of(frame), key);
-        return Outside.run(frame, () -> {
-            Object found = findKey(map, plain);
-            return found != ABSENT && map.keySet().remove(found);
-        });
-    }
-
     @SuppressWarnings("unchecked") // As for lists.
     static void putEntry(Frame frame, Map<?, ?> map, Object key, Object value) {
         HostRealm realm = HostRealm.of(frame);
@@ -97,8 +89,17 @@ final class Containers {
             Object found = findKey(map, plainKey);
             return found == ABSENT
                     ? untyped.put(plainKey, plainValue)
-                    : untyped.put(found, typedLike(map.get(found), plainValue));
+                    : untyped.put(found, ElementTypes.like(map.get(found), plainValue));
         });
+    }
+
+    /** Gives the value removed, or null if the map has no such key. */
+    static @Nullable Object removeEntry(Frame frame, Map<?, ?> map, Object key) {
+        Object plain = Conversions.toJava(HostRealm.of(frame), key);
+        return toScript(frame, Outside.run(frame, () -> {
+            Object found = findKey(map, plain);
+            return found == ABSENT ? ABSENT : map.remove(found);
+        }));
     }
 
     /** Null if the target cannot be iterated. Everything but a map is keyed by position. */
@@ -137,29 +138,9 @@ final class Containers {
         return target.getClass().isArray() ? asList(target).iterator() : null;
     }
 
-    /** A script's integers are longs, but most maps with numbers for keys hold {@code Integer}s. */
     private static @Nullable Object findKey(Map<?, ?> map, @Nullable Object key) {
-        if (contains(map, key)) {
-            return key;
-        }
-        return key instanceof Long n && n == n.intValue() && contains(map, n.intValue()) ? n.intValue() : ABSENT;
-    }
-
-    private static boolean contains(Map<?, ?> map, @Nullable Object key) {
-        if (key == null) {
-            return map.keySet().stream().anyMatch(Objects::isNull);
-        }
-        try {
-            return map.containsKey(key);
-        } catch (ClassCastException e) {
-            // A sorted map says so of a key of another type.
-            return false;
-        }
-    }
-
-    /** Keeps a {@code List<Integer>} one when a script changes an element. */
-    private static @Nullable Object typedLike(@Nullable Object previous, @Nullable Object value) {
-        return previous instanceof Integer && value instanceof Long n && n == n.intValue() ? n.intValue() : value;
+        Object held = ElementTypes.keyIn(map, key);
+        return ElementTypes.holds(map, held) ? held : ABSENT;
     }
 
     private static @Nullable Object toScript(Frame frame, @Nullable Object found) {

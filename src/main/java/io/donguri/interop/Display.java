@@ -8,6 +8,7 @@ import io.donguri.runtime.ScriptError;
 import io.donguri.runtime.ScriptObject;
 import io.donguri.runtime.ValueList;
 import java.util.Collections;
+import java.util.HexFormat;
 import java.util.IdentityHashMap;
 import java.util.Set;
 
@@ -18,13 +19,15 @@ final class Display {
     private static final String OMITTED = "...";
 
     private final Frame frame;
+    private final Guest guest;
     private final Language language;
     private final StringBuilder text = new StringBuilder();
     private final Set<Object> open = Collections.newSetFromMap(new IdentityHashMap<>());
 
     private Display(Frame frame) {
         this.frame = frame;
-        this.language = frame.realm().language;
+        this.guest = HostRealm.of(frame).embedding.guest;
+        this.language = guest.language();
     }
 
     static String of(View view) {
@@ -41,8 +44,13 @@ final class Display {
 
     private void append(Object value) {
         frame.run.work(1);
-        if (value instanceof ScriptObject object) {
-            switch (language.kindOf(object)) {
+        byte[] bytes = guest.bytesOf(value);
+        if (bytes != null) {
+            text.append('<')
+                    .append(HexFormat.ofDelimiter(" ").formatHex(bytes, 0, Math.min(bytes.length, LONGEST / 3)));
+            text.append(bytes.length > LONGEST / 3 ? OMITTED : "").append('>');
+        } else if (value instanceof ScriptObject object) {
+            switch (guest.describesItself(object) ? Language.Kind.OTHER : language.kindOf(object)) {
                 case LIST -> appendNested(object, '[', () -> appendElements(language.elements(object)), ']');
                 case MAP -> appendNested(object, '{', () -> appendMembers(object), '}');
                 default -> text.append(language.toText(frame, object));
@@ -77,12 +85,17 @@ final class Display {
     private void appendMembers(ScriptObject object) {
         int count = 0;
         for (Object key : language.memberKeys(frame, object)) {
-            if (!beginItem(count++)) {
-                return;
+            Object value = member(object, key);
+            // A TJS2 instance has its methods among its members, and they say nothing about it.
+            boolean isMethod = !guest.isTable(object) && language.isCallable(value);
+            if (!isMethod) {
+                if (!beginItem(count++)) {
+                    return;
+                }
+                append(key);
+                text.append('=');
+                append(value);
             }
-            append(key);
-            text.append('=');
-            append(member(object, key));
         }
     }
 

@@ -42,6 +42,11 @@ public interface Guest {
     /** Whether a value of kind {@code MAP} is plain data, as opposed to an instance of a class. */
     boolean isTable(ScriptObject value);
 
+    /** Whether the script has said how this object turns into text. */
+    default boolean describesItself(ScriptObject value) {
+        return false;
+    }
+
     /** Whether all realms share this one immutable object, so that it must not remember any of them. */
     boolean isShared(ScriptObject value);
 

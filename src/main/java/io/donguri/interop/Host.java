@@ -38,8 +38,8 @@ public final class Host {
         if (type.isMap) {
             return Containers.entry(frame, (Map<?, ?>) target, key);
         }
-        if (key instanceof Long index) {
-            return Containers.isIndexed(target) ? Containers.element(frame, target, index) : null;
+        if (key instanceof Number index) {
+            return Containers.isIndexed(target) ? Containers.element(frame, target, index.longValue()) : null;
         }
         if (!(Rope.flatten(key) instanceof String name)) {
             return null;
@@ -63,8 +63,8 @@ public final class Host {
             Containers.putEntry(frame, map, key, value);
             return true;
         }
-        if (key instanceof Long index && Containers.isIndexed(target)) {
-            Containers.setElement(frame, target, index, value);
+        if (key instanceof Number index && Containers.isIndexed(target)) {
+            Containers.setElement(frame, target, index.longValue(), value);
             return true;
         }
         Property property = Rope.flatten(key) instanceof String name
@@ -76,9 +76,9 @@ public final class Host {
         return property != null;
     }
 
-    /** Removes an entry of a map. False if there is none, or if the target is no map. */
-    public static boolean remove(Frame frame, Object target, Object key) {
-        return target instanceof Map<?, ?> map && Containers.removeEntry(frame, map, key);
+    /** Removes a map's entry and gives its value; null if there is none, or if the target is no map. */
+    public static @Nullable Object remove(Frame frame, Object target, Object key) {
+        return target instanceof Map<?, ?> map ? Containers.removeEntry(frame, map, key) : null;
     }
 
     /** The callee of {@code target.key(...)}, to be called with the target as {@code self}; null if there is none. */
@@ -175,8 +175,10 @@ public final class Host {
         if (target instanceof Map<?, ?> map) {
             return Containers.hasEntry(frame, map, key);
         }
-        if (key instanceof Long index) {
-            return Containers.isIndexed(target) && index >= 0 && index < Containers.size(frame, target);
+        if (key instanceof Number index) {
+            return Containers.isIndexed(target)
+                    && index.longValue() >= 0
+                    && index.longValue() < Containers.size(frame, target);
         }
         return Rope.flatten(key) instanceof String name && hasMember(membersFor(frame, target, name), name);
     }

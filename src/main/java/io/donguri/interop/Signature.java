@@ -10,6 +10,7 @@ import java.lang.reflect.Array;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Executable;
 import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
 import java.lang.reflect.Type;
 import java.util.Arrays;
 import java.util.Objects;
@@ -35,6 +36,7 @@ final class Signature {
     private final boolean takesCall;
     private final boolean returnsNothing;
     private final boolean reflective;
+    private final boolean takesElements;
 
     /** Threads may race for these two, which at worst delays the shortcut. */
     private int calls;
@@ -57,6 +59,7 @@ final class Signature {
         this.rest = executable.isVarArgs() ? Coercion.to(erased[erased.length - 1].getComponentType()) : null;
         this.takesCall = erased.length == 1 && erased[0] == NativeCall.class;
         Class<?> result = executable instanceof Method method ? method.getReturnType() : owner;
+        this.takesElements = ElementTypes.appliesTo(owner, executable) && !Modifier.isStatic(executable.getModifiers());
         this.returnsNothing = result == void.class;
         this.reflective = Access.isReflective(owner) || Access.isReflective(result);
     }
@@ -207,7 +210,10 @@ final class Signature {
         HostScope globalScope = Outside.leave(frame);
         Object result;
         try {
-            result = shortcut != null ? shortcut.invoke(receiver, arguments) : reflect(receiver, arguments);
+            @Nullable
+            Object[] passed =
+                    takesElements && receiver != null ? ElementTypes.adapt(receiver, executable, arguments) : arguments;
+            result = shortcut != null ? shortcut.invoke(receiver, passed) : reflect(receiver, passed);
         } catch (Throwable e) {
             throw explained(Outside.comeBackFailing(frame, globalScope, e));
         }

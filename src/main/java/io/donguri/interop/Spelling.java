@@ -26,7 +26,10 @@ final class Spelling {
         ScriptError.MissingName missing = error.missingName();
         if (missing != null && Conversions.isHostObject(missing.holder())) {
             Class<?> type = missing.holder().getClass();
-            if (!JavaClass.isAccessible(type) && type.getClassLoader() != null && !(missing.holder() instanceof View)) {
+            if (!JavaClass.isAccessible(type)
+                    && !type.isSynthetic()
+                    && type.getClassLoader() != null
+                    && !(missing.holder() instanceof View)) {
                 return " (" + type.getName() + " is not public, so scripts see only its public supertypes)";
             }
         }

@@ -86,6 +86,11 @@ public final class SquirrelGuest implements Guest, Guest.Coroutines {
         return value instanceof Table;
     }
 
+    @Override
+    public boolean describesItself(ScriptObject value) {
+        return Metamethod.TOSTRING.of(value) != null;
+    }
+
     /** The built-in methods are, and nothing tells them from other native functions. */
     @Override
     public boolean isShared(ScriptObject value) {

@@ -11,12 +11,15 @@ import io.donguri.api.DonguriException;
 import io.donguri.api.ScriptValue;
 import io.donguri.testing.EachEngine;
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.BiPredicate;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
@@ -69,6 +72,31 @@ class JavaContainersTest extends EachEngine {
         engine.put("names", names);
         engine.eval("names[1] = names[1] + \"!\";");
         assertEquals(Map.of(1, "one!"), names);
+    }
+
+    @Test
+    void theMethodsOfACollectionOfIntegersGetIntegers() throws Exception {
+        Map<Integer, Integer> totals = new HashMap<>(Map.of(1, 5, 2, 0));
+        engine.put("totals", totals);
+        assertEquals(
+                List.of(1L, 5L),
+                engine.eval(
+                        "list.add(0, 7); list.add(8); totals.put(2, 6); return [list.indexOf(10), totals.get(1)];"));
+        assertEquals(List.of(7, 10, 20, 8), list);
+        assertEquals(Map.of(1, 5, 2, 6), totals);
+    }
+
+    @Test
+    void takesAFloatAsAnIndexAndDeletesAnEntry() throws Exception {
+        assertEquals(20L, engine.eval("delete map.size; list[2.0 / 2]"));
+        assertEquals(Map.of(), map);
+    }
+
+    @Test
+    void aLambdaServesAsABuiltInsCallback() throws Exception {
+        engine.put("descending", either((Comparator<Long>) (a, b) -> Long.compare(b, a), (BiPredicate<Long, Long>)
+                (a, b) -> a > b));
+        assertEquals(List.of(3L, 2L, 1L), engine.eval(local("a", "[1, 3, 2]") + " a.sort(descending); a"));
     }
 
     @Test

@@ -102,6 +102,18 @@ public class ViewsTest extends EachEngine {
     }
 
     @Test
+    void toStringShowsDataAndBytes() throws Exception {
+        assertEquals("{start=10}", engine.eval(counterObject() + " obj").toString());
+        assertEquals("<01 ff>", engine.copyIn(new byte[] {1, -1}).toString());
+        if (lang != Lang.TJS2) {
+            assertEquals(
+                    "[own]",
+                    engine.eval("class A { function _tostring() { return \"own\"; } }; return [A()];")
+                            .toString());
+        }
+    }
+
+    @Test
     void callsAFunctionWithAChosenThis() throws Exception {
         engine.eval(define("name", "\"global\""));
         ScriptFunction greet = eval("return " + lambda("word", "word + \" \" + this.name") + ";", ScriptFunction.class);

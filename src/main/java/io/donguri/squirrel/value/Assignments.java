@@ -6,6 +6,7 @@ import io.donguri.runtime.Nil;
 import io.donguri.runtime.Rope;
 import io.donguri.runtime.ScriptError;
 import io.donguri.runtime.SlotCache;
+import java.util.Map;
 
 /** Changing a member: {@code =}, which never creates a slot, {@code <-} and {@code delete}. */
 public final class Assignments {
@@ -135,8 +136,8 @@ public final class Assignments {
         if (result != null) {
             return result;
         }
-        if (target instanceof Table table) {
-            Object removed = table.remove(key);
+        if (target instanceof Table || target instanceof Map<?, ?>) {
+            Object removed = target instanceof Table table ? table.remove(key) : Host.remove(frame, target, key);
             if (removed == null) {
                 throw Errors.noSuchIndex(target, key);
             }

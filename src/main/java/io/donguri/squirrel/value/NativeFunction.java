@@ -1,5 +1,6 @@
 package io.donguri.squirrel.value;
 
+import io.donguri.interop.Host;
 import io.donguri.runtime.Frame;
 import io.donguri.runtime.Rope;
 import io.donguri.runtime.ScriptObject;
@@ -90,7 +91,10 @@ public final class NativeFunction extends ScriptObject {
      */
     public Object argument(int number, Object value) {
         if (number < masks.length && masks[number] != ANY_TYPE && (masks[number] & Type.of(value).bit) == 0) {
-            throw Errors.wrongArgumentType(number, value, masks[number]);
+            // A Java lambda serves wherever a callback is wanted.
+            if (number == 0 || (masks[number] & Type.CLOSURE.bit) == 0 || !Host.isCallable(value)) {
+                throw Errors.wrongArgumentType(number, value, masks[number]);
+            }
         }
         return Rope.flatten(value);
     }

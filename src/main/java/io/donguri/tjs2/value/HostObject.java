@@ -38,7 +38,7 @@ final class HostObject extends TjsObject {
 
     @Override
     boolean delete(Frame frame, Object key) {
-        return Host.remove(frame, target, key);
+        return Host.remove(frame, target, key) != null;
     }
 
     /** A Java map stands in for a dictionary. */
