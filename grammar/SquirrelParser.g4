@@ -5,7 +5,11 @@
 // semicolons a meaning: [1 -2] has one element. Predicates and actions are methods of SquirrelParserBase.
 parser grammar SquirrelParser;
 
-options { tokenVocab = SquirrelLexer; superClass = SquirrelParserBase; }
+options {
+    tokenVocab = SquirrelLexer;
+    superClass = SquirrelParserBase;
+    contextSuperClass = io.donguri.runtime.parsing.ParsedRule;
+}
 
 script : (statement terminator)* EOF;
 

@@ -3,7 +3,11 @@
 // Lowering applies precedence and checks what the comments here leave to it.
 parser grammar Tjs2Parser;
 
-options { tokenVocab = Tjs2Lexer; superClass = Tjs2ParserBase; }
+options {
+    tokenVocab = Tjs2Lexer;
+    superClass = Tjs2ParserBase;
+    contextSuperClass = io.donguri.runtime.parsing.ParsedRule;
+}
 
 script : statement* EOF;
 

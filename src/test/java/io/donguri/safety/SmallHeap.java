@@ -30,6 +30,8 @@ final class SmallHeap {
             3 function f(n) { suspend(n); } local all = []; for (local i = 0; i < 100000; i++) { all.append(newthread(f)); all.top().call(i); } return all[0].getstatus() == "suspended" ? 1 : 0;
             3T return [«#, »0][1];
             3 return {«k# = "v#", »}.k1 == "v1" ? 1 : 0;
+            3 return [«{ id = #, name = "n#", price = 1.5 }, »0][1].id;
+            T return [«%[id: #, name: "n#", price: 1.5], »0][1].id;
             2 function f(x) { return x; } function g() { yield [«f(#), »0][1]; } return resume g();
             T return %[«"k#" => #, »"end" => 0].k1;
             """, "always");
@@ -40,7 +42,8 @@ final class SmallHeap {
             T return %[«"item.#" => %[¶name: "the name of item number #", kind: 1,¶place: [#, -1.5, 2.5, 0],¶text: "a line of text that says what this item is good for, and when"¶],¶»]["item.1"].kind;
             """, "hot");
 
-    private static final List<Case> TOO_LONG = Case.table("3T «{}{}{}{}{}»", "hot");
+    private static final List<Case> TOO_LONG =
+            Case.table("3T «{}{}{}{}{}{}{}{}{}{}{}{}{}»\n3T 1« + 1 + 1 + 1 + 1 + 1»", "hot");
 
     private static final List<Case> FILLING = Case.table("""
             T global.kept = void; for (;;) kept = [kept, "x".repeat(4000)];

@@ -16,7 +16,7 @@ import org.antlr.v4.runtime.atn.Transition;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Chooses as a hand-written recursive-descent parser does: the first alternative that can start with the next token,
+ * Chooses as a plain recursive-descent parser does: the first alternative that can start with the next token,
  * provided that a predicate at its very start holds; failing that, the way out of an optional part or a loop.
  *
  * <p>A language with optional separators is ambiguous as a grammar, and its reference settles that by reading

@@ -18,23 +18,43 @@ import org.antlr.v4.runtime.misc.IntervalSet;
  * made by {@link FirstFitPrediction}.
  */
 public abstract class ScriptParser extends Parser {
-
     private static final int MAX_QUOTED_LENGTH = 30;
+
+    /** The tree of this many tokens is kept whole. Beyond them, the elements of lists are {@link Shelved}. */
+    private static final int TOKENS_KEPT = 32_768;
+
+    /** A longer element stays, with its own elements shelved. */
+    private static final int LONGEST_SHELVED = 4096;
+
+    /** What compiling takes for each token, with room to spare. A text within limit.size may not fit the heap. */
+    private static final long BYTES_PER_TOKEN = 320;
+
+    private static final long BYTES_PER_SHELVED_TOKEN = 140;
+    private static final long HEAP = Runtime.getRuntime().maxMemory();
 
     private int nestingLimit;
     private int nesting;
     private int ruleDepth;
-    private boolean[] ruleNests = new boolean[64];
+    private boolean parsed;
+    private int shelvedTokens;
+
+    /** For each rule in progress, whether it is a level of nesting, and how many tokens were shelved before it. */
+    private boolean[] ruleNests = new boolean[32];
+
+    private int[] shelvedBefore = new int[32];
 
     protected ScriptParser(TokenStream input) {
         super(input);
     }
 
-    /** Runs the rule with this index. Only start rules and rules given to {@link #fits} are asked for. */
+    /** Runs the rule with this index. Only start rules, elements and rules given to {@link #fits} are asked for. */
     protected abstract ParserRuleContext invoke(int ruleIndex);
 
     /** Whether the rule that starts at the current token is a level of nesting. Every cycle of rules needs one. */
     protected abstract boolean nests(int ruleIndex, ParserRuleContext rule);
+
+    /** Whether the rule, which has just ended, is one of a list that can be long, and no label points to it. */
+    protected abstract boolean isElement(ParserRuleContext rule);
 
     /** Names sets of expected tokens in the language's words, the widest first. */
     protected abstract void describe(Expected expected);
@@ -46,7 +66,9 @@ public abstract class ScriptParser extends Parser {
         setErrorHandler(new FirstErrorStrategy());
         setInterpreter(new FirstFitPrediction(this));
         try {
-            return invoke(ruleIndex);
+            ParserRuleContext tree = invoke(ruleIndex);
+            parsed = true;
+            return tree;
         } catch (Mismatch mismatch) {
             throw explain(mismatch);
         } catch (StackOverflowError overflow) {
@@ -54,6 +76,15 @@ public abstract class ScriptParser extends Parser {
                     "the script is nested too deeply for this thread's stack; lower limit.nesting or enlarge the stack",
                     getCurrentToken().getStartIndex());
         }
+    }
+
+    final ParserRuleContext parseAgain(ParserRuleContext parent, int ruleIndex, int firstToken) {
+        _input.seek(firstToken);
+        _ctx = parent;
+        matchedEOF = false;
+        ParserRuleContext element = invoke(ruleIndex);
+        parent.removeLastChild();
+        return element;
     }
 
     /**
@@ -104,7 +135,29 @@ public abstract class ScriptParser extends Parser {
     @Override
     public void exitRule() {
         ascend();
+        ParserRuleContext rule = _ctx;
         super.exitRule();
+        if (_input.index() > TOKENS_KEPT && !parsed && _buildParseTrees && isElement(rule)) {
+            shelve(rule);
+        }
+    }
+
+    private void shelve(ParserRuleContext element) {
+        int length = _input.index() - element.start.getTokenIndex();
+        if (length <= LONGEST_SHELVED) {
+            _ctx.children.set(_ctx.getChildCount() - 1, new Shelved(this, element));
+            shelvedTokens = shelvedBefore[ruleDepth] + length;
+        }
+    }
+
+    @Override
+    public Token consume() {
+        if ((_input.index() - shelvedTokens) * BYTES_PER_TOKEN + shelvedTokens * BYTES_PER_SHELVED_TOKEN > HEAP) {
+            throw new SyntaxError(
+                    "the text is too long to parse in this heap: it has more than " + _input.index() + " tokens",
+                    getCurrentToken().getStartIndex());
+        }
+        return super.consume();
     }
 
     private void descend(ParserRuleContext rule, int ruleIndex) {
@@ -116,7 +169,9 @@ public abstract class ScriptParser extends Parser {
         }
         if (ruleDepth == ruleNests.length) {
             ruleNests = Arrays.copyOf(ruleNests, ruleDepth * 2);
+            shelvedBefore = Arrays.copyOf(shelvedBefore, ruleDepth * 2);
         }
+        shelvedBefore[ruleDepth] = shelvedTokens;
         ruleNests[ruleDepth++] = nests;
     }
 

@@ -36,11 +36,11 @@ public final class Chunk {
         try {
             source.requireLineFeeds();
             ScriptContext script = SquirrelSyntax.parse(source.text(), root.dialect, run.limits.nesting(), run::poll);
-            // Whether a variable needs a cell is known only after its last use. If any does, lower again, knowing.
             Compilation compilation = new Compilation(root, run, source, new Compilation.Findings());
-            FunctionCode main = new FunctionLowering(compilation, null).script(script, givesLastValue);
-            if (!compilation.found.isEmpty()) {
-                compilation = new Compilation(root, run, source, compilation.found);
+            FunctionLowering first = new FunctionLowering(compilation, null);
+            FunctionCode main = first.script(script, givesLastValue);
+            if (first.scope.isOutdated) {
+                compilation = new Compilation(root, run, source, compilation.findings);
                 main = new FunctionLowering(compilation, null).script(script, givesLastValue);
             }
             return new Chunk(main, compilation);

@@ -27,13 +27,11 @@ final class Compilation {
     final @Nullable Table realmConstants;
     final ConstantLog constants = new ConstantLog();
 
-    /** What an earlier pass found. */
-    final Findings known;
-
-    final Findings found = new Findings();
+    final Findings findings;
 
     /**
-     * What must be known before the code that shows it is lowered.
+     * What must be known before the code that shows it is lowered. A function in which something new is found is
+     * lowered again.
      *
      * @param shared the variables that are both captured and assigned, by the position of their declaration
      * @param assignsThis the functions that assign {@code this}, by the position of their parameters
@@ -42,13 +40,9 @@ final class Compilation {
         Findings() {
             this(new HashSet<>(), new HashSet<>());
         }
-
-        boolean isEmpty() {
-            return shared.isEmpty() && assignsThis.isEmpty();
-        }
     }
 
-    Compilation(Root root, Run run, Source source, Findings known) {
+    Compilation(Root root, Run run, Source source, Findings findings) {
         this.source = source;
         this.run = run;
         this.dialect = root.dialect;
@@ -58,7 +52,7 @@ final class Compilation {
         this.debugInfo = root.hooks.debugInfo();
         this.exactLifetimes = root.realm.settings.exactLifetimes();
         this.realmConstants = root.existingConstants();
-        this.known = known;
+        this.findings = findings;
     }
 
     /** A frozen method keeps values in JVM variables after their last use, which exact lifetimes cannot allow. */

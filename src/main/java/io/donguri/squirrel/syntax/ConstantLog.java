@@ -27,6 +27,7 @@ final class ConstantLog {
 
     private final Map<String, Read> reads = new HashMap<>();
     private final Table defined = new Table();
+    private int definitions;
     private boolean foundAny;
 
     /** The value of a constant, the table of an enum, or null. */
@@ -68,6 +69,11 @@ final class ConstantLog {
 
     void define(String name, Object value) {
         defined.put(name, value);
+        definitions++;
+    }
+
+    int definitions() {
+        return definitions;
     }
 
     boolean holdsIn(Root root) {

@@ -96,6 +96,6 @@ final class ContainerLowering {
     }
 
     private Slot method(String name, FunctionContext definition) {
-        return new Slot(new Constant(name), function.nested().function(name, definition));
+        return new Slot(new Constant(name), function.nested(name, definition));
     }
 }

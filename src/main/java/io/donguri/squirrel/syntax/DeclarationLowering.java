@@ -37,7 +37,7 @@ final class DeclarationLowering {
 
     Statement locals(DeclarationContext declaration) {
         if (declaration.function() != null) {
-            Expression closure = function.nested().function(declaration.name().getText(), declaration.function());
+            Expression closure = function.nested(declaration.name().getText(), declaration.function());
             return local(declaration.name(), closure, declaration);
         }
         List<Statement> stores = new ArrayList<>();
@@ -65,7 +65,7 @@ final class DeclarationLowering {
         }
         NameContext last = path.get(path.size() - 1);
         Places.Member slot = function.primaries.member(chain.finish(holder), last.getText(), Compilation.at(last));
-        return new Discard(slot.create(function.nested().function(last.getText(), statement.function())));
+        return new Discard(slot.create(function.nested(last.getText(), statement.function())));
     }
 
     Statement classOf(ClassStatementContext statement) {

@@ -62,8 +62,29 @@ final class FunctionLowering {
         this.primaries = new PrimaryLowering(this);
     }
 
-    FunctionLowering nested() {
-        return new FunctionLowering(compilation, this);
+    /**
+     * Lowers a function or lambda within this one, and gives the expression that makes its closure. Whether a variable
+     * needs a cell is known only after its last use, so that can take a second pass.
+     */
+    Expression nested(@Nullable String name, ParserRuleContext definition) {
+        int constantsBefore = compilation.constants.definitions();
+        FunctionLowering first = new FunctionLowering(compilation, this);
+        Expression closure = first.lower(name, definition);
+        if (!first.scope.isOutdated) {
+            return closure;
+        }
+        if (compilation.constants.definitions() != constantsBefore) {
+            // A second pass would know these constants too early, unless it starts the whole script afresh.
+            scope.isOutdated = true;
+            return closure;
+        }
+        return new FunctionLowering(compilation, this).lower(name, definition);
+    }
+
+    private Expression lower(@Nullable String name, ParserRuleContext definition) {
+        return definition instanceof LambdaContext lambda
+                ? lambda(lambda)
+                : function(name, (FunctionContext) definition);
     }
 
     /** As in the reference, a script's own frame is never replaced by a tail call. */
@@ -77,12 +98,12 @@ final class FunctionLowering {
     }
 
     void noteThisAssigned() {
-        compilation.found.assignsThis().add(position);
+        scope.isOutdated |= compilation.findings.assignsThis().add(position);
     }
 
     /** To be called after the parameters, which have the first slots. */
     private void declareThis() {
-        if (compilation.known.assignsThis().contains(position)) {
+        if (compilation.findings.assignsThis().contains(position)) {
             assignedThis = scope.declare("this", Integer.MIN_VALUE, 0);
             prologue.add(Statements.store(assignedThis.slot(), Expressions.SELF));
         }
@@ -101,8 +122,7 @@ final class FunctionLowering {
         return finish("main", body, 0, compilation.source.text().length());
     }
 
-    /** Gives the expression with which the enclosing function makes the closure. */
-    Expression function(@Nullable String name, FunctionContext function) {
+    private Expression function(@Nullable String name, FunctionContext function) {
         Header header = header(function.environment(), function.parameters());
         if (function.freeVariables() != null) {
             for (NameContext listed : function.freeVariables().name()) {
@@ -112,7 +132,7 @@ final class FunctionLowering {
         return closure(name, header, statements.functionBody(function.statement()), function);
     }
 
-    Expression lambda(LambdaContext lambda) {
+    private Expression lambda(LambdaContext lambda) {
         Header header = header(lambda.environment(), lambda.parameters());
         return closure(
                 null,

@@ -159,12 +159,12 @@ final class PrimaryLowering extends SquirrelParserBaseVisitor<Operand> {
 
     @Override
     public Operand visitFunctionLiteral(FunctionLiteralContext literal) {
-        return new Operand.Plain(function.nested().function(null, literal.function()));
+        return new Operand.Plain(function.nested(null, literal.function()));
     }
 
     @Override
     public Operand visitLambda(LambdaContext lambda) {
-        return new Operand.Plain(function.nested().lambda(lambda));
+        return new Operand.Plain(function.nested(null, lambda));
     }
 
     @Override

@@ -54,7 +54,11 @@ final class Scope {
     final List<String> capturedNames = new ArrayList<>();
     final List<FunctionCode.Local> locals = new ArrayList<>();
 
-    private final Compilation compilation;
+    final Compilation compilation;
+
+    /** Whether the function was lowered without one of the {@link Compilation.Findings}, and must be lowered again. */
+    boolean isOutdated;
+
     private final @Nullable Scope enclosing;
     private final Map<String, Binding> visible = new HashMap<>();
     private final Map<String, Binding> captures = new HashMap<>();
@@ -79,7 +83,7 @@ final class Scope {
             variablesTop = slotCount;
         }
         int slot = reserve();
-        Binding binding = new Binding(new Variable(compilation, name, position, false), new ReadLocal(slot), slot);
+        Binding binding = new Binding(new Variable(this, name, position, false), new ReadLocal(slot), slot);
         declarations.add(new Declaration(binding, from, visible.put(name, binding)));
         return binding;
     }
@@ -176,7 +180,7 @@ final class Scope {
 
     /** Adds a name of a free-variable list. */
     void list(String name, int position, Expression source) {
-        capture(new Variable(compilation, name, position, true), source);
+        capture(new Variable(this, name, position, true), source);
     }
 
     private Binding capture(Variable variable, Expression source) {

@@ -54,7 +54,22 @@ abstract class SquirrelParserBase extends ScriptParser {
         return switch (ruleIndex) {
             case SquirrelParser.RULE_initializer -> rules.initializer();
             case SquirrelParser.RULE_expression -> rules.expression();
+            case SquirrelParser.RULE_statement -> rules.statement();
+            case SquirrelParser.RULE_slot -> rules.slot();
+            case SquirrelParser.RULE_member -> rules.member();
             default -> rules.script();
+        };
+    }
+
+    @Override
+    protected final boolean isElement(ParserRuleContext rule) {
+        return switch (rule.getRuleIndex()) {
+            case SquirrelParser.RULE_statement ->
+                rule.parent instanceof BlockContext || rule.parent instanceof SquirrelParser.ScriptContext;
+            case SquirrelParser.RULE_expression -> rule.parent instanceof SquirrelParser.ArrayContext;
+            case SquirrelParser.RULE_slot -> rule.parent instanceof SquirrelParser.TableContext;
+            case SquirrelParser.RULE_member -> true;
+            default -> false;
         };
     }
 

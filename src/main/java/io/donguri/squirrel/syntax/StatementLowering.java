@@ -54,8 +54,8 @@ final class StatementLowering extends SquirrelParserBaseVisitor<Statement> {
     private final Compilation compilation;
     private final Scope scope;
 
-    /** The statements whose value is the script's result, if they are expressions. */
-    private final Set<StatementContext> last = new HashSet<>();
+    /** Where the statements begin whose value is the script's result, if they are expressions. */
+    private final Set<Integer> last = new HashSet<>();
 
     private int loopDepth;
     private int switchDepth;
@@ -72,7 +72,7 @@ final class StatementLowering extends SquirrelParserBaseVisitor<Statement> {
 
     Statement list(List<StatementContext> statements, boolean givesLastValue) {
         for (int i = statements.size() - 1; givesLastValue && i >= 0; i--) {
-            last.add(statements.get(i));
+            last.add(Compilation.at(statements.get(i)));
             givesLastValue = statements.get(i) instanceof EmptyStatementContext;
         }
         List<Statement> lowered = new ArrayList<>(statements.size());
@@ -80,6 +80,10 @@ final class StatementLowering extends SquirrelParserBaseVisitor<Statement> {
             lowered.add(lower(statement));
         }
         return Statements.sequence(lowered);
+    }
+
+    private boolean isLast(StatementContext statement) {
+        return !last.isEmpty() && last.contains(Compilation.at(statement));
     }
 
     Statement lower(StatementContext statement) {
@@ -144,8 +148,8 @@ final class StatementLowering extends SquirrelParserBaseVisitor<Statement> {
 
     /** If the parent gives the script's result, so does this part of it. */
     private StatementContext inheriting(StatementContext parent, StatementContext part) {
-        if (last.contains(parent)) {
-            last.add(part);
+        if (isLast(parent)) {
+            last.add(Compilation.at(part));
         }
         return part;
     }
@@ -161,7 +165,7 @@ final class StatementLowering extends SquirrelParserBaseVisitor<Statement> {
 
     @Override
     public Statement visitExpressionStatement(ExpressionStatementContext statement) {
-        return last.contains(statement)
+        return isLast(statement)
                 ? new Return(operand(statement.sequence()).value())
                 : function.expressions.effect(statement.sequence());
     }
@@ -169,7 +173,7 @@ final class StatementLowering extends SquirrelParserBaseVisitor<Statement> {
     @Override
     public Statement visitBlock(BlockContext block) {
         Scope.Mark mark = scope.mark();
-        return closed(mark, block, list(block.statement(), last.contains(block)));
+        return closed(mark, block, list(block.statement(), isLast(block)));
     }
 
     @Override

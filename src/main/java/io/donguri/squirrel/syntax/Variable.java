@@ -16,15 +16,15 @@ final class Variable {
     int assignments;
 
     private final int position;
-    private final Compilation compilation;
+    private final Scope scope;
     private boolean captured;
 
-    Variable(Compilation compilation, String name, int position, boolean listed) {
-        this.compilation = compilation;
+    Variable(Scope scope, String name, int position, boolean listed) {
+        this.scope = scope;
         this.name = name;
         this.position = position;
         this.listed = listed;
-        this.shared = !listed && compilation.known.shared().contains(position);
+        this.shared = !listed && scope.compilation.findings.shared().contains(position);
     }
 
     void noteAssigned() {
@@ -38,8 +38,9 @@ final class Variable {
     }
 
     private void reportIfShared() {
-        if (captured && assignments > 0) {
-            compilation.found.shared().add(position);
+        if (captured && assignments > 0 && !shared && !listed) {
+            scope.compilation.findings.shared().add(position);
+            scope.isOutdated = true;
         }
     }
 }

@@ -11,11 +11,13 @@ final class Cursor {
     /** What {@link #peek} gives for a child that is not a token. */
     static final int RULE = Token.INVALID_TYPE;
 
+    private final ParserRuleContext parent;
     private final List<ParseTree> parts;
     private int at;
 
     Cursor(ParserRuleContext parent) {
-        parts = parent.children;
+        this.parent = parent;
+        this.parts = parent.children;
     }
 
     boolean hasNext() {
@@ -39,7 +41,7 @@ final class Cursor {
     }
 
     ParseTree next() {
-        return parts.get(at++);
+        return parent.getChild(at++);
     }
 
     Token nextToken() {

@@ -72,11 +72,12 @@ final class StatementLowering extends Tjs2ParserBaseVisitor<Statement> {
             last--;
         }
         for (int i = 0; i <= last; i++) {
-            if (statements.get(i) instanceof VariableStatementContext declaration) {
+            StatementContext statement = statements.get(i);
+            if (statement instanceof VariableStatementContext declaration) {
                 addVariables(declaration.variables(), steps);
                 continue;
             }
-            Statement step = lower(statements.get(i), lastGivesResult && i == last);
+            Statement step = lower(statement, lastGivesResult && i == last);
             if (step != Statements.NOTHING) {
                 steps.add(step);
             }

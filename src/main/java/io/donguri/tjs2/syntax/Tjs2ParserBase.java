@@ -11,11 +11,28 @@ abstract class Tjs2ParserBase extends ScriptParser {
         super(input);
     }
 
-    abstract ParserRuleContext script();
-
     @Override
     protected final ParserRuleContext invoke(int ruleIndex) {
-        return script();
+        Tjs2Parser rules = (Tjs2Parser) this;
+        return switch (ruleIndex) {
+            case Tjs2Parser.RULE_statement -> rules.statement();
+            case Tjs2Parser.RULE_operation -> rules.operation();
+            case Tjs2Parser.RULE_entry -> rules.entry();
+            case Tjs2Parser.RULE_constantValue -> rules.constantValue();
+            case Tjs2Parser.RULE_constantEntry -> rules.constantEntry();
+            default -> rules.script();
+        };
+    }
+
+    @Override
+    protected final boolean isElement(ParserRuleContext rule) {
+        return switch (rule.getRuleIndex()) {
+            case Tjs2Parser.RULE_statement -> !isBody(rule) || rule.parent instanceof Tjs2Parser.ScriptContext;
+            case Tjs2Parser.RULE_operation -> rule.parent instanceof Tjs2Parser.ArrayContext;
+            case Tjs2Parser.RULE_constantValue -> rule.parent instanceof Tjs2Parser.ConstantContext;
+            case Tjs2Parser.RULE_entry, Tjs2Parser.RULE_constantEntry -> true;
+            default -> false;
+        };
     }
 
     @Override
