@@ -47,7 +47,7 @@ final class Launcher implements AutoCloseable {
         List<String> command =
                 new ArrayList<>(List.of(java, "-cp", probeClasses + File.pathSeparator + contestant.path()));
         command.add("-Ddonguri.freeze=" + (contestant.freezes() ? "hot" : "never"));
-        command.addAll(List.of("-Dpolyglot.js.allowHostAccess=true", "-Dpolyglot.engine.WarnInterpreterOnly=false"));
+        command.add("-Dpolyglot.engine.WarnInterpreterOnly=false");
         command.addAll(List.of(Probe.class.getName(), contestant.engine(), kind));
         Stream.of(arguments).map(String::valueOf).forEach(command::add);
         return launch(contestant.label() + " " + kind, command);

@@ -121,6 +121,7 @@ public final class Probe {
 
     private void javaCalls(long millis) throws Exception {
         ScriptEngine engine = newEngine();
+        engine.put("polyglot.js.allowHostAccess", true); // GraalJS takes its options this way.
         engine.put("host", new Counter());
         engine.eval(script);
         Callable<Object> run = engine instanceof Invocable invocable
