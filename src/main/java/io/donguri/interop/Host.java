@@ -5,6 +5,8 @@ import io.donguri.runtime.Nil;
 import io.donguri.runtime.Permission;
 import io.donguri.runtime.Rope;
 import io.donguri.runtime.ScriptError;
+import io.donguri.runtime.SlotCache;
+import java.lang.ref.WeakReference;
 import java.util.Iterator;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -87,8 +89,27 @@ public final class Host {
         return method != null ? method : otherMethod(frame, target, key);
     }
 
+    /** What {@link #plainMethod} found last at this place, if the target is of the same class. It takes any value. */
+    public static @Nullable Overloads knownMethod(Object target, SlotCache member) {
+        WeakReference<Object> last = member.javaMethod;
+        return last != null && last.get() instanceof Overloads method && method.owner == target.getClass()
+                ? method
+                : null;
+    }
+
     /** The common case of {@link #method}. It takes any value and runs no code of the host, so it may be tried first. */
-    public static @Nullable Overloads plainMethod(Object target, Object key) {
+    public static @Nullable Overloads plainMethod(Object target, SlotCache member) {
+        Overloads method = knownMethod(target, member);
+        if (method == null) {
+            method = plainMethod(target, member.name);
+            if (method != null) {
+                member.javaMethod = method.weakly;
+            }
+        }
+        return method;
+    }
+
+    private static @Nullable Overloads plainMethod(Object target, Object key) {
         if (!Conversions.isHostObject(target)) {
             return null;
         }

@@ -2,6 +2,7 @@ package io.donguri.interop;
 
 import io.donguri.runtime.Frame;
 import io.donguri.runtime.ScriptError;
+import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -17,6 +18,11 @@ public final class Overloads {
     @SuppressWarnings("ArrayRecordComponent") // It is never compared.
     private record Choice(Signature signature, @Nullable Object[] converted) {}
 
+    /** The class through which scripts reach these. */
+    final Class<?> owner;
+
+    final WeakReference<Object> weakly = new WeakReference<>(this);
+
     private final Signature[] signatures;
 
     /** The last one that was an exact match. Any value is safe, so threads share it. */
@@ -26,6 +32,7 @@ public final class Overloads {
         this.signatures = signatures.toArray(new Signature[0]);
         Arrays.sort(this.signatures, Comparator.comparing(Signature::toString));
         this.guess = this.signatures[0];
+        this.owner = guess.owner;
     }
 
     /** Calls the one that fits. Unless that is static, {@code self} is a Java object or an instance of a native class. */

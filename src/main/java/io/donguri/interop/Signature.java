@@ -30,7 +30,9 @@ final class Signature {
     /** A member of a native class. The host chose it for scripts, so it is not subject to {@link Access}. */
     final boolean isNative;
 
-    private final Class<?> owner;
+    /** The class through which scripts reach it. */
+    final Class<?> owner;
+
     private final Coercion[] parameters;
     private final @Nullable Coercion rest;
     private final boolean takesCall;
@@ -43,7 +45,6 @@ final class Signature {
 
     private @Nullable DirectCall direct;
 
-    /** @param owner the class through which scripts reach it */
     Signature(Executable executable, Class<?> owner, boolean isNative) {
         this.executable = executable;
         this.owner = owner;

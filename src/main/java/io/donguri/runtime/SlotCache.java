@@ -1,5 +1,6 @@
 package io.donguri.runtime;
 
+import java.lang.ref.WeakReference;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,6 +13,9 @@ import org.jspecify.annotations.Nullable;
 public final class SlotCache {
     /** Interned, so that a hit is one comparison of references. */
     public final String name;
+
+    /** The Java method that was last called here. It is weak, since a script may outlive a host's class loader. */
+    public @Nullable WeakReference<Object> javaMethod;
 
     private final long summaryBit;
     private int guess;
@@ -45,6 +49,11 @@ public final class SlotCache {
     @Snapshot
     public long summaryBit() {
         return summaryBit;
+    }
+
+    @Snapshot
+    public boolean callsJava() {
+        return javaMethod != null;
     }
 
     @SuppressWarnings("ReferenceEquality") // An equal key that is not interned is found, and replaced, by search.

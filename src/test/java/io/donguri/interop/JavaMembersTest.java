@@ -255,6 +255,16 @@ public class JavaMembersTest extends EachEngine {
     }
 
     @Test
+    void oneHotCallFollowsItsTarget() throws Exception {
+        engine.put("list", List.of(1, 2));
+        engine.put("map", Map.of("a", 1));
+        engine.eval("function sizeOf(x) { return x.size(); }" + repeat(20_000, "sizeOf(list);"));
+        engine.eval(define("own", table("size", "function() { return 3; }")));
+        assertEquals(List.of(2L, 1L, 3L, 2L), engine.eval("[sizeOf(list), sizeOf(map), sizeOf(own), sizeOf(list)]"));
+        assertContains("size", caughtFrom("sizeOf(account)"));
+    }
+
+    @Test
     void declaredTypeArgumentsAreHonoured() throws Exception {
         assertEquals(6L, engine.eval("pick.sum([1, 2, 3])"));
         assertEquals(3L, engine.eval("pick.total(" + table("a", "1", "b", "2") + ")"));

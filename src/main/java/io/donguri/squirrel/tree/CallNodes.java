@@ -1,5 +1,6 @@
 package io.donguri.squirrel.tree;
 
+import io.donguri.interop.Overloads;
 import io.donguri.runtime.Frame;
 import io.donguri.squirrel.value.Calls;
 import io.donguri.squirrel.value.Closure;
@@ -76,7 +77,6 @@ public final class CallNodes {
                 return instance;
             }
             if (site.callsBuiltIns() && function instanceof NativeFunction builtIn) {
-
                 builtIn.checkCount(count);
                 Object bound = builtIn.receiver(frame, receiver);
                 Object[] arguments = pack(
@@ -86,7 +86,10 @@ public final class CallNodes {
                         count > 3 ? builtIn.argument(4, d) : d);
                 return builtIn.implementation.call(frame, bound, arguments);
             }
-            return site.call(frame, function, receiver, pack(a, b, c, d));
+            Object[] arguments = pack(a, b, c, d);
+            return site.callsJava() && function instanceof Overloads javaMethod
+                    ? javaMethod.call(frame, receiver, arguments)
+                    : site.call(frame, function, receiver, arguments);
         }
 
         private Object[] pack(Object a, Object b, Object c, Object d) {

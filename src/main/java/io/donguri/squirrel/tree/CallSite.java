@@ -1,5 +1,6 @@
 package io.donguri.squirrel.tree;
 
+import io.donguri.interop.Overloads;
 import io.donguri.runtime.Frame;
 import io.donguri.runtime.Snapshot;
 import io.donguri.squirrel.value.Calls;
@@ -20,6 +21,7 @@ public final class CallSite {
     // Threads may race on these: a call of a kind that was not noted is slower, and nothing else.
     private boolean callsClasses;
     private boolean callsBuiltIns;
+    private boolean callsJava;
 
     CallSite(int count, @Nullable Shortcut shortcut, boolean tail, boolean pauses, int position) {
         this.count = count;
@@ -39,6 +41,8 @@ public final class CallSite {
             callsClasses = true;
         } else if (function instanceof NativeFunction && !callsBuiltIns) {
             callsBuiltIns = true;
+        } else if (function instanceof Overloads && !callsJava) {
+            callsJava = true;
         }
         return pauses
                 ? Calls.begin(frame, function, self, arguments, tail)
@@ -73,5 +77,10 @@ public final class CallSite {
     @Snapshot
     public boolean callsBuiltIns() {
         return callsBuiltIns;
+    }
+
+    @Snapshot
+    public boolean callsJava() {
+        return callsJava;
     }
 }

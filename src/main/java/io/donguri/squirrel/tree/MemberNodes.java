@@ -1,5 +1,6 @@
 package io.donguri.squirrel.tree;
 
+import io.donguri.interop.Host;
 import io.donguri.runtime.Frame;
 import io.donguri.runtime.SlotCache;
 import io.donguri.runtime.SlotMap;
@@ -43,6 +44,10 @@ public final class MemberNodes {
         @Override
         public Object eval(Frame frame) {
             Object object = target.eval(frame);
+            Object javaMethod = member.callsJava() ? Host.knownMethod(object, member) : null;
+            if (javaMethod != null) {
+                return javaMethod;
+            }
             SlotMap holder;
             if (object instanceof Instance instance) {
                 holder = instance.type.methods;

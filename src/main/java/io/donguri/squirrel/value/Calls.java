@@ -22,6 +22,10 @@ public final class Calls {
 
     /** Calls from a built-in or a metamethod's operator. Nothing can suspend until it returns. */
     public static Object callback(Frame caller, Object callee, Object self, Object[] arguments) {
+        if (arguments.length <= 2 && isPlain(caller, callee, arguments.length)) {
+            Object first = arguments.length > 0 ? arguments[0] : Nil.NULL;
+            return plainCallback(caller, (Closure) callee, self, first, arguments.length > 1 ? arguments[1] : Nil.NULL);
+        }
         Run run = caller.run;
         run.reenter();
         try {

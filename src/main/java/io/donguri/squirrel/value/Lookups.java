@@ -82,7 +82,7 @@ public final class Lookups {
             }
             type = Type.TABLE;
         } else {
-            Object javaMethod = use.isCall() ? Host.plainMethod(target, member.name) : null;
+            Object javaMethod = use.isCall() ? Host.plainMethod(target, member) : null;
             return javaMethod != null ? javaMethod : get(frame, target, member.name, use);
         }
         Closure function = (Closure) frame.function;

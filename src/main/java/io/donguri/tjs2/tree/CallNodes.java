@@ -1,5 +1,7 @@
 package io.donguri.tjs2.tree;
 
+import io.donguri.interop.Host;
+import io.donguri.interop.Overloads;
 import io.donguri.runtime.Frame;
 import io.donguri.runtime.Rope;
 import io.donguri.runtime.SlotCache;
@@ -98,7 +100,11 @@ public final class CallNodes {
             if (stringMethod != null && Rope.flatten(receiver) instanceof String text) {
                 return stringMethod.call(frame, text, Dispatch.arguments(count, a, b, c, d));
             }
-            return Dispatch.invoke(frame, receiver, name.name, Dispatch.arguments(count, a, b, c, d));
+            Object[] arguments = Dispatch.arguments(count, a, b, c, d);
+            Overloads javaMethod = name.callsJava() ? Host.knownMethod(receiver, name) : null;
+            return javaMethod != null
+                    ? javaMethod.call(frame, receiver, arguments)
+                    : Dispatch.invoke(frame, receiver, name, arguments);
         }
     }
 

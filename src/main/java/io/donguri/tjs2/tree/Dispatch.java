@@ -97,14 +97,18 @@ public final class Dispatch {
         return found != null ? found : Names.method(frame, name.name);
     }
 
+    /** {@code target.name(arguments)}, where the name is in no slot of the target. */
+    public static Object invoke(Frame frame, Object target, SlotCache name, Object[] arguments) {
+        Overloads javaMethod = Host.plainMethod(target, name);
+        return javaMethod != null
+                ? javaMethod.call(frame, target, arguments)
+                : invoke(frame, target, name.name, arguments);
+    }
+
     /** {@code target[key](arguments)}, with no cache. */
     public static Object invoke(Frame frame, Object target, Object key, Object[] arguments) {
         if (target instanceof Octet octet) {
             return OctetMethods.call(frame, octet, Values.toText(key), arguments);
-        }
-        Overloads javaMethod = Host.plainMethod(target, key);
-        if (javaMethod != null) {
-            return javaMethod.call(frame, target, arguments);
         }
         if (!Values.isString(target)) {
             return Members.call(frame, Members.method(frame, target, key), Members.self(frame), arguments);
