@@ -17,7 +17,7 @@ import java.util.stream.Stream;
  * called, since a native interpreter can only be asked to run a file.
  */
 record CompileComparison(Launcher launcher, List<Contestant> contestants) {
-    private static final int ENTRIES = 9_000;
+    private static final int ENTRIES = 7_300;
 
     void print(List<Path> directories) {
         Report report = new Report(
@@ -41,7 +41,7 @@ record CompileComparison(Launcher launcher, List<Contestant> contestants) {
             Path file = launcher.write("compiled." + syntax.extension, whole);
             String load = (syntax == Syntax.SQUIRREL ? "dofile" : "Scripts.execStorage") + "(\"" + file + "\")";
             Samples samples = contestant.isJvm()
-                    ? launcher.probe(contestant, "compile", file, launcher.effort.programMillis())
+                    ? launcher.probe(contestant, "compile", file, launcher.effort.compileMillis())
                     : launcher.drive(contestant, "", load);
             return number(samples.steady()) + " (" + number(samples.first()) + ")";
         };

@@ -4,4 +4,9 @@ package io.donguri.bench;
 record Effort(int calls, int programMillis, int nativeCalls, int coldStarts, int probeMillis) {
     static final Effort FULL = new Effort(5, 5000, 9, 7, 3000);
     static final Effort QUICK = new Effort(2, 900, 3, 1, 500);
+
+    /** A compiler is much code, so HotSpot takes longer to warm it up than one program. */
+    int compileMillis() {
+        return 3 * programMillis;
+    }
 }

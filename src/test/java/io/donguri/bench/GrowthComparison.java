@@ -33,7 +33,7 @@ record GrowthComparison(Launcher launcher, List<Contestant> contestants) {
     }
 
     private Samples evaluate(Contestant contestant, String script) {
-        return launcher.probe(contestant, "evaluate", launcher.write("job", script), launcher.effort.programMillis());
+        return launcher.probe(contestant, "evaluate", launcher.write("job", script), launcher.effort.compileMillis());
     }
 
     private static double allocated(Samples samples) {
