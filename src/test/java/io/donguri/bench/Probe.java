@@ -133,8 +133,9 @@ public final class Probe {
     /** One compiled script on one thread and then on two, each with Bindings of its own. */
     private void threads(long millis) throws Exception {
         ScriptEngine engine = newEngine();
-        if (name.equals("graal.js")) {
-            report(Double.NaN, "refuses threads");
+        // GraalJS refuses a second thread, and LuaJ never returns.
+        if (name.equals("graal.js") || name.equals("luaj")) {
+            report(Double.NaN, "one thread only");
             return;
         }
         CompiledScript compiled = ((Compilable) engine).compile(script);
