@@ -118,7 +118,7 @@ public final class Run {
     /** To be called before storing under a computed key in a table or dictionary. */
     public void checkTableSize(SlotMap table, Object key) {
         if (table.slotCount() >= limits.slots() && table.slot(key) == null) {
-            throw ScriptError.of("a table cannot have more than " + table.slotCount() + " slots (limit.size)");
+            throw ScriptError.of("an object cannot have more than " + table.slotCount() + " members (limit.size)");
         }
     }
 
