@@ -26,6 +26,9 @@ public class Realm {
     /** The root table or global object. */
     public final SlotMap root;
 
+    /** Whether a script here may look at the locals of its callers, which must then stay in their frames. */
+    public boolean showsLocals;
+
     private @Nullable HostScope engineScope;
     private @Nullable HostScope globalScope;
     private @Nullable SlotMap builtins;

@@ -4,8 +4,8 @@ import io.donguri.runtime.Frame;
 import io.donguri.runtime.ScriptFunction;
 
 /**
- * The way into a function's tree, plain or frozen. Both methods give the function's result, or else the
- * {@link io.donguri.runtime.ScriptError} that ended it: pass what they give to {@link Routine#result}.
+ * The usual way into a function's tree, plain or frozen. It gives the function's result, or else the
+ * {@link io.donguri.runtime.ScriptError} that ended it: pass what it gives to {@link Routine#result}.
  */
 public interface Body {
     /** The number of arguments that a call passes without an array. */
@@ -13,7 +13,4 @@ public interface Body {
 
     /** Runs in a new frame. The function takes as many of the four arguments as it has parameters. */
     Object call(Frame caller, ScriptFunction function, Object self, Object a, Object b, Object c, Object d);
-
-    /** Runs in a frame that the caller has filled. */
-    Object run(Frame frame);
 }

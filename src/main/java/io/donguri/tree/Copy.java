@@ -34,6 +34,7 @@ import org.objectweb.asm.tree.VarInsnNode;
 final class Copy {
     private static final String STATEMENT = Type.getInternalName(Statement.class);
     private static final String BOXES = Type.getInternalName(Boxes.class);
+    private static final String REGISTERS = Type.getInternalName(Registers.class);
 
     private final MethodOutput out;
     private final Template template;
@@ -189,7 +190,7 @@ final class Copy {
         Template callee = Templates.method(form, call);
         boolean emptyStack = onEmptyStack && (own ? node instanceof Body : call.owner.equals(STATEMENT));
         if ((emptyStack || callee.handlers.isEmpty())
-                && (own || (!(node instanceof Sliced) && out.hasRoomFor(receiver)))) {
+                && (own || node instanceof Body || (!(node instanceof Sliced) && out.hasRoomFor(receiver)))) {
             boolean passesOn = own || node instanceof Expressions.Choose || node instanceof Expressions.After;
             boolean shortLived = passesOn ? resultIsShortLived : node != null && node.onlyUnboxes(receiver);
             new Copy(out, callee, form, emptyStack, shortLived).write();
@@ -199,6 +200,10 @@ final class Copy {
     }
 
     void callStatic(MethodInsnNode call) {
+        if (call.owner.equals(REGISTERS)) {
+            out.registers.call(call.name);
+            return;
+        }
         Template callee = Templates.staticMethod(call);
         if (callee != null) {
             new Copy(out, callee, null, false, resultIsShortLived).write();

@@ -1,5 +1,9 @@
 package io.donguri.tree;
 
+import io.donguri.runtime.FreezeMode;
+import java.util.BitSet;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Makes a hot tree fast, without a second statement of what its nodes mean.
  *
@@ -12,28 +16,53 @@ final class Freezer {
     /** A heavier tree could overflow a class file's limits. It stays plain, but its loops may still be frozen. */
     private static final int MAX_WEIGHT = 150_000;
 
+    /** Most of a heavier function lies in parts, which cannot reach registers. */
+    private static final int MAX_WEIGHT_FOR_REGISTERS = 6_000;
+
     private Freezer() {}
 
-    /** For {@code freeze=always}: a node that breaks the rules of {@link Node} is a loud failure. */
-    static <T> T freeze(Node tree, Class<T> type) {
-        FrozenClass frozen = new FrozenClass();
-        int weight = frozen.weight(tree);
-        if (weight > MAX_WEIGHT) {
-            return type.cast(tree.frozenForm());
-        }
+    static <T> T freeze(Node tree, Class<T> type, FreezeMode mode) {
+        return freeze(tree, type, mode, null);
+    }
+
+    static Body freezeWithRegisters(Routine routine) {
+        return freeze(routine.tree, Body.class, routine.mode, routine);
+    }
+
+    /**
+     * Where classes cannot be read or defined, the plain tree goes on running. With {@code freeze=always} that is a loud
+     * failure, so that a node which breaks the rules of {@link Node} is noticed.
+     */
+    private static <T> T freeze(Node tree, Class<T> type, FreezeMode mode, @Nullable Routine promoted) {
         try {
-            return frozen.define(Unboxing.apply(tree instanceof Loop loop ? Sliced.of(loop) : tree), type);
-        } catch (ReflectiveOperationException e) {
-            throw new IllegalStateException("cannot freeze " + tree.getClass(), e);
+            FrozenClass frozen = new FrozenClass();
+            int weight = frozen.weight(tree);
+            if (weight > MAX_WEIGHT) {
+                return type.cast(tree.frozenForm());
+            }
+            if (promoted != null && weight <= MAX_WEIGHT_FOR_REGISTERS) {
+                return type.cast(writeWithRegisters(promoted).instantiate());
+            }
+            frozen.write(Unboxing.apply(tree instanceof Loop loop ? Sliced.of(loop) : tree), type);
+            return type.cast(frozen.instantiate());
+        } catch (ReflectiveOperationException | RuntimeException | LinkageError e) {
+            if (mode == FreezeMode.ALWAYS) {
+                throw new IllegalStateException("cannot freeze " + tree.getClass(), e);
+            }
+            return type.cast(tree.frozenForm());
         }
     }
 
-    /** Where classes cannot be read or defined, the plain tree goes on running. */
-    static <T> T freezeIfPossible(Node tree, Class<T> type) {
-        try {
-            return freeze(tree, type);
-        } catch (RuntimeException | LinkageError unsupported) {
-            return type.cast(tree.frozenForm());
+    /** Only writing shows which subtrees become parts. The locals that those use go back to the frame. */
+    private static FrozenClass writeWithRegisters(Routine routine) {
+        BitSet excluded = new BitSet();
+        while (true) {
+            FrozenClass frozen = new FrozenClass();
+            frozen.write(Promotion.apply(routine, excluded), Body.class);
+            if (frozen.outOfReach.isEmpty()) {
+                return frozen;
+            }
+            excluded.or(frozen.outOfReach);
         }
     }
 }

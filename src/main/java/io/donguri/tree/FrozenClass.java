@@ -3,6 +3,7 @@ package io.donguri.tree;
 import java.lang.invoke.MethodHandles;
 import java.lang.reflect.Method;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import org.objectweb.asm.ClassWriter;
@@ -12,7 +13,7 @@ import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 
-/** The hidden class that one tree is frozen into: its entry methods, the subtrees split off them, and its constants. */
+/** The hidden class that one tree is frozen into: its entry method, the subtrees split off them, and its constants. */
 final class FrozenClass {
     private static final String NAME = Type.getInternalName(Node.class).replace("/Node", "/Frozen");
     private static final String OBJECT = "java/lang/Object";
@@ -20,6 +21,10 @@ final class FrozenClass {
     /** A subtree with a static method of its own. */
     private record Part(String name, Node node, MethodInsnNode call) {}
 
+    /** The slots whose registers a part uses. Unless there are none, the class must be written anew without those. */
+    final BitSet outOfReach = new BitSet();
+
+    private final List<MethodNode> methods = new ArrayList<>();
     private final ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_FRAMES);
     private final List<Object> constants = new ArrayList<>();
     private final List<Type> constantTypes = new ArrayList<>();
@@ -28,8 +33,8 @@ final class FrozenClass {
     private final IdentityHashMap<Node, List<Part>> partsByNode = new IdentityHashMap<>();
     private final IdentityHashMap<Node, Integer> weights = new IdentityHashMap<>();
 
-    /** An object that implements the interface as the tree's root does. */
-    <T> T define(Node tree, Class<T> type) throws ReflectiveOperationException {
+    /** Makes the class implement the interface as the tree's root does. */
+    void write(Node tree, Class<?> type) {
         String owner = Type.getInternalName(type);
         writer.visit(Opcodes.V17, Opcodes.ACC_FINAL | Opcodes.ACC_SUPER, NAME, null, OBJECT, new String[] {owner});
         writeConstructor();
@@ -38,20 +43,26 @@ final class FrozenClass {
             MethodNode code = new MethodNode(Opcodes.ACC_PUBLIC, method.getName(), descriptor, null, null);
             MethodInsnNode call = new MethodInsnNode(Opcodes.INVOKEINTERFACE, owner, method.getName(), descriptor);
             MethodOutput.write(this, code, tree, call);
-            code.accept(writer);
+            methods.add(code);
         }
         // Writing a part may add more.
         for (int i = 0; i < parts.size(); i++) {
             Part part = parts.get(i);
             MethodNode code = new MethodNode(Opcodes.ACC_STATIC, part.name(), part.call().desc, null, null);
             MethodOutput.write(this, code, part.node(), part.call());
-            code.accept(writer);
+            methods.add(code);
+        }
+    }
+
+    Object instantiate() throws ReflectiveOperationException {
+        for (MethodNode method : methods) {
+            method.accept(writer);
         }
         writeConstants();
         Class<?> frozen = MethodHandles.lookup()
                 .defineHiddenClassWithClassData(writer.toByteArray(), constants.toArray(), true)
                 .lookupClass();
-        return type.cast(frozen.getDeclaredConstructor().newInstance());
+        return frozen.getDeclaredConstructor().newInstance();
     }
 
     /** About how many instructions a copy of the whole subtree has. */

@@ -6,7 +6,8 @@ import io.donguri.runtime.ScriptError;
 import io.donguri.runtime.ScriptFunction;
 
 /** The root of a function's tree. It makes the frame, so that the frozen form allocates one of a constant size. */
-public record FunctionBody(Statement statement, int parameterCount, int slotCount, Nil nothing) implements Body, Node {
+public record FunctionBody(Statement statement, int parameterCount, int slotCount, Nil nothing)
+        implements Body, FrameBody, Node {
     @Override
     public Object call(Frame caller, ScriptFunction function, Object self, Object a, Object b, Object c, Object d) {
         Object[] slots = new Object[slotCount];
@@ -26,18 +27,12 @@ public record FunctionBody(Statement statement, int parameterCount, int slotCoun
     }
 
     @Override
-    @SuppressWarnings("BadInstanceof")
     public Object run(Frame frame) {
         try {
             Object completion = statement.execute(frame);
             return completion == null ? nothing : completion;
         } catch (ScriptError error) {
-            // Not "== null": HotSpot leaves out the null case of an instanceof until it has happened. Were this store
-            // compiled, the frame would escape, and every call would have to allocate it.
-            if (!(error.origin instanceof Frame)) {
-                error.origin = frame;
-            }
-            return error;
+            return Routine.endedBy(error, frame);
         }
     }
 }

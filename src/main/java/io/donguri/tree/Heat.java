@@ -4,13 +4,13 @@ import io.donguri.runtime.FreezeMode;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Counts the runs of a function or loop, and freezes it once it is hot. Threads may race: a lost count is harmless.
+ * Counts the runs of a function or loop, and tells when it is hot. Threads may race: a lost count is harmless.
  *
  * <p>A frozen tree pays for itself only after many runs, since HotSpot must interpret and compile it anew. A tree that
  * takes much of the time is frozen at once, on the bet that it will go on. The smaller its share, the longer it has to
  * prove itself, so that a large program in which everything is merely warm is left alone.
  */
-public final class Heat<T> {
+public final class Heat {
     private static final int RUNS_BEFORE_TIMING = 300;
     private static final int RUNS_PER_CHECK = 700;
 
@@ -20,48 +20,50 @@ public final class Heat<T> {
     /** A tree that has run this often repays its freezing, whatever its share. */
     private static final int MOST_CHECKS = 150;
 
-    private final Class<T> type;
-    private final boolean eager;
-    private int countdown;
+    private final FreezeMode mode;
+    private int countdown = RUNS_BEFORE_TIMING;
     private int checks;
     private int nodeCount;
     private long lastCheckAt;
-    private @Nullable T frozen;
+    private boolean isHot;
+    private @Nullable Statement frozenLoop;
 
-    private Heat(Class<T> type, boolean eager) {
-        this.type = type;
-        this.eager = eager;
-        this.countdown = eager ? 0 : RUNS_BEFORE_TIMING;
+    private Heat(FreezeMode mode) {
+        this.mode = mode;
+        this.isHot = mode == FreezeMode.ALWAYS;
     }
 
     /** Null if the mode never freezes. */
-    static <T> @Nullable Heat<T> of(Class<T> type, FreezeMode mode) {
-        return mode == FreezeMode.NEVER ? null : new Heat<>(type, mode == FreezeMode.ALWAYS);
+    static @Nullable Heat of(FreezeMode mode) {
+        return mode == FreezeMode.NEVER ? null : new Heat(mode);
     }
 
-    /** Counts runs of the tree. Returns its frozen form once there is one. */
-    public @Nullable T warm(Node tree, int runs) {
-        if (frozen == null) {
+    /** Counts runs of the tree, and tells whether it is hot. */
+    boolean warm(Node tree, int runs) {
+        if (!isHot) {
             countdown -= runs;
             if (countdown <= 0) {
                 check(tree);
             }
         }
-        return frozen;
+        return isHot;
+    }
+
+    /** Counts a pass of the loop. Gives its frozen form once there is one. */
+    public @Nullable Statement warm(Loop loop) {
+        if (frozenLoop == null && warm(loop, 1)) {
+            frozenLoop = Freezer.freeze(loop, Statement.class, mode);
+        }
+        return frozenLoop;
     }
 
     private void check(Node tree) {
         countdown = RUNS_PER_CHECK;
-        if (eager) {
-            frozen = Freezer.freeze(tree, type);
-            return;
-        }
         long now = System.nanoTime();
         if (nodeCount == 0) {
             nodeCount = count(tree);
-        } else if (++checks
-                > Math.min(MOST_CHECKS, (now - lastCheckAt) / RUNS_PER_CHECK / nodeCount / NANOS_PER_NODE)) {
-            frozen = Freezer.freezeIfPossible(tree, type);
+        } else {
+            isHot = ++checks > Math.min(MOST_CHECKS, (now - lastCheckAt) / RUNS_PER_CHECK / nodeCount / NANOS_PER_NODE);
         }
         lastCheckAt = now;
     }

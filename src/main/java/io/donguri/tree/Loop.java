@@ -17,11 +17,11 @@ public record Loop(
         Statement body,
         Statement step,
         int position,
-        @Nullable Heat<Statement> heat,
+        @Nullable Heat heat,
         int slice) implements Statement {
 
     public static Loop of(Condition condition, Statement body, Statement step, int position, FreezeMode mode) {
-        return new Loop(condition, body, step, position, Heat.of(Statement.class, mode), 0);
+        return new Loop(condition, body, step, position, Heat.of(mode), 0);
     }
 
     public static Loop doWhile(Statement body, Condition condition, int position, FreezeMode mode) {
@@ -34,7 +34,7 @@ public record Loop(
         int passesLeft = slice;
         while (true) {
             if (heat != null) {
-                Statement frozen = heat.warm(this, 1);
+                Statement frozen = heat.warm(this);
                 if (frozen != null) {
                     return frozen.execute(frame);
                 }

@@ -31,6 +31,8 @@ final class MethodOutput {
     /** A boxed value if the type is primitive; booleans and characters are integers. */
     record Known(@Nullable Object value, Type type) implements Operand {}
 
+    final RegisterFile registers;
+
     private final FrozenClass target;
     private final MethodNode code;
     private final List<Operand> held = new ArrayList<>();
@@ -39,6 +41,7 @@ final class MethodOutput {
     private MethodOutput(FrozenClass target, MethodNode code) {
         this.target = target;
         this.code = code;
+        this.registers = new RegisterFile(this, target.outOfReach);
         this.variableCount = (code.access & Opcodes.ACC_STATIC) == 0 ? 1 : 0;
     }
 

@@ -12,6 +12,7 @@ package io.donguri.tree;
  *   <li>{@code this} is used only to read components and to call the record's own methods, which are copied too.
  *   <li>They read a local only through a {@link Expressions.ReadLocal} child, since a slot may hold an {@link
  *       io.donguri.runtime.Unboxed} number.
+ *   <li>One that touches a slot itself is a {@link UsesSlots}, since other locals may be in {@link Registers}.
  *   <li>Everything else that they touch is public. They have no lambdas and no {@code switch}.
  *   <li>What changes, such as a cache, is in a holder that a component points to.
  * </ul>

@@ -8,12 +8,12 @@ import io.donguri.runtime.ScriptFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A function's tree, and its fastest form so far. Each language's description of a function extends it.
+ * A function's tree, and its fastest forms so far. Each language's description of a function extends it.
  *
- * <p>Until the function is frozen, the routine is its own {@link #body}, and counts the calls that it passes on to the
- * tree. A separate counter would cost a large program one more cache miss on every call.
+ * <p>Each of the two ways in is frozen when it gets hot. Until then the routine is that way in itself, and counts the
+ * calls that it passes on to the tree. A separate counter would cost a large program one more cache miss on every call.
  */
-public class Routine implements Body {
+public class Routine implements Body, FrameBody {
     private static final int CALLS_PER_REPORT = 100;
 
     /** From this depth on, a function that recurses is frozen at once. */
@@ -22,19 +22,23 @@ public class Routine implements Body {
     public final FunctionBody tree;
     public final FreezeMode mode;
 
-    /** What to call. It changes once, when the function is frozen; a thread that sees the old value loses nothing. */
+    /** What to call. A thread that sees an old value of either loses nothing but time. */
     public Body body;
 
-    private final @Nullable Heat<Body> heat;
-    private int untilReport;
+    public FrameBody frameBody;
 
-    @SuppressWarnings("this-escape") // Nothing calls the body before construction ends.
+    private final @Nullable Heat heat;
+    private int untilReport;
+    private boolean showsLocals;
+
+    @SuppressWarnings("this-escape") // Nothing calls the bodies before construction ends.
     public Routine(FunctionBody tree, FreezeMode mode) {
         this.tree = tree;
         this.mode = mode;
-        this.heat = Heat.of(Body.class, mode);
+        this.heat = Heat.of(mode);
         this.body = heat == null ? tree : this;
-        this.untilReport = mode == FreezeMode.ALWAYS ? 0 : CALLS_PER_REPORT;
+        this.frameBody = heat == null ? tree : this;
+        this.untilReport = callsPerReport();
     }
 
     /** Turns what a {@link Body} gave back into a value or a throw. */
@@ -46,35 +50,72 @@ public class Routine implements Body {
         return outcome;
     }
 
+    /** What a {@link Body} gives back for an error that leaves its frame. */
+    @Inline
+    @SuppressWarnings("BadInstanceof")
+    public static Object endedBy(ScriptError error, Frame frame) {
+        // Not "== null": HotSpot leaves out the null case of an instanceof until it has happened. Were this store
+        // compiled, the frame would escape, and every call would have to allocate it.
+        if (!(error.origin instanceof Frame)) {
+            error.origin = frame;
+        }
+        return error;
+    }
+
     @Override
     public final Object call(
             Frame caller, ScriptFunction function, Object self, Object a, Object b, Object c, Object d) {
         return --untilReport >= 0 && caller.depth < DEEP
                 ? tree.call(caller, function, self, a, b, c, d)
-                : review(caller, function).call(caller, function, self, a, b, c, d);
+                : reviewBody(caller, function).call(caller, function, self, a, b, c, d);
     }
 
     @Override
     public final Object run(Frame frame) {
         return --untilReport >= 0 && frame.depth < DEEP
                 ? tree.run(frame)
-                : review(frame.caller, frame.function).run(frame);
+                : reviewFrameBody(frame).run(frame);
     }
 
-    private Body review(@Nullable Frame caller, ScriptFunction function) {
-        Body frozen = null;
-        if (untilReport < 0 && heat != null) {
-            untilReport = CALLS_PER_REPORT;
-            frozen = heat.warm(tree, CALLS_PER_REPORT);
-        }
-        if (frozen == null && caller != null && isRecursingOnStack(caller, function)) {
-            frozen = Freezer.freezeIfPossible(tree, Body.class);
-        }
-        if (frozen == null) {
+    /** Gives up a body whose locals are in registers, for a realm in which scripts look at each other's locals. */
+    public final Body withLocalsInFrame() {
+        showsLocals = true;
+        body = this;
+        return this;
+    }
+
+    private Body reviewBody(Frame caller, ScriptFunction function) {
+        if (!isDue(caller, function)) {
             return tree;
         }
+        Body frozen = showsLocals || caller.realm().showsLocals
+                ? Freezer.freeze(tree, Body.class, mode)
+                : Freezer.freezeWithRegisters(this);
         body = frozen;
         return frozen;
+    }
+
+    private FrameBody reviewFrameBody(Frame frame) {
+        if (!isDue(frame.caller, frame.function)) {
+            return tree;
+        }
+        FrameBody frozen = Freezer.freeze(tree, FrameBody.class, mode);
+        frameBody = frozen;
+        return frozen;
+    }
+
+    private boolean isDue(@Nullable Frame caller, ScriptFunction function) {
+        if (untilReport < 0 && heat != null) {
+            untilReport = callsPerReport();
+            if (heat.warm(tree, CALLS_PER_REPORT)) {
+                return true;
+            }
+        }
+        return caller != null && isRecursingOnStack(caller, function);
+    }
+
+    private int callsPerReport() {
+        return mode == FreezeMode.ALWAYS ? 0 : CALLS_PER_REPORT;
     }
 
     /** A plain tree takes a JVM frame for each node that waits for a call, so deep recursion cannot wait for heat. */

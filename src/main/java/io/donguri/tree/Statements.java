@@ -126,7 +126,12 @@ public final class Statements {
     }
 
     /** Stores what was caught in the slot, then runs the handler. */
-    public record Try(Statement body, int slot, Statement handler) implements Statement {
+    public record Try(Statement body, int slot, Statement handler) implements Statement, UsesSlots {
+        @Override
+        public int[] usedSlots() {
+            return new int[] {slot};
+        }
+
         @Override
         public @Nullable Object execute(Frame frame) {
             ScriptError caught;

@@ -21,15 +21,21 @@ public final class Unboxing {
     private final BitSet slots = new BitSet();
     private final IdentityHashMap<Node, Node> rewritten = new IdentityHashMap<>();
 
-    private Unboxing() {}
+    private Unboxing(Node tree) {
+        // Twice, to find the locals that are copied from those found the first time.
+        findSlots(tree, false);
+        findSlots(tree, false);
+    }
 
     /** The tree is a function's or a loop's. */
     static Node apply(Node tree) {
-        Unboxing unboxing = new Unboxing();
-        // Twice, to find the locals that are copied from those found the first time.
-        unboxing.findSlots(tree, false);
-        unboxing.findSlots(tree, false);
+        Unboxing unboxing = new Unboxing(tree);
         return unboxing.slots.isEmpty() ? tree : unboxing.rewriteRoot(tree);
+    }
+
+    /** The slots of the locals that the tree's loops compute. */
+    static BitSet findNumbers(Node tree) {
+        return new Unboxing(tree).slots;
     }
 
     private void findSlots(Node node, boolean inLoop) {

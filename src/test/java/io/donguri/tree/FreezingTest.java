@@ -14,6 +14,7 @@ import javax.script.ScriptException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The script cases run frozen from the start or never. These freeze on the way, as users' scripts do. */
 class FreezingTest {
@@ -87,6 +88,54 @@ class FreezingTest {
         assertEquals(List.of((long) PASSES, 0L), squirrel(script, "hot"));
     }
 
+    @Test
+    void aLocalKeepsItsObjectAliveAfterItsLastUse() throws ScriptException {
+        String script = """
+                function isKept(collect) {
+                    local owner = {}, weak = owner.weakref();
+                    if (collect) collectOnJvm();
+                    return weak.ref() != null;
+                }
+                local lost = 0;
+                for (local i = 1; i <= 5 * PASSES; i++) if (!isKept(i % PASSES == 0)) lost++;
+                return lost;
+                """;
+        assertEquals(0L, squirrel(script, "hot"));
+    }
+
+    @Test
+    void aFunctionThatIsAlreadyFrozenShowsItsLocalsToALaterScript() throws ScriptException {
+        DonguriEngine engine = new SquirrelEngineFactory().getScriptEngine();
+        engine.eval("function sum(n, look) { local twice = 2 * n; local seen = look(); return seen; }");
+        engine.eval("for (local i = 0; i < " + PASSES + "; i++) sum(i, @() null);");
+        assertEquals(
+                List.of(21L, 42L),
+                engine.eval("local seen = sum(21, @() getstackinfos(2).locals); return [seen.n, seen.twice];"));
+    }
+
+    @Test
+    void aComputedNameShowsLocalsFromItsSecondCallOn() throws ScriptException {
+        String script = """
+                function peek(n) { local seen = getroottable()["getstack" + "infos"](1).locals; return seen; }
+                peek(1);
+                return peek(2).n;
+                """;
+        assertEquals(2L, squirrel(script, "always"));
+    }
+
+    /** The sizes lie around the most registers that a function gets, and around the weight at which it is split. */
+    @ParameterizedTest
+    @ValueSource(ints = {3, 31, 33, 80, 200})
+    void localsKeepTheirValuesInFunctionsOfAnySize(int count) throws ScriptException {
+        StringBuilder body = new StringBuilder();
+        for (int i = 1; i <= count; i++) {
+            body.append("local v%d = v%d + 1; for (local k = 0; k < 2; k++) v%d += 0.5;".formatted(i, i - 1, i));
+        }
+        String script = "function f(v0) { %s try { throw v1; } catch (e) { return [v0, e, v%d]; } } return f(1);"
+                .formatted(body, count);
+        assertEquals(List.of(1L, 3.0, 1 + 2.0 * count), squirrel(script, "always"));
+    }
+
     /** The results are those of the native interpreters. */
     @ParameterizedTest
     @CsvSource({"exceptions, 219430", "matrix, 849120", "scheduler, 548092", "strings, 207249"})
@@ -106,6 +155,7 @@ class FreezingTest {
         DonguriEngine engine =
                 new SquirrelEngineFactory().getScriptEngine(Options.none().with("freeze", freeze));
         engine.put("isFrozen", CALLER_IS_FROZEN);
+        engine.put("collectOnJvm", (Runnable) System::gc);
         return engine.eval(script.replace("PASSES", String.valueOf(PASSES)));
     }
 }

@@ -1,5 +1,6 @@
 package io.donguri.tree;
 
+import static java.util.stream.Collectors.toSet;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -40,6 +41,16 @@ class NodeRulesTest {
         }
         assertTrue(copied.size() > 100, "found only " + copied.size() + " methods to check");
         assertEquals(List.of(), faults);
+    }
+
+    @Test
+    void nodesThatReachIntoTheSlotsSayWhich() {
+        Set<String> undeclared = PRODUCT.get(Frame.class).getField("slots").getAccessesToSelf().stream()
+                .map(JavaAccess::getOriginOwner)
+                .filter(type -> isNodeRecord(type) && !type.isAssignableTo(UsesSlots.class))
+                .map(JavaClass::getSimpleName)
+                .collect(toSet());
+        assertEquals(Set.of("ReadLocal", "WriteLocal", "ReadUnboxed"), undeclared);
     }
 
     private void check(JavaMethod method) {

@@ -29,9 +29,9 @@ final class CallStack {
 
     /** {@code getstackinfos}, with {@code top} at level 0. */
     static Object describe(Frame top, long level) {
+        top.realm().showsLocals = true;
         long left = level;
         for (Frame frame = top; frame != null && left >= 0; frame = frame.caller) {
-
             if (frame.function instanceof BuiltIn && left-- == 0) {
                 return entry(frame.function.name(), "NATIVE", -1, new Table());
             }

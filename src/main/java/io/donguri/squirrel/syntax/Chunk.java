@@ -17,12 +17,15 @@ public final class Chunk {
     private final ConstantLog constants;
     private final boolean debugInfo;
     private final boolean exactLifetimes;
+    private final boolean inspectsFrames;
 
     private Chunk(FunctionCode main, Compilation compilation) {
         this.main = main;
         this.constants = compilation.constants;
         this.debugInfo = compilation.debugInfo;
         this.exactLifetimes = compilation.exactLifetimes;
+        // By the time it is called, the locals that it asks for would be in registers. A false alarm costs only speed.
+        this.inspectsFrames = compilation.source.text().contains("getstackinfos");
     }
 
     /**
@@ -66,6 +69,7 @@ public final class Chunk {
     /** Defines the script's constants in the realm, and gives its function. */
     public Closure load(Root root) {
         constants.replayIn(root);
+        root.realm.showsLocals |= inspectsFrames;
         return new Closure(main, root, Calls.NO_ARGUMENTS, Calls.NO_ARGUMENTS);
     }
 }

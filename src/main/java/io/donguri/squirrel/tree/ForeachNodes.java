@@ -8,6 +8,7 @@ import io.donguri.squirrel.value.WeakRef;
 import io.donguri.tree.Condition;
 import io.donguri.tree.Conditions;
 import io.donguri.tree.Expression;
+import io.donguri.tree.UsesSlots;
 import java.util.List;
 
 /** The parts of {@code foreach}. */
@@ -26,7 +27,12 @@ public final class ForeachNodes {
 
     /** The condition of a {@code foreach}: stores the next key and value, if there are any. */
     public record Advance(Expression container, int cursorSlot, int keySlot, int valueSlot, int position)
-            implements Condition {
+            implements Condition, UsesSlots {
+        @Override
+        public int[] usedSlots() {
+            return new int[] {cursorSlot, keySlot, valueSlot};
+        }
+
         @Override
         public boolean test(Frame frame) {
             Object object = container.eval(frame);
@@ -69,7 +75,12 @@ public final class ForeachNodes {
     }
 
     public record Received(Expression generator, Expression yielded, int cursorSlot, int keySlot, int valueSlot)
-            implements Condition {
+            implements Condition, UsesSlots {
+        @Override
+        public int[] usedSlots() {
+            return new int[] {cursorSlot, keySlot, valueSlot};
+        }
+
         @Override
         public boolean test(Frame frame) {
             Generator source = (Generator) generator.eval(frame);

@@ -10,6 +10,7 @@ import io.donguri.squirrel.value.Table;
 import io.donguri.tree.Expression;
 import io.donguri.tree.Expressions;
 import io.donguri.tree.Statement;
+import io.donguri.tree.UsesSlots;
 import org.jspecify.annotations.Nullable;
 
 /** Nodes that make arrays, tables, functions and classes. Their lists of values come from {@link Expressions#array}. */
@@ -66,7 +67,12 @@ public final class LiteralNodes {
     /** Adds a member to the class in the slot. */
     public record ClassMember(
             int slot, Expression attributes, Expression key, Expression value, boolean isStatic, int position)
-            implements Statement {
+            implements Statement, UsesSlots {
+        @Override
+        public int[] usedSlots() {
+            return new int[] {slot};
+        }
+
         @Override
         public @Nullable Object execute(Frame frame) {
             Object attributeTable = attributes.eval(frame);

@@ -5,6 +5,7 @@ import io.donguri.squirrel.value.Driver;
 import io.donguri.tree.Condition;
 import io.donguri.tree.Expression;
 import io.donguri.tree.Statement;
+import io.donguri.tree.UsesSlots;
 import org.jspecify.annotations.Nullable;
 
 /** The nodes with which resumable code stops, and finds its way back. Pauses are numbered from 1 in source order. */
@@ -12,7 +13,12 @@ public final class PauseNodes {
     private PauseNodes() {}
 
     /** Makes a call or resumes a generator, through the {@link Driver} if need be, and stores the result. */
-    public record Pause(int number, Expression request, int slot) implements Statement {
+    public record Pause(int number, Expression request, int slot) implements Statement, UsesSlots {
+        @Override
+        public int[] usedSlots() {
+            return new int[] {slot};
+        }
+
         @Override
         public @Nullable Object execute(Frame frame) {
             Object result;

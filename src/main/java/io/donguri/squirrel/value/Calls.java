@@ -115,7 +115,7 @@ public final class Calls {
         if (!direct) {
             return frame;
         }
-        Object result = Routine.result(code.body.run(frame));
+        Object result = Routine.result(code.frameBody.run(frame));
         return made != null ? made : result;
     }
 

@@ -88,10 +88,10 @@ public final class Closure extends ScriptObject implements ScriptFunction {
         variables.put("this", frame.self);
         Set<String> seen = new HashSet<>();
         for (FunctionCode.Local local : code.outline.locals()) {
-            Object held = frame.slots[local.slot()];
-            boolean inScope = held != null && local.from() <= frame.position && frame.position <= local.to();
+            Object held = local.slot() < frame.slots.length ? frame.slots[local.slot()] : null;
+            boolean inScope = local.from() <= frame.position && frame.position <= local.to();
             // A variable comes before those that it hides.
-            if (inScope && seen.add(local.name())) {
+            if (held != null && inScope && seen.add(local.name())) {
                 variables.put(local.name(), contents(held));
             }
         }

@@ -101,7 +101,7 @@ public final class Driver {
         Frame frame = start;
         while (true) {
             Closure function = (Closure) frame.function;
-            Object outcome = function.code.resumable().body.run(frame);
+            Object outcome = function.code.resumable().frameBody.run(frame);
             if (outcome instanceof Frame callee) {
                 if (frame.position == Frame.REPLACED) {
                     callee.caller = frame.caller;

@@ -14,6 +14,7 @@ import io.donguri.tjs2.value.Sequences;
 import io.donguri.tjs2.value.TjsObject;
 import io.donguri.tjs2.value.Values;
 import io.donguri.tree.Expression;
+import io.donguri.tree.UsesSlots;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -164,7 +165,12 @@ public final class CallNodes {
     }
 
     /** The function's own arguments from one of them on, as an {@code Object[]}. */
-    public record OwnArguments(int slot, int from) implements Expression {
+    public record OwnArguments(int slot, int from) implements Expression, UsesSlots {
+        @Override
+        public int[] usedSlots() {
+            return new int[] {slot};
+        }
+
         @Override
         public Object eval(Frame frame) {
             Object[] arguments = (Object[]) frame.slots[slot];

@@ -55,7 +55,7 @@ public final class FunctionObject extends PlainObject implements ScriptFunction 
         if (code.facts.argumentsSlot() >= 0) {
             slots[code.facts.argumentsSlot()] = arguments;
         }
-        return Routine.result(code.body.run(new Frame(caller, this, self, slots)));
+        return Routine.result(code.frameBody.run(new Frame(caller, this, self, slots)));
     }
 
     private static Object at(Object[] arguments, int index) {

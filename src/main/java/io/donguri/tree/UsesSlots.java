@@ -1,0 +1,7 @@
+package io.donguri.tree;
+
+/** A node that reaches into the frame's slots itself. {@link Promotion} leaves those slots in the frame. */
+public interface UsesSlots {
+    /** A negative number stands for no slot. */
+    int[] usedSlots();
+}
