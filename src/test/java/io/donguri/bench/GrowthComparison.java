@@ -3,6 +3,7 @@ package io.donguri.bench;
 import static io.donguri.bench.Report.number;
 
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.Function;
@@ -81,7 +82,7 @@ record GrowthComparison(Launcher launcher, List<Contestant> contestants) {
         return syntax.function("job()", body) + "job();";
     }
 
-    /** The time of a whole run from a cold start, in which each function is called 10,000 times. */
+    /** Times whole runs from a cold start, in pairs. Each function is called 10,000 times. */
     private String manyFunctions(Contestant contestant) {
         Syntax syntax = contestant.syntax();
         StringBuilder script = new StringBuilder();
@@ -94,9 +95,12 @@ record GrowthComparison(Launcher launcher, List<Contestant> contestants) {
         script.append(syntax.function(
                 "run()", syntax.local + " n = 1; " + syntax.repeat("10000", pass.toString()) + "return n;"));
         Path file = launcher.write("large", script.toString());
-        double frozen = launcher.probe(contestant, "program", file, "", 1, 0).first();
-        return number(frozen
-                / launcher.probe(contestant.withoutFreezing(), "program", file, "", 1, 0)
-                        .first());
+        double[] ratios = new double[launcher.effort.calls()];
+        Arrays.setAll(ratios, pair -> firstCall(contestant, file) / firstCall(contestant.withoutFreezing(), file));
+        return number(Samples.median(ratios));
+    }
+
+    private double firstCall(Contestant contestant, Path program) {
+        return launcher.probe(contestant, "program", program, "", 1, 0).first();
     }
 }
