@@ -1,6 +1,7 @@
 package io.donguri.interop;
 
 import io.donguri.runtime.Frame;
+import io.donguri.runtime.Inline;
 import io.donguri.runtime.ScriptError;
 import java.lang.ref.WeakReference;
 import java.util.ArrayList;
@@ -28,6 +29,9 @@ public final class Overloads {
     /** The last one that was an exact match. Any value is safe, so threads share it. */
     private Signature guess;
 
+    /** The shortcut of a hot one that has no rival for its number of arguments. */
+    public @Nullable DirectCall unrivalled;
+
     Overloads(List<Signature> signatures) {
         this.signatures = signatures.toArray(new Signature[0]);
         Arrays.sort(this.signatures, Comparator.comparing(Signature::toString));
@@ -35,11 +39,23 @@ public final class Overloads {
         this.owner = guess.owner;
     }
 
+    /** {@link #call} for a node. Its own copy of this lets HotSpot inline the method that it calls. */
+    @Inline
+    public static Object callInline(Overloads method, Frame frame, Object self, Object[] arguments) {
+        DirectCall direct = method.unrivalled;
+        return direct != null && direct.takes(arguments)
+                ? DirectCall.call(direct, frame, self, arguments)
+                : method.call(frame, self, arguments);
+    }
+
     /** Calls the one that fits. Unless that is static, {@code self} is a Java object or an instance of a native class. */
     public Object call(Frame frame, Object self, Object[] arguments) {
         Signature obvious = obviousFor(arguments);
         Object result = obvious == null ? null : obvious.tryCall(frame, self, arguments);
-        if (result != null) {
+        if (obvious != null && result != null) {
+            if (unrivalled == null && obvious.direct != null && isUnrivalled(obvious)) {
+                unrivalled = obvious.direct;
+            }
             return result;
         }
         Choice choice = choose(frame, self, arguments);
@@ -50,6 +66,15 @@ public final class Overloads {
     Object construct(Frame frame, Object self, Object[] arguments) {
         Choice choice = choose(frame, self, arguments);
         return choice.signature.construct(frame, choice.converted);
+    }
+
+    private boolean isUnrivalled(Signature signature) {
+        for (Signature other : signatures) {
+            if (other != signature && other.takes(signature.parameterCount())) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** The one that takes exactly these types, or the only one that takes this many arguments; else null. */

@@ -43,7 +43,8 @@ final class Signature {
     /** Threads may race for these two, which at worst delays the shortcut. */
     private int calls;
 
-    private @Nullable DirectCall direct;
+    @Nullable
+    DirectCall direct;
 
     Signature(Executable executable, Class<?> owner, boolean isNative) {
         this.executable = executable;
@@ -163,60 +164,64 @@ final class Signature {
     @Nullable
     Object tryCall(Frame frame, Object self, Object[] arguments) {
         DirectCall shortcut = direct;
-        if (shortcut != null && takesAsTheyAre(arguments)) {
-            return toScript(frame, invoke(frame, receiver(frame, self), shortcut, arguments));
+        if (shortcut != null && shortcut.takes(arguments)) {
+            return DirectCall.call(shortcut, frame, self, arguments);
         }
         if (calls < CALLS_UNTIL_HOT
                 && ++calls == CALLS_UNTIL_HOT
                 && executable instanceof Method method
                 && !takesCall
                 && rest == null) {
-            direct = DirectCall.of(method);
+            direct = DirectCall.of(this, method);
         }
         @Nullable Object[] converted = convert(frame, self, arguments);
         return converted == null ? null : call(frame, self, converted);
     }
 
     Object call(Frame frame, Object self, @Nullable Object[] converted) {
-        return toScript(frame, invoke(frame, receiver(frame, self), null, converted));
+        return toScript(frame, invoke(frame, receiver(frame, self), converted));
     }
 
     /** Calls a constructor, and gives the Java object itself. */
     Object construct(Frame frame, @Nullable Object[] converted) {
-        return Objects.requireNonNull(invoke(frame, null, null, converted));
+        return Objects.requireNonNull(invoke(frame, null, converted));
     }
 
-    private boolean takesAsTheyAre(Object[] arguments) {
-        for (int i = 0; i < parameters.length; i++) {
-            if (!parameters[i].takesAsItIs(arguments[i])) {
-                return false;
-            }
-        }
-        return true;
-    }
-
-    private @Nullable Object receiver(Frame frame, Object self) {
+    @Nullable
+    Object receiver(Frame frame, Object self) {
         return isNative ? NativeType.receiver(frame, self, executable, owner) : self;
     }
 
-    private Object toScript(Frame frame, @Nullable Object result) {
-        return returnsNothing ? frame.realm().language.nothing() : Conversions.toScript(HostRealm.of(frame), result);
-    }
-
-    private @Nullable Object invoke(
-            Frame frame, @Nullable Object receiver, @Nullable DirectCall shortcut, @Nullable Object[] arguments) {
+    /** {@link Outside#leave}, if the script may make this call. */
+    @Nullable
+    HostScope leave(Frame frame) {
         if (!isNative) {
             Access.check(frame, owner, executable, reflective);
         }
-        HostScope globalScope = Outside.leave(frame);
+        return Outside.leave(frame);
+    }
+
+    /** Fits integers to what a collection holds. That runs the host's code, so it comes after {@link #leave}. */
+    @Nullable
+    Object[] adapt(@Nullable Object receiver, @Nullable Object[] arguments) {
+        return takesElements && receiver != null ? ElementTypes.adapt(receiver, executable, arguments) : arguments;
+    }
+
+    ScriptError comeBackFailing(Frame frame, @Nullable HostScope globalScope, Throwable thrown) {
+        return explained(Outside.comeBackFailing(frame, globalScope, thrown));
+    }
+
+    Object toScript(Frame frame, @Nullable Object result) {
+        return returnsNothing ? frame.realm().language.nothing() : Conversions.toScript(HostRealm.of(frame), result);
+    }
+
+    private @Nullable Object invoke(Frame frame, @Nullable Object receiver, @Nullable Object[] arguments) {
+        HostScope globalScope = leave(frame);
         Object result;
         try {
-            @Nullable
-            Object[] passed =
-                    takesElements && receiver != null ? ElementTypes.adapt(receiver, executable, arguments) : arguments;
-            result = shortcut != null ? shortcut.invoke(receiver, passed) : reflect(receiver, passed);
+            result = reflect(receiver, adapt(receiver, arguments));
         } catch (Throwable e) {
-            throw explained(Outside.comeBackFailing(frame, globalScope, e));
+            throw comeBackFailing(frame, globalScope, e);
         }
         Outside.comeBack(frame, globalScope);
         return result;

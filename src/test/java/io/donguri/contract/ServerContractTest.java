@@ -107,10 +107,11 @@ class ServerContractTest extends ContractFixture {
         assertValue(3, engine.eval("1 + 2"));
     }
 
+    /** The bean's method is called often enough to get a class of its own. */
     private WeakReference<ClassLoader> useApplicationClass(ScriptEngine shared) throws Exception {
         ClassLoader loader = new URLClassLoader(new URL[0], getClass().getClassLoader());
         Object bean = Proxy.newProxyInstance(loader, new Class<?>[] {Plus.class}, (self, method, arguments) -> 42L);
-        String script = lines(fn("ask", "", "bean.plus(1)"), repeat(100, "ask();"), "ask()");
+        String script = lines(fn("ask", "", "bean.plus(1)"), repeat(20_000, "ask();"), "ask()");
         assertValue(42, shared.eval(script, bindings("bean", bean)));
         return new WeakReference<>(loader);
     }

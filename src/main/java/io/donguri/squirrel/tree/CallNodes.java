@@ -88,7 +88,7 @@ public final class CallNodes {
             }
             Object[] arguments = pack(a, b, c, d);
             return site.callsJava() && function instanceof Overloads javaMethod
-                    ? javaMethod.call(frame, receiver, arguments)
+                    ? Overloads.callInline(javaMethod, frame, receiver, arguments)
                     : site.call(frame, function, receiver, arguments);
         }
 

@@ -104,7 +104,7 @@ public final class CallNodes {
             Object[] arguments = Dispatch.arguments(count, a, b, c, d);
             Overloads javaMethod = name.callsJava() ? Host.knownMethod(receiver, name) : null;
             return javaMethod != null
-                    ? javaMethod.call(frame, receiver, arguments)
+                    ? Overloads.callInline(javaMethod, frame, receiver, arguments)
                     : Dispatch.invoke(frame, receiver, name, arguments);
         }
     }
