@@ -10,6 +10,7 @@ import io.donguri.runtime.ScriptError;
 import io.donguri.runtime.Source;
 import io.donguri.squirrel.value.Closure;
 import io.donguri.squirrel.value.Dialect;
+import io.donguri.squirrel.value.Errors;
 import io.donguri.squirrel.value.NativeFunction;
 import io.donguri.squirrel.value.Root;
 import io.donguri.squirrel.value.ScriptArray;
@@ -121,9 +122,21 @@ final class BaseLibrary {
 
     private static Object check(Frame frame, Object self, Object[] args) {
         if (!Values.isTrue(args[0])) {
-            throw ScriptError.of(args.length > 1 ? Values.toText(frame, args[1]) : "assertion failed");
+            throw ScriptError.of(assertionMessage(frame, args));
         }
         return Nil.NULL;
+    }
+
+    private static String assertionMessage(Frame frame, Object[] args) {
+        if (args.length > 1) {
+            try {
+                return Values.toText(frame, args[1]);
+            } catch (ScriptError inToString) {
+                // The failed assertion is the error that matters, as in the reference.
+                Errors.rethrowIfFatal(inToString);
+            }
+        }
+        return "assertion failed";
     }
 
     private static Object collect(Frame frame, Object self, Object[] args) {

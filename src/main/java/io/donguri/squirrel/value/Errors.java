@@ -19,7 +19,7 @@ public final class Errors {
         return thrown != null ? thrown : error.message();
     }
 
-    static void rethrowIfFatal(ScriptError error) {
+    public static void rethrowIfFatal(ScriptError error) {
         if (!error.isCatchable()) {
             throw error;
         }
