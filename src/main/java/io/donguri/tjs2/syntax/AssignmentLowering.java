@@ -38,9 +38,7 @@ final class AssignmentLowering {
         int position = assignment.position();
         if (target instanceof Expr.Conditional || target instanceof Expr.Sequence) {
             List<Expr> ahead = new ArrayList<>();
-            Expr value = expressions.local(assignment.value()) != Scope.NO_SLOT
-                    ? assignment.value()
-                    : keep(assignment.value(), ahead);
+            Expr value = hold(assignment.value(), ahead);
             Expr each = Expr.atEachEnd(target, end -> new Expr.Assignment(end, operator, value, position));
             return expressions.value(new Expr.Sequence(ahead, each, position));
         }
@@ -71,7 +69,7 @@ final class AssignmentLowering {
         if (!ExpressionLowering.isAccess(target)) {
             requireIgnorable(target, position);
             List<Expr> ahead = new ArrayList<>();
-            Expr result = keep(value, ahead);
+            Expr result = hold(value, ahead);
             ahead.add(target);
             return expressions.value(new Expr.Sequence(ahead, result, position));
         }
@@ -189,7 +187,7 @@ final class AssignmentLowering {
         if (target instanceof Expr.Member member) {
             place = new Expr.Member(keep(member.object(), steps), member.name(), member.position());
         } else if (target instanceof Expr.Index index) {
-            place = new Expr.Index(keep(index.object(), steps), keep(index.key(), steps), index.position());
+            place = new Expr.Index(hold(index.object(), steps), keep(index.key(), steps), index.position());
         } else if (target instanceof Expr.Prefix prefix && prefix.operator() == STAR) {
             place = new Expr.Prefix(STAR, keep(prefix.operand(), steps), prefix.position());
         } else if (target instanceof Expr.Name) {
@@ -207,7 +205,7 @@ final class AssignmentLowering {
     Statement swap(Expr.Binary swap) {
         List<Expr> steps = new ArrayList<>();
         Expr left = keep(swap.left(), steps);
-        Expr right = expressions.local(swap.right()) != Scope.NO_SLOT ? swap.right() : keep(swap.right(), steps);
+        Expr right = hold(swap.right(), steps);
         steps.add(new Expr.Assignment(swap.left(), null, right, swap.position()));
         Expr last = new Expr.Assignment(swap.right(), null, left, swap.position());
         return expressions.effect(new Expr.Sequence(steps, last, swap.position()));
@@ -218,6 +216,16 @@ final class AssignmentLowering {
         Expr temporary = new Expr.Temporary(scope.temporary(), expr.position());
         steps.add(new Expr.Assignment(temporary, null, expr, expr.position()));
         return temporary;
+    }
+
+    /** Like {@link #keep}, but a value that is left in a local stays there, to be read late: see {@link Operands}. */
+    private Expr hold(Expr expr, List<Expr> steps) {
+        int local = expressions.localHolding(expr);
+        if (local == Scope.NO_SLOT) {
+            return keep(expr, steps);
+        }
+        steps.add(expr);
+        return new Expr.Temporary(local, expr.position());
     }
 
     private static Expr step(int operator, int position) {

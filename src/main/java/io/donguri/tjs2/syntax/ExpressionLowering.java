@@ -153,6 +153,22 @@ final class ExpressionLowering {
         return expr instanceof Expr.Name name && !globalsOnly ? scope.find(name.name()) : Scope.NO_SLOT;
     }
 
+    /** The local in which the expression leaves its value, as {@code n}, {@code ++n} and {@code (f(), n)} do. */
+    int localHolding(Expr operand) {
+        if (operand instanceof Expr.Assignment assignment) {
+            return assignment.operator() == null ? localHolding(assignment.value()) : localAtEnd(assignment.target());
+        }
+        if (operand instanceof Expr.Prefix prefix
+                && (prefix.operator() == INCREMENT || prefix.operator() == DECREMENT)) {
+            return localAtEnd(prefix.operand());
+        }
+        return operand instanceof Expr.Sequence sequence ? localHolding(sequence.last()) : local(operand);
+    }
+
+    private int localAtEnd(Expr place) {
+        return place instanceof Expr.Sequence sequence ? localAtEnd(sequence.last()) : local(place);
+    }
+
     /** The object and the key of a member or an index. */
     Operands operandsOf(Expr access) {
         return addOperandsOf(access, new Operands(this));

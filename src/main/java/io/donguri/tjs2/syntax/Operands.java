@@ -1,8 +1,5 @@
 package io.donguri.tjs2.syntax;
 
-import static io.donguri.tjs2.syntax.Tjs2Lexer.DECREMENT;
-import static io.donguri.tjs2.syntax.Tjs2Lexer.INCREMENT;
-
 import io.donguri.tjs2.tree.OperatorNodes;
 import io.donguri.tjs2.tree.Primitive;
 import io.donguri.tree.Condition;
@@ -47,23 +44,8 @@ final class Operands {
     }
 
     private Operands add(Expr operand, Expression node) {
-        operands.add(new Operand(node, localHolding(operand), scope.writes()));
+        operands.add(new Operand(node, expressions.localHolding(operand), scope.writes()));
         return this;
-    }
-
-    private int localHolding(Expr operand) {
-        if (operand instanceof Expr.Assignment assignment) {
-            return assignment.operator() == null ? localHolding(assignment.value()) : localAtEnd(assignment.target());
-        }
-        if (operand instanceof Expr.Prefix prefix
-                && (prefix.operator() == INCREMENT || prefix.operator() == DECREMENT)) {
-            return localAtEnd(prefix.operand());
-        }
-        return operand instanceof Expr.Sequence sequence ? localHolding(sequence.last()) : expressions.local(operand);
-    }
-
-    private int localAtEnd(Expr place) {
-        return place instanceof Expr.Sequence sequence ? localAtEnd(sequence.last()) : expressions.local(place);
     }
 
     /** The children for the node, which must then go through {@code finish}. */
