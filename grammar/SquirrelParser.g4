@@ -8,7 +8,7 @@ parser grammar SquirrelParser;
 options {
     tokenVocab = SquirrelLexer;
     superClass = SquirrelParserBase;
-    contextSuperClass = io.donguri.runtime.parsing.ParsedRule;
+    contextSuperClass = io.donguri.parsing.ParsedRule;
 }
 
 script : (statement terminator)* EOF;

@@ -4,7 +4,7 @@ lexer grammar Tjs2Lexer;
 
 options { superClass = ScriptLexer; }
 
-@header {import io.donguri.runtime.parsing.ScriptLexer;}
+@header {import io.donguri.parsing.ScriptLexer;}
 
 // Told apart from their plain forms by the token that follows, so that the parser needs to see only one.
 tokens {

@@ -6,7 +6,7 @@ parser grammar Tjs2Parser;
 options {
     tokenVocab = Tjs2Lexer;
     superClass = Tjs2ParserBase;
-    contextSuperClass = io.donguri.runtime.parsing.ParsedRule;
+    contextSuperClass = io.donguri.parsing.ParsedRule;
 }
 
 script : statement* EOF;

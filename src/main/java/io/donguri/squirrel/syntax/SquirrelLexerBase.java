@@ -1,6 +1,6 @@
 package io.donguri.squirrel.syntax;
 
-import io.donguri.runtime.parsing.ScriptLexer;
+import io.donguri.parsing.ScriptLexer;
 import io.donguri.squirrel.value.Dialect;
 import java.util.BitSet;
 import org.antlr.v4.runtime.CharStream;

@@ -22,9 +22,9 @@ import static io.donguri.squirrel.syntax.SquirrelLexer.PARENT;
 import static io.donguri.squirrel.syntax.SquirrelLexer.SEMICOLON;
 import static io.donguri.squirrel.syntax.SquirrelLexer.STRING;
 
+import io.donguri.parsing.Expected;
+import io.donguri.parsing.ScriptParser;
 import io.donguri.runtime.SyntaxError;
-import io.donguri.runtime.parsing.Expected;
-import io.donguri.runtime.parsing.ScriptParser;
 import io.donguri.squirrel.syntax.SquirrelParser.BlockContext;
 import io.donguri.squirrel.syntax.SquirrelParser.ParametersContext;
 import io.donguri.squirrel.syntax.SquirrelParser.VariableContext;

@@ -1,7 +1,7 @@
 package io.donguri.squirrel.syntax;
 
-import io.donguri.runtime.parsing.PollingTokenStream;
-import io.donguri.runtime.parsing.TextStream;
+import io.donguri.parsing.PollingTokenStream;
+import io.donguri.parsing.TextStream;
 import io.donguri.squirrel.syntax.SquirrelParser.ScriptContext;
 import io.donguri.squirrel.value.Dialect;
 

@@ -1,7 +1,7 @@
 package io.donguri.tjs2.syntax;
 
+import io.donguri.parsing.TextStream;
 import io.donguri.runtime.SyntaxError;
-import io.donguri.runtime.parsing.TextStream;
 import org.antlr.v4.runtime.CommonToken;
 import org.antlr.v4.runtime.Token;
 import org.antlr.v4.runtime.atn.LexerATNSimulator;

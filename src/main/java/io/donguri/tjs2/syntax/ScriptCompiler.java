@@ -1,10 +1,10 @@
 package io.donguri.tjs2.syntax;
 
+import io.donguri.parsing.PollingTokenStream;
 import io.donguri.runtime.Frame;
 import io.donguri.runtime.Run;
 import io.donguri.runtime.Source;
 import io.donguri.runtime.SyntaxError;
-import io.donguri.runtime.parsing.PollingTokenStream;
 import io.donguri.tjs2.syntax.Tjs2Parser.EmptyStatementContext;
 import io.donguri.tjs2.syntax.Tjs2Parser.ExpressionStatementContext;
 import io.donguri.tjs2.syntax.Tjs2Parser.ScriptContext;

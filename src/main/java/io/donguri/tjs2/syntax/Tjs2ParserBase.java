@@ -1,7 +1,7 @@
 package io.donguri.tjs2.syntax;
 
-import io.donguri.runtime.parsing.Expected;
-import io.donguri.runtime.parsing.ScriptParser;
+import io.donguri.parsing.Expected;
+import io.donguri.parsing.ScriptParser;
 import org.antlr.v4.runtime.ParserRuleContext;
 import org.antlr.v4.runtime.TokenStream;
 

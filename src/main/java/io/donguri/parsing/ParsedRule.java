@@ -1,4 +1,4 @@
-package io.donguri.runtime.parsing;
+package io.donguri.parsing;
 
 import java.util.AbstractList;
 import java.util.ArrayList;

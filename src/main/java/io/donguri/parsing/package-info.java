@@ -1,5 +1,5 @@
 /** The parser front that both languages share: how ANTLR is driven, limited and made to report errors. */
 @NullMarked
-package io.donguri.runtime.parsing;
+package io.donguri.parsing;
 
 import org.jspecify.annotations.NullMarked;

@@ -1,4 +1,4 @@
-package io.donguri.runtime.parsing;
+package io.donguri.parsing;
 
 import io.donguri.runtime.SyntaxError;
 import java.util.HexFormat;

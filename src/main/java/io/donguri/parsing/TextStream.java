@@ -1,4 +1,4 @@
-package io.donguri.runtime.parsing;
+package io.donguri.parsing;
 
 import org.antlr.v4.runtime.CharStream;
 import org.antlr.v4.runtime.misc.Interval;

@@ -1,4 +1,4 @@
-package io.donguri.runtime.parsing;
+package io.donguri.parsing;
 
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;

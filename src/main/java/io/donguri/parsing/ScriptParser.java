@@ -1,7 +1,7 @@
-package io.donguri.runtime.parsing;
+package io.donguri.parsing;
 
+import io.donguri.parsing.FirstErrorStrategy.Mismatch;
 import io.donguri.runtime.SyntaxError;
-import io.donguri.runtime.parsing.FirstErrorStrategy.Mismatch;
 import java.util.ArrayList;
 import java.util.Arrays;
 import org.antlr.v4.runtime.Parser;
