@@ -1,7 +1,7 @@
 package io.donguri.cli;
 
 import io.donguri.runtime.Frame;
-import io.donguri.runtime.ScriptObject;
+import io.donguri.runtime.value.ScriptObject;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

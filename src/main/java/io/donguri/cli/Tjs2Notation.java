@@ -2,9 +2,9 @@ package io.donguri.cli;
 
 import io.donguri.runtime.Frame;
 import io.donguri.runtime.Language.Kind;
-import io.donguri.runtime.Nil;
 import io.donguri.runtime.ScriptFunction;
-import io.donguri.runtime.ScriptObject;
+import io.donguri.runtime.value.Nil;
+import io.donguri.runtime.value.ScriptObject;
 import io.donguri.tjs2.value.Dictionary;
 import io.donguri.tjs2.value.Octet;
 import io.donguri.tjs2.value.Property;

@@ -2,10 +2,10 @@ package io.donguri.cli;
 
 import io.donguri.runtime.Frame;
 import io.donguri.runtime.Language;
-import io.donguri.runtime.Nil;
-import io.donguri.runtime.Rope;
-import io.donguri.runtime.ScriptObject;
-import io.donguri.runtime.ValueList;
+import io.donguri.runtime.value.Nil;
+import io.donguri.runtime.value.Rope;
+import io.donguri.runtime.value.ScriptObject;
+import io.donguri.runtime.value.ValueList;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IdentityHashMap;

@@ -2,9 +2,9 @@ package io.donguri.interop;
 
 import io.donguri.api.NativeCall;
 import io.donguri.runtime.Frame;
-import io.donguri.runtime.Nil;
 import io.donguri.runtime.ScriptError;
-import io.donguri.runtime.ScriptObject;
+import io.donguri.runtime.value.Nil;
+import io.donguri.runtime.value.ScriptObject;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 

@@ -4,7 +4,7 @@ import io.donguri.api.DonguriException;
 import io.donguri.api.ScriptClass;
 import io.donguri.api.ScriptValue;
 import io.donguri.runtime.ScriptError;
-import io.donguri.runtime.ScriptObject;
+import io.donguri.runtime.value.ScriptObject;
 import org.jspecify.annotations.Nullable;
 
 final class ClassView extends MapView implements ScriptClass {

@@ -2,10 +2,10 @@ package io.donguri.interop;
 
 import io.donguri.runtime.Frame;
 import io.donguri.runtime.Language;
-import io.donguri.runtime.Nil;
-import io.donguri.runtime.Rope;
 import io.donguri.runtime.ScriptError;
-import io.donguri.runtime.ScriptObject;
+import io.donguri.runtime.value.Nil;
+import io.donguri.runtime.value.Rope;
+import io.donguri.runtime.value.ScriptObject;
 import java.lang.invoke.MethodType;
 import java.lang.reflect.Method;
 import java.lang.reflect.Type;

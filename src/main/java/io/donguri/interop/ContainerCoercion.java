@@ -4,8 +4,8 @@ import static io.donguri.interop.Coercion.MISMATCH;
 
 import io.donguri.runtime.Frame;
 import io.donguri.runtime.Language;
-import io.donguri.runtime.Nil;
-import io.donguri.runtime.ScriptObject;
+import io.donguri.runtime.value.Nil;
+import io.donguri.runtime.value.ScriptObject;
 import java.lang.reflect.Array;
 import java.lang.reflect.GenericArrayType;
 import java.util.ArrayList;

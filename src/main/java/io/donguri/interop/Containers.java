@@ -1,8 +1,8 @@
 package io.donguri.interop;
 
 import io.donguri.runtime.Frame;
-import io.donguri.runtime.Nil;
 import io.donguri.runtime.ScriptError;
+import io.donguri.runtime.value.Nil;
 import java.lang.reflect.Array;
 import java.util.AbstractList;
 import java.util.Collection;

@@ -1,9 +1,9 @@
 package io.donguri.interop;
 
 import io.donguri.api.NativeFunction;
-import io.donguri.runtime.Nil;
-import io.donguri.runtime.Rope;
-import io.donguri.runtime.ScriptObject;
+import io.donguri.runtime.value.Nil;
+import io.donguri.runtime.value.Rope;
+import io.donguri.runtime.value.ScriptObject;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;

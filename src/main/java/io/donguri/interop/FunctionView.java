@@ -3,7 +3,7 @@ package io.donguri.interop;
 import io.donguri.api.DonguriException;
 import io.donguri.api.ScriptFunction;
 import io.donguri.runtime.Frame;
-import io.donguri.runtime.ScriptObject;
+import io.donguri.runtime.value.ScriptObject;
 import org.jspecify.annotations.Nullable;
 
 final class FunctionView extends ObjectView implements ScriptFunction {

@@ -2,7 +2,7 @@ package io.donguri.interop;
 
 import io.donguri.api.ScriptGenerator;
 import io.donguri.runtime.Frame;
-import io.donguri.runtime.ScriptObject;
+import io.donguri.runtime.value.ScriptObject;
 import java.util.Iterator;
 import java.util.NoSuchElementException;
 import org.jspecify.annotations.Nullable;

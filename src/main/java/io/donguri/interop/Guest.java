@@ -4,7 +4,7 @@ import io.donguri.runtime.Frame;
 import io.donguri.runtime.Language;
 import io.donguri.runtime.Realm;
 import io.donguri.runtime.ScriptError;
-import io.donguri.runtime.ScriptObject;
+import io.donguri.runtime.value.ScriptObject;
 import java.util.Collection;
 import org.jspecify.annotations.Nullable;
 

@@ -1,11 +1,11 @@
 package io.donguri.interop;
 
 import io.donguri.runtime.Frame;
-import io.donguri.runtime.Nil;
 import io.donguri.runtime.Permission;
-import io.donguri.runtime.Rope;
 import io.donguri.runtime.ScriptError;
-import io.donguri.runtime.SlotCache;
+import io.donguri.runtime.value.Nil;
+import io.donguri.runtime.value.Rope;
+import io.donguri.runtime.value.SlotCache;
 import java.lang.ref.WeakReference;
 import java.util.Iterator;
 import java.util.Map;

@@ -2,8 +2,8 @@ package io.donguri.interop;
 
 import io.donguri.runtime.Frame;
 import io.donguri.runtime.Permission;
-import io.donguri.runtime.Rope;
 import io.donguri.runtime.ScriptError;
+import io.donguri.runtime.value.Rope;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.List;

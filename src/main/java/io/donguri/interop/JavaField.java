@@ -1,7 +1,7 @@
 package io.donguri.interop;
 
 import io.donguri.runtime.Frame;
-import io.donguri.runtime.Nil;
+import io.donguri.runtime.value.Nil;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import org.jspecify.annotations.Nullable;

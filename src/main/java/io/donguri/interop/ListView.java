@@ -1,7 +1,7 @@
 package io.donguri.interop;
 
-import io.donguri.runtime.ScriptObject;
-import io.donguri.runtime.ValueList;
+import io.donguri.runtime.value.ScriptObject;
+import io.donguri.runtime.value.ValueList;
 import java.util.AbstractList;
 import java.util.Objects;
 import java.util.RandomAccess;

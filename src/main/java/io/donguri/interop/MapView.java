@@ -1,7 +1,7 @@
 package io.donguri.interop;
 
 import io.donguri.runtime.Frame;
-import io.donguri.runtime.ScriptObject;
+import io.donguri.runtime.value.ScriptObject;
 import java.util.AbstractMap;
 import java.util.AbstractSet;
 import java.util.Iterator;

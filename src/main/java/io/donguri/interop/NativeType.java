@@ -6,7 +6,7 @@ import io.donguri.api.NativeProperty;
 import io.donguri.api.NativeRelease;
 import io.donguri.runtime.Frame;
 import io.donguri.runtime.ScriptError;
-import io.donguri.runtime.ScriptObject;
+import io.donguri.runtime.value.ScriptObject;
 import java.lang.reflect.AccessibleObject;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Field;

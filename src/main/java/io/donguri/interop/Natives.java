@@ -1,7 +1,7 @@
 package io.donguri.interop;
 
 import io.donguri.api.NativeFunction;
-import io.donguri.runtime.ScriptObject;
+import io.donguri.runtime.value.ScriptObject;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;

@@ -1,6 +1,6 @@
 package io.donguri.interop;
 
-import io.donguri.runtime.ScriptObject;
+import io.donguri.runtime.value.ScriptObject;
 import org.jspecify.annotations.Nullable;
 
 /** The view of an object that is neither a list nor a map. */

@@ -1,6 +1,6 @@
 package io.donguri.interop;
 
-import io.donguri.runtime.ScriptObject;
+import io.donguri.runtime.value.ScriptObject;
 import java.lang.ref.PhantomReference;
 import java.lang.ref.Reference;
 import java.lang.ref.ReferenceQueue;

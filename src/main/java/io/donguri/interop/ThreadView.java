@@ -2,7 +2,7 @@ package io.donguri.interop;
 
 import io.donguri.api.DonguriException;
 import io.donguri.api.ScriptThread;
-import io.donguri.runtime.ScriptObject;
+import io.donguri.runtime.value.ScriptObject;
 import org.jspecify.annotations.Nullable;
 
 final class ThreadView extends ObjectView implements ScriptThread {

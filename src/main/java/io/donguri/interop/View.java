@@ -1,7 +1,7 @@
 package io.donguri.interop;
 
 import io.donguri.api.ScriptValue;
-import io.donguri.runtime.ScriptObject;
+import io.donguri.runtime.value.ScriptObject;
 
 /** A script object in Java's hands. It belongs to the realm from which the object first reached Java. */
 interface View extends ScriptValue {

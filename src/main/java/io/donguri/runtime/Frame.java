@@ -1,5 +1,6 @@
 package io.donguri.runtime;
 
+import io.donguri.runtime.value.Nil;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,5 +1,9 @@
 package io.donguri.runtime;
 
+import io.donguri.runtime.value.Nil;
+import io.donguri.runtime.value.ScriptObject;
+import io.donguri.runtime.value.SlotMap;
+import io.donguri.runtime.value.ValueList;
 import java.util.Collection;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -1,5 +1,7 @@
 package io.donguri.runtime;
 
+import io.donguri.runtime.value.SlotCache;
+import io.donguri.runtime.value.SlotMap;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;

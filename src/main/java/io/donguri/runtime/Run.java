@@ -1,5 +1,6 @@
 package io.donguri.runtime;
 
+import io.donguri.runtime.value.SlotMap;
 import java.io.IOException;
 import java.io.Writer;
 import org.jspecify.annotations.Nullable;

@@ -1,4 +1,4 @@
-/** What both languages need in order to run: realms, runs and their limits, frames, sources, errors and containers. */
+/** What both languages need in order to run: realms, runs and their limits, frames, settings, sources and errors. */
 @NullMarked
 package io.donguri.runtime;
 

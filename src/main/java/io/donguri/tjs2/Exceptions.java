@@ -2,9 +2,9 @@ package io.donguri.tjs2;
 
 import io.donguri.runtime.Frame;
 import io.donguri.runtime.Location;
-import io.donguri.runtime.Nil;
 import io.donguri.runtime.ScriptError;
-import io.donguri.runtime.ScriptObject;
+import io.donguri.runtime.value.Nil;
+import io.donguri.runtime.value.ScriptObject;
 import io.donguri.tjs2.value.Errors;
 import io.donguri.tjs2.value.Global;
 import io.donguri.tjs2.value.Members;

@@ -2,14 +2,14 @@ package io.donguri.tjs2;
 
 import io.donguri.runtime.Frame;
 import io.donguri.runtime.Language;
-import io.donguri.runtime.Nil;
 import io.donguri.runtime.Program;
 import io.donguri.runtime.Realm;
 import io.donguri.runtime.ScriptError;
-import io.donguri.runtime.ScriptObject;
-import io.donguri.runtime.SlotMap;
 import io.donguri.runtime.Source;
-import io.donguri.runtime.ValueList;
+import io.donguri.runtime.value.Nil;
+import io.donguri.runtime.value.ScriptObject;
+import io.donguri.runtime.value.SlotMap;
+import io.donguri.runtime.value.ValueList;
 import io.donguri.tjs2.library.Builtins;
 import io.donguri.tjs2.syntax.ScriptCompiler.Mode;
 import io.donguri.tjs2.value.ArrayObject;

@@ -1,6 +1,6 @@
 package io.donguri.tree;
 
-import io.donguri.runtime.SlotMap;
+import io.donguri.runtime.value.SlotMap;
 import java.util.List;
 import java.util.function.BiPredicate;
 import org.jspecify.annotations.Nullable;

@@ -1,7 +1,7 @@
 package io.donguri.tree;
 
 import io.donguri.runtime.Frame;
-import io.donguri.runtime.Nil;
+import io.donguri.runtime.value.Nil;
 import java.util.List;
 
 /** The expressions that both languages share. */

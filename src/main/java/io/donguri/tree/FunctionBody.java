@@ -1,9 +1,9 @@
 package io.donguri.tree;
 
 import io.donguri.runtime.Frame;
-import io.donguri.runtime.Nil;
 import io.donguri.runtime.ScriptError;
 import io.donguri.runtime.ScriptFunction;
+import io.donguri.runtime.value.Nil;
 
 /** The root of a function's tree. It makes the frame, so that the frozen form allocates one of a constant size. */
 public record FunctionBody(Statement statement, int parameterCount, int slotCount, Nil nothing)

@@ -1,9 +1,9 @@
 package io.donguri.tree;
 
 import io.donguri.runtime.Frame;
-import io.donguri.runtime.Nil;
 import io.donguri.runtime.ScriptError;
 import io.donguri.runtime.ScriptFunction;
+import io.donguri.runtime.value.Nil;
 import java.util.BitSet;
 
 /** The nodes that {@link Promotion} makes. They run only frozen. */

@@ -4,8 +4,8 @@ import static io.donguri.squirrel.library.Natives.integer;
 import static io.donguri.squirrel.library.Natives.optional;
 
 import io.donguri.runtime.Frame;
-import io.donguri.runtime.Nil;
 import io.donguri.runtime.ScriptError;
+import io.donguri.runtime.value.Nil;
 import io.donguri.squirrel.library.Natives.Range;
 import io.donguri.squirrel.value.Calls;
 import io.donguri.squirrel.value.Closure;

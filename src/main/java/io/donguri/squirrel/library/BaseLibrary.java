@@ -5,9 +5,9 @@ import static io.donguri.squirrel.library.Natives.table;
 import static io.donguri.squirrel.library.Natives.unknown;
 
 import io.donguri.runtime.Frame;
-import io.donguri.runtime.Nil;
 import io.donguri.runtime.ScriptError;
 import io.donguri.runtime.Source;
+import io.donguri.runtime.value.Nil;
 import io.donguri.squirrel.value.Closure;
 import io.donguri.squirrel.value.Dialect;
 import io.donguri.squirrel.value.Errors;

@@ -7,8 +7,8 @@ import static io.donguri.squirrel.library.Natives.real;
 import static io.donguri.squirrel.library.Natives.unknown;
 
 import io.donguri.runtime.Frame;
-import io.donguri.runtime.Nil;
 import io.donguri.runtime.ScriptError;
+import io.donguri.runtime.value.Nil;
 import io.donguri.squirrel.library.stream.Blob;
 import io.donguri.squirrel.value.Dialect;
 import io.donguri.squirrel.value.Instance;

@@ -1,9 +1,9 @@
 package io.donguri.squirrel.library;
 
 import io.donguri.runtime.Frame;
-import io.donguri.runtime.Nil;
 import io.donguri.runtime.ScriptFunction;
 import io.donguri.runtime.Source;
+import io.donguri.runtime.value.Nil;
 import io.donguri.squirrel.value.Closure;
 import io.donguri.squirrel.value.Table;
 

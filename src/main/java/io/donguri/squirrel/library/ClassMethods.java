@@ -4,8 +4,8 @@ import static io.donguri.squirrel.library.Natives.optional;
 import static io.donguri.squirrel.library.Natives.orNull;
 
 import io.donguri.runtime.Frame;
-import io.donguri.runtime.Nil;
 import io.donguri.runtime.ScriptError;
+import io.donguri.runtime.value.Nil;
 import io.donguri.squirrel.value.Instance;
 import io.donguri.squirrel.value.ScriptClass;
 import io.donguri.squirrel.value.Values;

@@ -4,8 +4,8 @@ import static io.donguri.squirrel.library.Natives.integer;
 import static io.donguri.squirrel.library.Natives.optional;
 
 import io.donguri.runtime.Frame;
-import io.donguri.runtime.Nil;
 import io.donguri.runtime.ScriptError;
+import io.donguri.runtime.value.Nil;
 import io.donguri.squirrel.value.Generator;
 import io.donguri.squirrel.value.ScriptThread;
 import io.donguri.squirrel.value.Values;

@@ -6,9 +6,9 @@ import static io.donguri.squirrel.library.Natives.wrap;
 
 import io.donguri.runtime.FileAccess;
 import io.donguri.runtime.Frame;
-import io.donguri.runtime.Nil;
 import io.donguri.runtime.ScriptError;
 import io.donguri.runtime.SourceLoader;
+import io.donguri.runtime.value.Nil;
 import io.donguri.squirrel.library.stream.ConsoleInput;
 import io.donguri.squirrel.library.stream.ConsoleOutput;
 import io.donguri.squirrel.library.stream.FileStream;

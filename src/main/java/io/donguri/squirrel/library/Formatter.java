@@ -3,10 +3,10 @@ package io.donguri.squirrel.library;
 import static io.donguri.squirrel.library.Natives.integerOrNull;
 import static io.donguri.squirrel.library.Natives.real;
 
-import io.donguri.runtime.Ascii;
-import io.donguri.runtime.CFormat;
 import io.donguri.runtime.Run;
 import io.donguri.runtime.ScriptError;
+import io.donguri.runtime.text.Ascii;
+import io.donguri.runtime.text.CFormat;
 import io.donguri.squirrel.value.Dialect;
 import io.donguri.squirrel.value.Values;
 

@@ -3,8 +3,8 @@ package io.donguri.squirrel.library;
 import static io.donguri.squirrel.library.Natives.orNull;
 
 import io.donguri.runtime.Frame;
-import io.donguri.runtime.Nil;
 import io.donguri.runtime.ScriptError;
+import io.donguri.runtime.value.Nil;
 import io.donguri.squirrel.value.Calls;
 import io.donguri.squirrel.value.Closure;
 import io.donguri.squirrel.value.Driver;

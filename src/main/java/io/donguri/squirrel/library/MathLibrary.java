@@ -5,7 +5,7 @@ import static io.donguri.squirrel.library.Natives.real;
 import static io.donguri.squirrel.library.Natives.unknown;
 
 import io.donguri.runtime.Frame;
-import io.donguri.runtime.Nil;
+import io.donguri.runtime.value.Nil;
 import io.donguri.squirrel.value.NativeFunction;
 import io.donguri.squirrel.value.NativeFunction.Implementation;
 import io.donguri.squirrel.value.Root;

@@ -1,7 +1,7 @@
 package io.donguri.squirrel.library;
 
-import io.donguri.runtime.Nil;
 import io.donguri.runtime.ScriptError;
+import io.donguri.runtime.value.Nil;
 import io.donguri.squirrel.value.Dialect;
 import io.donguri.squirrel.value.Instance;
 import io.donguri.squirrel.value.Root;

@@ -1,6 +1,6 @@
 package io.donguri.squirrel.library;
 
-import io.donguri.runtime.Ascii;
+import io.donguri.runtime.text.Ascii;
 import io.donguri.squirrel.value.Dialect;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;

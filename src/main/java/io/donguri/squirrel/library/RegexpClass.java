@@ -4,9 +4,9 @@ import static io.donguri.squirrel.library.Natives.integer;
 import static io.donguri.squirrel.library.Natives.payload;
 
 import io.donguri.runtime.Frame;
-import io.donguri.runtime.Nil;
 import io.donguri.runtime.ScriptError;
-import io.donguri.runtime.Shape;
+import io.donguri.runtime.value.Nil;
+import io.donguri.runtime.value.Shape;
 import io.donguri.squirrel.library.regexp.Regexp;
 import io.donguri.squirrel.library.regexp.Regexp.Match;
 import io.donguri.squirrel.value.Instance;

@@ -3,8 +3,8 @@ package io.donguri.squirrel.library;
 import static io.donguri.squirrel.library.Natives.integerOrNull;
 
 import io.donguri.runtime.Frame;
-import io.donguri.runtime.Rope;
 import io.donguri.runtime.ScriptError;
+import io.donguri.runtime.value.Rope;
 import io.donguri.squirrel.value.Calls;
 import io.donguri.squirrel.value.Dialect;
 import io.donguri.squirrel.value.Errors;

@@ -1,6 +1,6 @@
 package io.donguri.squirrel.library;
 
-import io.donguri.runtime.SlotMap;
+import io.donguri.runtime.value.SlotMap;
 import io.donguri.squirrel.library.stream.Blob;
 import io.donguri.squirrel.value.Dialect;
 import io.donguri.squirrel.value.Instance;

@@ -4,9 +4,9 @@ import static io.donguri.squirrel.library.Natives.integer;
 import static io.donguri.squirrel.library.Natives.payload;
 import static io.donguri.squirrel.library.Natives.real;
 
-import io.donguri.runtime.Nil;
 import io.donguri.runtime.Run;
 import io.donguri.runtime.ScriptError;
+import io.donguri.runtime.value.Nil;
 import io.donguri.squirrel.library.stream.Blob;
 import io.donguri.squirrel.library.stream.Stream;
 import io.donguri.squirrel.value.Instance;

@@ -3,11 +3,11 @@ package io.donguri.squirrel.library;
 import static io.donguri.squirrel.library.Natives.optional;
 import static io.donguri.squirrel.library.Natives.unknown;
 
-import io.donguri.runtime.Ascii;
 import io.donguri.runtime.Frame;
-import io.donguri.runtime.Nil;
 import io.donguri.runtime.Run;
 import io.donguri.runtime.ScriptError;
+import io.donguri.runtime.text.Ascii;
+import io.donguri.runtime.value.Nil;
 import io.donguri.squirrel.value.Dialect;
 import io.donguri.squirrel.value.NativeFunction;
 import io.donguri.squirrel.value.Root;

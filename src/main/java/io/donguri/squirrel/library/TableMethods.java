@@ -4,8 +4,8 @@ import static io.donguri.squirrel.library.Natives.orNull;
 import static io.donguri.squirrel.library.Natives.table;
 
 import io.donguri.runtime.Frame;
-import io.donguri.runtime.Nil;
 import io.donguri.runtime.ScriptError;
+import io.donguri.runtime.value.Nil;
 import io.donguri.squirrel.value.Calls;
 import io.donguri.squirrel.value.Cursor;
 import io.donguri.squirrel.value.Errors;

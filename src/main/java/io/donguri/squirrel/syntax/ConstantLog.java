@@ -1,8 +1,8 @@
 package io.donguri.squirrel.syntax;
 
-import io.donguri.runtime.Nil;
-import io.donguri.runtime.Rope;
-import io.donguri.runtime.Shape;
+import io.donguri.runtime.value.Nil;
+import io.donguri.runtime.value.Rope;
+import io.donguri.runtime.value.Shape;
 import io.donguri.squirrel.value.Relations;
 import io.donguri.squirrel.value.Root;
 import io.donguri.squirrel.value.Table;

@@ -1,8 +1,8 @@
 package io.donguri.squirrel.syntax;
 
-import io.donguri.runtime.Nil;
-import io.donguri.runtime.Shape;
-import io.donguri.runtime.SlotMap;
+import io.donguri.runtime.value.Nil;
+import io.donguri.runtime.value.Shape;
+import io.donguri.runtime.value.SlotMap;
 import io.donguri.squirrel.syntax.SquirrelParser.AttributesContext;
 import io.donguri.squirrel.syntax.SquirrelParser.ClassBodyContext;
 import io.donguri.squirrel.syntax.SquirrelParser.ComputedSlotContext;

@@ -1,6 +1,6 @@
 package io.donguri.squirrel.syntax;
 
-import io.donguri.runtime.Nil;
+import io.donguri.runtime.value.Nil;
 import io.donguri.squirrel.syntax.SquirrelParser.EnvironmentContext;
 import io.donguri.squirrel.syntax.SquirrelParser.FunctionContext;
 import io.donguri.squirrel.syntax.SquirrelParser.LambdaContext;

@@ -1,6 +1,6 @@
 package io.donguri.squirrel.syntax;
 
-import io.donguri.runtime.Nil;
+import io.donguri.runtime.value.Nil;
 import io.donguri.squirrel.syntax.SquirrelParser.BinaryContext;
 import io.donguri.squirrel.syntax.SquirrelParser.UnaryContext;
 import io.donguri.squirrel.tree.ConditionNodes.Compare;

@@ -1,6 +1,6 @@
 package io.donguri.squirrel.syntax;
 
-import io.donguri.runtime.SlotCache;
+import io.donguri.runtime.value.SlotCache;
 import io.donguri.squirrel.tree.BinaryOperation;
 import io.donguri.squirrel.tree.MemberNodes.CreateField;
 import io.donguri.squirrel.tree.MemberNodes.CreateIndex;

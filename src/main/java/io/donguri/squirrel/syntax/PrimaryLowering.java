@@ -1,7 +1,7 @@
 package io.donguri.squirrel.syntax;
 
-import io.donguri.runtime.Rope;
 import io.donguri.runtime.SyntaxError;
+import io.donguri.runtime.value.Rope;
 import io.donguri.squirrel.syntax.SquirrelParser.ArrayContext;
 import io.donguri.squirrel.syntax.SquirrelParser.ClassLiteralContext;
 import io.donguri.squirrel.syntax.SquirrelParser.DelegateContext;

@@ -1,8 +1,8 @@
 package io.donguri.squirrel.tree;
 
 import io.donguri.runtime.Frame;
-import io.donguri.runtime.Rope;
 import io.donguri.runtime.ScriptError;
+import io.donguri.runtime.value.Rope;
 import io.donguri.squirrel.value.Assignments;
 import io.donguri.squirrel.value.Closure;
 import io.donguri.squirrel.value.ScriptClass;

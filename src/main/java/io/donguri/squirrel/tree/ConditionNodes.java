@@ -1,7 +1,7 @@
 package io.donguri.squirrel.tree;
 
 import io.donguri.runtime.Frame;
-import io.donguri.runtime.Nil;
+import io.donguri.runtime.value.Nil;
 import io.donguri.squirrel.value.Lookups;
 import io.donguri.squirrel.value.Ordering;
 import io.donguri.squirrel.value.Relations;

@@ -1,7 +1,7 @@
 package io.donguri.squirrel.tree;
 
 import io.donguri.runtime.Frame;
-import io.donguri.runtime.Shape;
+import io.donguri.runtime.value.Shape;
 import io.donguri.squirrel.value.Closure;
 import io.donguri.squirrel.value.FunctionCode;
 import io.donguri.squirrel.value.ScriptArray;

@@ -2,8 +2,8 @@ package io.donguri.squirrel.tree;
 
 import io.donguri.interop.Host;
 import io.donguri.runtime.Frame;
-import io.donguri.runtime.SlotCache;
-import io.donguri.runtime.SlotMap;
+import io.donguri.runtime.value.SlotCache;
+import io.donguri.runtime.value.SlotMap;
 import io.donguri.squirrel.value.Assignments;
 import io.donguri.squirrel.value.Assignments.Write;
 import io.donguri.squirrel.value.Instance;

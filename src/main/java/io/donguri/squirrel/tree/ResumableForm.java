@@ -1,7 +1,7 @@
 package io.donguri.squirrel.tree;
 
 import io.donguri.runtime.FreezeMode;
-import io.donguri.runtime.Nil;
+import io.donguri.runtime.value.Nil;
 import io.donguri.squirrel.tree.PauseNodes.Pause;
 import io.donguri.squirrel.tree.PauseNodes.Reentrant;
 import io.donguri.squirrel.tree.PauseNodes.Yield;

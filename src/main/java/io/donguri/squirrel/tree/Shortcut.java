@@ -1,8 +1,8 @@
 package io.donguri.squirrel.tree;
 
 import io.donguri.runtime.Frame;
-import io.donguri.runtime.Nil;
-import io.donguri.runtime.Rope;
+import io.donguri.runtime.value.Nil;
+import io.donguri.runtime.value.Rope;
 import io.donguri.squirrel.tree.MemberNodes.GetMethod;
 import io.donguri.squirrel.value.Root;
 import io.donguri.squirrel.value.ScriptArray;

@@ -1,8 +1,8 @@
 package io.donguri.squirrel.value;
 
 import io.donguri.runtime.Frame;
-import io.donguri.runtime.Rope;
 import io.donguri.runtime.ScriptError;
+import io.donguri.runtime.value.Rope;
 
 /** The operators that take integers or floats, and that a metamethod can define. */
 public enum ArithmeticOperator {

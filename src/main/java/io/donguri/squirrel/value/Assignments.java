@@ -2,10 +2,10 @@ package io.donguri.squirrel.value;
 
 import io.donguri.interop.Host;
 import io.donguri.runtime.Frame;
-import io.donguri.runtime.Nil;
-import io.donguri.runtime.Rope;
 import io.donguri.runtime.ScriptError;
-import io.donguri.runtime.SlotCache;
+import io.donguri.runtime.value.Nil;
+import io.donguri.runtime.value.Rope;
+import io.donguri.runtime.value.SlotCache;
 import java.util.Map;
 
 /** Changing a member: {@code =}, which never creates a slot, {@code <-} and {@code delete}. */

@@ -3,9 +3,9 @@ package io.donguri.squirrel.value;
 import io.donguri.interop.Host;
 import io.donguri.runtime.Frame;
 import io.donguri.runtime.Inline;
-import io.donguri.runtime.Nil;
 import io.donguri.runtime.Run;
 import io.donguri.runtime.ScriptError;
+import io.donguri.runtime.value.Nil;
 import io.donguri.tree.Routine;
 import org.jspecify.annotations.Nullable;
 

@@ -1,12 +1,12 @@
 package io.donguri.squirrel.value;
 
 import io.donguri.runtime.Frame;
-import io.donguri.runtime.Nil;
 import io.donguri.runtime.ScriptError;
 import io.donguri.runtime.ScriptFunction;
-import io.donguri.runtime.ScriptObject;
 import io.donguri.runtime.Source;
 import io.donguri.runtime.Unboxed;
+import io.donguri.runtime.value.Nil;
+import io.donguri.runtime.value.ScriptObject;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.Set;

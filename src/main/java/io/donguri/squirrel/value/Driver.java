@@ -2,8 +2,8 @@ package io.donguri.squirrel.value;
 
 import io.donguri.runtime.Frame;
 import io.donguri.runtime.Inline;
-import io.donguri.runtime.Nil;
 import io.donguri.runtime.ScriptError;
+import io.donguri.runtime.value.Nil;
 import io.donguri.tree.Routine;
 import org.jspecify.annotations.Nullable;
 

@@ -1,9 +1,9 @@
 package io.donguri.squirrel.value;
 
-import io.donguri.runtime.CFormat;
 import io.donguri.runtime.Frame;
-import io.donguri.runtime.Rope;
 import io.donguri.runtime.ScriptError;
+import io.donguri.runtime.text.CFormat;
+import io.donguri.runtime.value.Rope;
 import java.util.StringJoiner;
 
 /** The errors that more than one operation raises. Scripts compare these strings, so they are the reference's own. */

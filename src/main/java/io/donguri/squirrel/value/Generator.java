@@ -2,7 +2,7 @@ package io.donguri.squirrel.value;
 
 import io.donguri.runtime.Frame;
 import io.donguri.runtime.ScriptError;
-import io.donguri.runtime.ScriptObject;
+import io.donguri.runtime.value.ScriptObject;
 import org.jspecify.annotations.Nullable;
 
 /** A call of a function that yields. */

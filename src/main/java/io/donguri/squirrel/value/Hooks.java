@@ -1,9 +1,9 @@
 package io.donguri.squirrel.value;
 
 import io.donguri.runtime.Frame;
-import io.donguri.runtime.Nil;
 import io.donguri.runtime.Run;
 import io.donguri.runtime.ScriptError;
+import io.donguri.runtime.value.Nil;
 import org.jspecify.annotations.Nullable;
 
 /** The functions with which a script watches itself: the error handler and the debug hook. */

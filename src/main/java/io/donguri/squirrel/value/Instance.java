@@ -1,7 +1,7 @@
 package io.donguri.squirrel.value;
 
-import io.donguri.runtime.Shape;
-import io.donguri.runtime.SlotMap;
+import io.donguri.runtime.value.Shape;
+import io.donguri.runtime.value.SlotMap;
 import org.jspecify.annotations.Nullable;
 
 /** An instance of a class. Its slots are the class's fields, and never change in number. */

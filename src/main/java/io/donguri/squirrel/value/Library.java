@@ -1,6 +1,6 @@
 package io.donguri.squirrel.value;
 
-import io.donguri.runtime.SlotMap;
+import io.donguri.runtime.value.SlotMap;
 import java.util.Collection;
 import org.jspecify.annotations.Nullable;
 

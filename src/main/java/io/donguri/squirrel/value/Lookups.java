@@ -3,9 +3,9 @@ package io.donguri.squirrel.value;
 import io.donguri.interop.Host;
 import io.donguri.runtime.Frame;
 import io.donguri.runtime.Inline;
-import io.donguri.runtime.Rope;
-import io.donguri.runtime.SlotCache;
-import io.donguri.runtime.SlotMap;
+import io.donguri.runtime.value.Rope;
+import io.donguri.runtime.value.SlotCache;
+import io.donguri.runtime.value.SlotMap;
 import org.jspecify.annotations.Nullable;
 
 /**

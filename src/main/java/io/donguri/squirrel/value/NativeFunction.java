@@ -2,8 +2,8 @@ package io.donguri.squirrel.value;
 
 import io.donguri.interop.Host;
 import io.donguri.runtime.Frame;
-import io.donguri.runtime.Rope;
-import io.donguri.runtime.ScriptObject;
+import io.donguri.runtime.value.Rope;
+import io.donguri.runtime.value.ScriptObject;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 

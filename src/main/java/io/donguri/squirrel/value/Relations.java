@@ -2,9 +2,9 @@ package io.donguri.squirrel.value;
 
 import io.donguri.interop.Host;
 import io.donguri.runtime.Frame;
-import io.donguri.runtime.Nil;
-import io.donguri.runtime.Rope;
 import io.donguri.runtime.ScriptError;
+import io.donguri.runtime.value.Nil;
+import io.donguri.runtime.value.Rope;
 
 /** Equality, order and {@code instanceof}. */
 public final class Relations {

@@ -2,7 +2,7 @@ package io.donguri.squirrel.value;
 
 import io.donguri.runtime.Frame;
 import io.donguri.runtime.Realm;
-import io.donguri.runtime.SlotCache;
+import io.donguri.runtime.value.SlotCache;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -1,6 +1,6 @@
 package io.donguri.squirrel.value;
 
-import io.donguri.runtime.ValueList;
+import io.donguri.runtime.value.ValueList;
 import org.jspecify.annotations.Nullable;
 
 /** An array. A weak reference in it is stored as such, and followed when the element is read. */

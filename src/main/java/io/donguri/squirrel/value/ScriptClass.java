@@ -2,11 +2,11 @@ package io.donguri.squirrel.value;
 
 import io.donguri.interop.NativeType;
 import io.donguri.runtime.Frame;
-import io.donguri.runtime.Nil;
 import io.donguri.runtime.ScriptError;
-import io.donguri.runtime.ScriptObject;
-import io.donguri.runtime.Shape;
-import io.donguri.runtime.SlotMap;
+import io.donguri.runtime.value.Nil;
+import io.donguri.runtime.value.ScriptObject;
+import io.donguri.runtime.value.Shape;
+import io.donguri.runtime.value.SlotMap;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;

@@ -1,11 +1,11 @@
 package io.donguri.squirrel.value;
 
 import io.donguri.runtime.Frame;
-import io.donguri.runtime.Nil;
 import io.donguri.runtime.Run;
 import io.donguri.runtime.ScriptError;
 import io.donguri.runtime.ScriptFunction;
-import io.donguri.runtime.ScriptObject;
+import io.donguri.runtime.value.Nil;
+import io.donguri.runtime.value.ScriptObject;
 import org.jspecify.annotations.Nullable;
 
 /** A coroutine. It is a chain of heap frames that the {@link Driver} runs on the thread of whoever wakes it. */

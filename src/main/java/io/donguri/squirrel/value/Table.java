@@ -1,8 +1,8 @@
 package io.donguri.squirrel.value;
 
-import io.donguri.runtime.Shape;
-import io.donguri.runtime.SlotCache;
-import io.donguri.runtime.SlotMap;
+import io.donguri.runtime.value.Shape;
+import io.donguri.runtime.value.SlotCache;
+import io.donguri.runtime.value.SlotMap;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

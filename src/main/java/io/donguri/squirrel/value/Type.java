@@ -1,7 +1,7 @@
 package io.donguri.squirrel.value;
 
-import io.donguri.runtime.Nil;
-import io.donguri.runtime.Rope;
+import io.donguri.runtime.value.Nil;
+import io.donguri.runtime.value.Rope;
 
 /** Squirrel's types. The order gives each the bit that it has in the reference's type masks, which scripts can see. */
 public enum Type {

@@ -1,14 +1,14 @@
 package io.donguri.squirrel.value;
 
 import io.donguri.interop.Host;
-import io.donguri.runtime.CFormat;
 import io.donguri.runtime.Frame;
 import io.donguri.runtime.Inline;
-import io.donguri.runtime.Nil;
-import io.donguri.runtime.Rope;
 import io.donguri.runtime.ScriptError;
-import io.donguri.runtime.ScriptObject;
-import io.donguri.runtime.SlotMap;
+import io.donguri.runtime.text.CFormat;
+import io.donguri.runtime.value.Nil;
+import io.donguri.runtime.value.Rope;
+import io.donguri.runtime.value.ScriptObject;
+import io.donguri.runtime.value.SlotMap;
 
 /** Conversions and other operations on one value. */
 public final class Values {

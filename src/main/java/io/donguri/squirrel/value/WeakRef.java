@@ -1,9 +1,9 @@
 package io.donguri.squirrel.value;
 
 import io.donguri.runtime.Frame;
-import io.donguri.runtime.Nil;
-import io.donguri.runtime.Rope;
-import io.donguri.runtime.ScriptObject;
+import io.donguri.runtime.value.Nil;
+import io.donguri.runtime.value.Rope;
+import io.donguri.runtime.value.ScriptObject;
 import java.lang.ref.WeakReference;
 
 /** A weak reference. With {@code lifetimes=exact}, reading one collects garbage first. */

@@ -1,7 +1,7 @@
 package io.donguri.tjs2.library;
 
-import io.donguri.runtime.Nil;
 import io.donguri.runtime.ScriptError;
+import io.donguri.runtime.value.Nil;
 import io.donguri.tjs2.value.Errors;
 import io.donguri.tjs2.value.TjsObject;
 import io.donguri.tjs2.value.Values;

@@ -1,9 +1,9 @@
 package io.donguri.tjs2.library;
 
 import io.donguri.runtime.Frame;
-import io.donguri.runtime.Nil;
 import io.donguri.runtime.ScriptError;
-import io.donguri.runtime.ValueList;
+import io.donguri.runtime.value.Nil;
+import io.donguri.runtime.value.ValueList;
 import io.donguri.tjs2.value.ArrayObject;
 import io.donguri.tjs2.value.ClassDefinition;
 import io.donguri.tjs2.value.Comparisons;

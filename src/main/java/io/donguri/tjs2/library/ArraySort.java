@@ -1,8 +1,8 @@
 package io.donguri.tjs2.library;
 
 import io.donguri.runtime.Frame;
-import io.donguri.runtime.Nil;
-import io.donguri.runtime.ValueList;
+import io.donguri.runtime.value.Nil;
+import io.donguri.runtime.value.ValueList;
 import io.donguri.tjs2.value.Comparisons;
 import io.donguri.tjs2.value.Global;
 import io.donguri.tjs2.value.Members;

@@ -2,8 +2,8 @@ package io.donguri.tjs2.library;
 
 import io.donguri.interop.Host;
 import io.donguri.runtime.Frame;
-import io.donguri.runtime.Nil;
-import io.donguri.runtime.ValueList;
+import io.donguri.runtime.value.Nil;
+import io.donguri.runtime.value.ValueList;
 import io.donguri.tjs2.library.storage.StructCopier;
 import io.donguri.tjs2.library.storage.Structures;
 import io.donguri.tjs2.value.ArrayObject;

@@ -1,9 +1,9 @@
 package io.donguri.tjs2.library;
 
 import io.donguri.runtime.Frame;
-import io.donguri.runtime.Nil;
 import io.donguri.runtime.Realm;
 import io.donguri.runtime.ScriptError;
+import io.donguri.runtime.value.Nil;
 import io.donguri.tjs2.value.ClassDefinition;
 import io.donguri.tjs2.value.NativeClass;
 import io.donguri.tjs2.value.TjsObject;

@@ -1,8 +1,8 @@
 package io.donguri.tjs2.library;
 
 import io.donguri.runtime.Frame;
-import io.donguri.runtime.Nil;
 import io.donguri.runtime.ScriptError;
+import io.donguri.runtime.value.Nil;
 import io.donguri.tjs2.library.date.DateParser;
 import io.donguri.tjs2.library.date.LocalCalendar;
 import io.donguri.tjs2.library.date.LocalCalendar.Field;

@@ -1,8 +1,8 @@
 package io.donguri.tjs2.library;
 
-import io.donguri.runtime.Ascii;
 import io.donguri.runtime.Run;
 import io.donguri.runtime.ScriptError;
+import io.donguri.runtime.text.Ascii;
 
 /** Steps through the template of {@code pack} or {@code unpack}: letters, each with an optional count or {@code *}. */
 final class PackTemplate {

@@ -1,9 +1,9 @@
 package io.donguri.tjs2.library;
 
-import io.donguri.runtime.Ascii;
-import io.donguri.runtime.Nil;
 import io.donguri.runtime.Run;
 import io.donguri.runtime.ScriptError;
+import io.donguri.runtime.text.Ascii;
+import io.donguri.runtime.value.Nil;
 import io.donguri.tjs2.value.Octet;
 import io.donguri.tjs2.value.Values;
 import java.util.Arrays;

@@ -1,8 +1,8 @@
 package io.donguri.tjs2.library;
 
 import io.donguri.runtime.Frame;
-import io.donguri.runtime.Nil;
 import io.donguri.runtime.ScriptError;
+import io.donguri.runtime.value.Nil;
 import io.donguri.tjs2.value.ClassDefinition;
 import io.donguri.tjs2.value.Dictionary;
 import io.donguri.tjs2.value.TjsObject;

@@ -1,10 +1,10 @@
 package io.donguri.tjs2.library;
 
 import io.donguri.runtime.Frame;
-import io.donguri.runtime.Nil;
 import io.donguri.runtime.Run;
 import io.donguri.runtime.ScriptError;
-import io.donguri.runtime.ValueList;
+import io.donguri.runtime.value.Nil;
+import io.donguri.runtime.value.ValueList;
 import io.donguri.tjs2.library.regex.Patterns;
 import io.donguri.tjs2.library.regex.Search;
 import io.donguri.tjs2.value.ArrayObject;

@@ -3,7 +3,7 @@ package io.donguri.tjs2.library;
 import io.donguri.runtime.Frame;
 import io.donguri.runtime.ScriptError;
 import io.donguri.runtime.Source;
-import io.donguri.runtime.ValueList;
+import io.donguri.runtime.value.ValueList;
 import io.donguri.tjs2.library.storage.BinaryStructReader;
 import io.donguri.tjs2.library.storage.BinaryStructWriter;
 import io.donguri.tjs2.library.storage.Mode;

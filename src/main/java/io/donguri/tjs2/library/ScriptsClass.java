@@ -1,8 +1,8 @@
 package io.donguri.tjs2.library;
 
 import io.donguri.runtime.Frame;
-import io.donguri.runtime.Nil;
 import io.donguri.runtime.Source;
+import io.donguri.runtime.value.Nil;
 import io.donguri.tjs2.library.storage.BinaryStructReader;
 import io.donguri.tjs2.library.storage.StorageNames;
 import io.donguri.tjs2.library.storage.TextStreams;

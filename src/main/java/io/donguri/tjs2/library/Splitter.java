@@ -1,7 +1,7 @@
 package io.donguri.tjs2.library;
 
 import io.donguri.runtime.Run;
-import io.donguri.runtime.ValueList;
+import io.donguri.runtime.value.ValueList;
 import io.donguri.tjs2.value.TjsObject;
 import io.donguri.tjs2.value.Values;
 

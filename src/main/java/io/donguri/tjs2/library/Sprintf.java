@@ -1,9 +1,9 @@
 package io.donguri.tjs2.library;
 
-import io.donguri.runtime.Ascii;
-import io.donguri.runtime.CFormat;
 import io.donguri.runtime.Frame;
 import io.donguri.runtime.ScriptError;
+import io.donguri.runtime.text.Ascii;
+import io.donguri.runtime.text.CFormat;
 import io.donguri.tjs2.value.Values;
 
 /** The string method {@code sprintf}: {@code %[one of - + #][0][width|*][.precision|*]} and a conversion. */

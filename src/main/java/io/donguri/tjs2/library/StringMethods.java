@@ -1,8 +1,8 @@
 package io.donguri.tjs2.library;
 
-import io.donguri.runtime.Ascii;
 import io.donguri.runtime.Frame;
-import io.donguri.runtime.TextSearch;
+import io.donguri.runtime.text.Ascii;
+import io.donguri.runtime.text.TextSearch;
 import io.donguri.tjs2.library.storage.Escapes;
 import io.donguri.tjs2.value.ArrayObject;
 import io.donguri.tjs2.value.Values;

@@ -2,8 +2,8 @@ package io.donguri.tjs2.syntax;
 
 import static io.donguri.tjs2.syntax.Tjs2Lexer.*;
 
-import io.donguri.runtime.SlotCache;
 import io.donguri.runtime.SyntaxError;
+import io.donguri.runtime.value.SlotCache;
 import io.donguri.tjs2.tree.IndexNodes;
 import io.donguri.tjs2.tree.MemberNodes;
 import io.donguri.tjs2.tree.NameNodes;

@@ -1,7 +1,7 @@
 package io.donguri.tjs2.syntax;
 
-import io.donguri.runtime.SlotCache;
 import io.donguri.runtime.SyntaxError;
+import io.donguri.runtime.value.SlotCache;
 import io.donguri.tjs2.library.StringMethods;
 import io.donguri.tjs2.tree.CallNodes;
 import io.donguri.tjs2.tree.Primitive;

@@ -2,7 +2,7 @@ package io.donguri.tjs2.syntax;
 
 import static io.donguri.tjs2.syntax.Tjs2Lexer.*;
 
-import io.donguri.runtime.Nil;
+import io.donguri.runtime.value.Nil;
 import io.donguri.tjs2.tree.OperatorNodes;
 import io.donguri.tjs2.tree.Relation;
 import io.donguri.tjs2.value.Values;

@@ -1,8 +1,8 @@
 package io.donguri.tjs2.syntax;
 
 import io.donguri.runtime.Location;
-import io.donguri.runtime.Nil;
 import io.donguri.runtime.SyntaxError;
+import io.donguri.runtime.value.Nil;
 import io.donguri.tjs2.syntax.Tjs2Parser.BlockContext;
 import io.donguri.tjs2.syntax.Tjs2Parser.ClassDeclarationContext;
 import io.donguri.tjs2.syntax.Tjs2Parser.FunctionContext;

@@ -3,9 +3,9 @@ package io.donguri.tjs2.syntax;
 import static io.donguri.tjs2.syntax.Tjs2Lexer.*;
 
 import io.donguri.runtime.Frame;
-import io.donguri.runtime.Nil;
 import io.donguri.runtime.ScriptError;
 import io.donguri.runtime.SyntaxError;
+import io.donguri.runtime.value.Nil;
 import io.donguri.tjs2.tree.Relation;
 import io.donguri.tjs2.tree.Unary;
 import io.donguri.tjs2.value.Operator;

@@ -2,8 +2,8 @@ package io.donguri.tjs2.syntax;
 
 import static io.donguri.tjs2.syntax.Tjs2Lexer.*;
 
-import io.donguri.runtime.Nil;
 import io.donguri.runtime.SyntaxError;
+import io.donguri.runtime.value.Nil;
 import io.donguri.tjs2.syntax.Tjs2Parser.ArgumentContext;
 import io.donguri.tjs2.syntax.Tjs2Parser.DictionaryContext;
 import io.donguri.tjs2.syntax.Tjs2Parser.EntryContext;

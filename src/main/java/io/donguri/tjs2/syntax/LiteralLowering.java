@@ -1,6 +1,6 @@
 package io.donguri.tjs2.syntax;
 
-import io.donguri.runtime.Shape;
+import io.donguri.runtime.value.Shape;
 import io.donguri.tjs2.syntax.Tjs2Parser.ConstantContext;
 import io.donguri.tjs2.syntax.Tjs2Parser.ConstantEntryContext;
 import io.donguri.tjs2.syntax.Tjs2Parser.ConstantValueContext;

@@ -1,8 +1,8 @@
 package io.donguri.tjs2.syntax;
 
-import io.donguri.runtime.Ascii;
-import io.donguri.runtime.Nil;
 import io.donguri.runtime.SyntaxError;
+import io.donguri.runtime.text.Ascii;
+import io.donguri.runtime.value.Nil;
 import io.donguri.tjs2.value.NumberReader;
 import io.donguri.tjs2.value.Octet;
 import java.io.ByteArrayOutputStream;

@@ -1,6 +1,6 @@
 package io.donguri.tjs2.syntax;
 
-import io.donguri.runtime.Nil;
+import io.donguri.runtime.value.Nil;
 import io.donguri.tjs2.syntax.Tjs2Parser.OperationContext;
 import io.donguri.tjs2.value.Blueprint;
 import io.donguri.tjs2.value.FunctionCode;

@@ -1,7 +1,7 @@
 package io.donguri.tjs2.syntax;
 
-import io.donguri.runtime.SlotCache;
 import io.donguri.runtime.SyntaxError;
+import io.donguri.runtime.value.SlotCache;
 import io.donguri.tjs2.syntax.Tjs2Parser.BlockContext;
 import io.donguri.tjs2.syntax.Tjs2Parser.BlockStatementContext;
 import io.donguri.tjs2.syntax.Tjs2Parser.BranchContext;

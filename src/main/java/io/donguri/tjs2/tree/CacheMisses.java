@@ -1,8 +1,8 @@
 package io.donguri.tjs2.tree;
 
 import io.donguri.runtime.Frame;
-import io.donguri.runtime.Nil;
-import io.donguri.runtime.SlotCache;
+import io.donguri.runtime.value.Nil;
+import io.donguri.runtime.value.SlotCache;
 import io.donguri.tjs2.value.Bound;
 import io.donguri.tjs2.value.Dictionary;
 import io.donguri.tjs2.value.Global;

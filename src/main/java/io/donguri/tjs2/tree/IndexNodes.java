@@ -1,8 +1,8 @@
 package io.donguri.tjs2.tree;
 
 import io.donguri.runtime.Frame;
-import io.donguri.runtime.Rope;
-import io.donguri.runtime.ValueList;
+import io.donguri.runtime.value.Rope;
+import io.donguri.runtime.value.ValueList;
 import io.donguri.tjs2.value.ArrayObject;
 import io.donguri.tjs2.value.Bound;
 import io.donguri.tjs2.value.Members;

@@ -1,7 +1,7 @@
 package io.donguri.tjs2.tree;
 
 import io.donguri.runtime.Frame;
-import io.donguri.runtime.Shape;
+import io.donguri.runtime.value.Shape;
 import io.donguri.tjs2.library.ArrayClass;
 import io.donguri.tjs2.value.Blueprint;
 import io.donguri.tjs2.value.Dictionary;

@@ -2,8 +2,8 @@ package io.donguri.tjs2.tree;
 
 import io.donguri.runtime.Frame;
 import io.donguri.runtime.Inline;
-import io.donguri.runtime.Rope;
-import io.donguri.runtime.SlotCache;
+import io.donguri.runtime.value.Rope;
+import io.donguri.runtime.value.SlotCache;
 import io.donguri.tjs2.value.ArrayObject;
 import io.donguri.tjs2.value.Bound;
 import io.donguri.tjs2.value.Members;

@@ -1,7 +1,7 @@
 package io.donguri.tjs2.tree;
 
 import io.donguri.runtime.Frame;
-import io.donguri.runtime.SlotCache;
+import io.donguri.runtime.value.SlotCache;
 import io.donguri.tjs2.value.Bound;
 import io.donguri.tjs2.value.FunctionObject;
 import io.donguri.tjs2.value.Instance;

@@ -2,7 +2,7 @@ package io.donguri.tjs2.tree;
 
 import io.donguri.interop.Host;
 import io.donguri.runtime.Frame;
-import io.donguri.runtime.Nil;
+import io.donguri.runtime.value.Nil;
 import io.donguri.tjs2.value.Global;
 import io.donguri.tjs2.value.Members;
 import io.donguri.tjs2.value.Names;

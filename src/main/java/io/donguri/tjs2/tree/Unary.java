@@ -1,8 +1,8 @@
 package io.donguri.tjs2.tree;
 
 import io.donguri.runtime.Frame;
-import io.donguri.runtime.Nil;
 import io.donguri.runtime.Source;
+import io.donguri.runtime.value.Nil;
 import io.donguri.tjs2.value.Arithmetic;
 import io.donguri.tjs2.value.Global;
 import io.donguri.tjs2.value.Members;

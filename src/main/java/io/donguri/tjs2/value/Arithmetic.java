@@ -1,8 +1,8 @@
 package io.donguri.tjs2.value;
 
 import io.donguri.runtime.Frame;
-import io.donguri.runtime.Nil;
-import io.donguri.runtime.Rope;
+import io.donguri.runtime.value.Nil;
+import io.donguri.runtime.value.Rope;
 
 /** The operators that compute, for operands of any type. {@link Operator} has the cases of two like numbers. */
 public final class Arithmetic {

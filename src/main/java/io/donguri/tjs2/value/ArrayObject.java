@@ -1,10 +1,10 @@
 package io.donguri.tjs2.value;
 
-import io.donguri.runtime.Ascii;
 import io.donguri.runtime.Frame;
-import io.donguri.runtime.Nil;
-import io.donguri.runtime.SlotMap;
-import io.donguri.runtime.ValueList;
+import io.donguri.runtime.text.Ascii;
+import io.donguri.runtime.value.Nil;
+import io.donguri.runtime.value.SlotMap;
+import io.donguri.runtime.value.ValueList;
 import org.jspecify.annotations.Nullable;
 
 /** An array. It has its class's methods as members, like any instance, but shares them until one is changed. */

@@ -1,6 +1,6 @@
 package io.donguri.tjs2.value;
 
-import io.donguri.runtime.ScriptObject;
+import io.donguri.runtime.value.ScriptObject;
 import org.jspecify.annotations.Nullable;
 
 /**

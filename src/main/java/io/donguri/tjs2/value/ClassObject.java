@@ -1,10 +1,10 @@
 package io.donguri.tjs2.value;
 
 import io.donguri.runtime.Frame;
-import io.donguri.runtime.Nil;
 import io.donguri.runtime.ScriptError;
 import io.donguri.runtime.ScriptFunction;
 import io.donguri.runtime.Source;
+import io.donguri.runtime.value.Nil;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;

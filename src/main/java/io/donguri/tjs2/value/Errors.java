@@ -1,7 +1,7 @@
 package io.donguri.tjs2.value;
 
-import io.donguri.runtime.Nil;
 import io.donguri.runtime.ScriptError;
+import io.donguri.runtime.value.Nil;
 
 /** The errors that the engine raises. Each method returns the error for its caller to throw. */
 public final class Errors {

@@ -1,9 +1,9 @@
 package io.donguri.tjs2.value;
 
 import io.donguri.runtime.Frame;
-import io.donguri.runtime.Nil;
 import io.donguri.runtime.ScriptFunction;
 import io.donguri.runtime.Source;
+import io.donguri.runtime.value.Nil;
 import io.donguri.tree.Body;
 import io.donguri.tree.Routine;
 

@@ -2,7 +2,7 @@ package io.donguri.tjs2.value;
 
 import io.donguri.interop.Host;
 import io.donguri.runtime.Frame;
-import io.donguri.runtime.Rope;
+import io.donguri.runtime.value.Rope;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 

@@ -2,8 +2,8 @@ package io.donguri.tjs2.value;
 
 import io.donguri.interop.Host;
 import io.donguri.runtime.Frame;
-import io.donguri.runtime.Nil;
 import io.donguri.runtime.ScriptError;
+import io.donguri.runtime.value.Nil;
 import io.donguri.tjs2.value.TjsObject.Write;
 import org.jspecify.annotations.Nullable;
 

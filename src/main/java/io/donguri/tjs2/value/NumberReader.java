@@ -1,6 +1,6 @@
 package io.donguri.tjs2.value;
 
-import io.donguri.runtime.Ascii;
+import io.donguri.runtime.text.Ascii;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the number at the start of a text. Literals and the conversion of strings share this syntax. */

@@ -1,6 +1,6 @@
 package io.donguri.tjs2.value;
 
-import io.donguri.runtime.ScriptObject;
+import io.donguri.runtime.value.ScriptObject;
 import java.util.Arrays;
 import java.util.HexFormat;
 import org.jspecify.annotations.Nullable;

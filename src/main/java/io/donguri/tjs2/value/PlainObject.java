@@ -1,6 +1,6 @@
 package io.donguri.tjs2.value;
 
-import io.donguri.runtime.Shape;
+import io.donguri.runtime.value.Shape;
 
 /** An object whose slots inline caches may write directly. */
 public abstract class PlainObject extends TjsObject {

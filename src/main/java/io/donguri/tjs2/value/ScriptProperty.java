@@ -1,7 +1,7 @@
 package io.donguri.tjs2.value;
 
 import io.donguri.runtime.Frame;
-import io.donguri.runtime.Nil;
+import io.donguri.runtime.value.Nil;
 import io.donguri.tree.Routine;
 import org.jspecify.annotations.Nullable;
 

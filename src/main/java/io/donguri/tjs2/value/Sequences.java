@@ -1,8 +1,8 @@
 package io.donguri.tjs2.value;
 
-import io.donguri.runtime.Ascii;
-import io.donguri.runtime.Rope;
 import io.donguri.runtime.ScriptError;
+import io.donguri.runtime.text.Ascii;
+import io.donguri.runtime.value.Rope;
 import org.jspecify.annotations.Nullable;
 
 /** The length and the elements of strings and octets. */

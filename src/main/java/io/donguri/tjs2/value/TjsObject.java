@@ -1,10 +1,10 @@
 package io.donguri.tjs2.value;
 
 import io.donguri.runtime.Frame;
-import io.donguri.runtime.Nil;
 import io.donguri.runtime.ScriptError;
-import io.donguri.runtime.Shape;
-import io.donguri.runtime.SlotMap;
+import io.donguri.runtime.value.Nil;
+import io.donguri.runtime.value.Shape;
+import io.donguri.runtime.value.SlotMap;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

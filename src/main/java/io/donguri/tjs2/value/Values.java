@@ -1,12 +1,12 @@
 package io.donguri.tjs2.value;
 
 import io.donguri.interop.Host;
-import io.donguri.runtime.CFormat;
 import io.donguri.runtime.Frame;
-import io.donguri.runtime.Nil;
-import io.donguri.runtime.Rope;
 import io.donguri.runtime.ScriptError;
-import io.donguri.runtime.ScriptObject;
+import io.donguri.runtime.text.CFormat;
+import io.donguri.runtime.value.Nil;
+import io.donguri.runtime.value.Rope;
+import io.donguri.runtime.value.ScriptObject;
 import java.util.HexFormat;
 import org.jspecify.annotations.Nullable;
 

@@ -1,6 +1,6 @@
 package io.donguri.squirrel.library.regexp;
 
-import io.donguri.runtime.Ascii;
+import io.donguri.runtime.text.Ascii;
 import org.jspecify.annotations.Nullable;
 
 /** The state of one match or search. */

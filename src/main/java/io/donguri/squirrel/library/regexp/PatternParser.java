@@ -1,7 +1,7 @@
 package io.donguri.squirrel.library.regexp;
 
-import io.donguri.runtime.Ascii;
 import io.donguri.runtime.ScriptError;
+import io.donguri.runtime.text.Ascii;
 import io.donguri.squirrel.library.regexp.Element.Anchor;
 import io.donguri.squirrel.library.regexp.Element.Balanced;
 import io.donguri.squirrel.library.regexp.Element.Choice;

@@ -2,7 +2,7 @@ package io.donguri.tjs2.library.date;
 
 import static io.donguri.tjs2.library.date.DateWords.NONE;
 
-import io.donguri.runtime.Ascii;
+import io.donguri.runtime.text.Ascii;
 import java.time.DateTimeException;
 import java.util.Locale;
 

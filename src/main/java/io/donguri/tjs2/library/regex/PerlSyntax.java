@@ -1,7 +1,7 @@
 package io.donguri.tjs2.library.regex;
 
-import io.donguri.runtime.Ascii;
 import io.donguri.runtime.ScriptError;
+import io.donguri.runtime.text.Ascii;
 import org.jcodings.Encoding;
 import org.jcodings.exception.JCodingsException;
 import org.joni.Option;

@@ -2,9 +2,9 @@ package io.donguri.tjs2.library.storage;
 
 import static io.donguri.tjs2.library.storage.BinaryTags.*;
 
-import io.donguri.runtime.Nil;
 import io.donguri.runtime.Run;
 import io.donguri.runtime.ScriptError;
+import io.donguri.runtime.value.Nil;
 import io.donguri.tjs2.value.ArrayObject;
 import io.donguri.tjs2.value.ClassDefinition;
 import io.donguri.tjs2.value.Dictionary;

@@ -1,7 +1,7 @@
 package io.donguri.tjs2.library.storage;
 
-import io.donguri.runtime.Ascii;
 import io.donguri.runtime.Run;
+import io.donguri.runtime.text.Ascii;
 
 /** Spells text so that it can stand between the quotes of a string literal. */
 public final class Escapes {

@@ -1,7 +1,7 @@
 package io.donguri.tjs2.library.storage;
 
-import io.donguri.runtime.Ascii;
 import io.donguri.runtime.ScriptError;
+import io.donguri.runtime.text.Ascii;
 import java.util.zip.Deflater;
 
 /** The mode string of a load or save: letters in any order, some followed by digits. Other letters are ignored. */

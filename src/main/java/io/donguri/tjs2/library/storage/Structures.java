@@ -1,7 +1,7 @@
 package io.donguri.tjs2.library.storage;
 
-import io.donguri.runtime.Nil;
-import io.donguri.runtime.ValueList;
+import io.donguri.runtime.value.Nil;
+import io.donguri.runtime.value.ValueList;
 import io.donguri.tjs2.value.ArrayObject;
 import io.donguri.tjs2.value.Dictionary;
 import io.donguri.tjs2.value.TjsObject;

@@ -1,9 +1,9 @@
 package io.donguri.tjs2.library.storage;
 
-import io.donguri.runtime.Nil;
 import io.donguri.runtime.Run;
 import io.donguri.runtime.Source;
-import io.donguri.runtime.ValueList;
+import io.donguri.runtime.value.Nil;
+import io.donguri.runtime.value.ValueList;
 import io.donguri.tjs2.value.Octet;
 import io.donguri.tjs2.value.TjsObject;
 import io.donguri.tjs2.value.Values;

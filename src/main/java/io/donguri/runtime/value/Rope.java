@@ -1,5 +1,6 @@
-package io.donguri.runtime;
+package io.donguri.runtime.value;
 
+import io.donguri.runtime.Run;
 import org.jspecify.annotations.Nullable;
 
 /**

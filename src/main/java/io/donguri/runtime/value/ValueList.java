@@ -1,5 +1,6 @@
-package io.donguri.runtime;
+package io.donguri.runtime.value;
 
+import io.donguri.runtime.Run;
 import java.util.Arrays;
 
 /** A growable list of values: the storage of both languages' arrays. Callers check indexes. */

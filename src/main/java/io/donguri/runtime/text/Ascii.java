@@ -1,4 +1,4 @@
-package io.donguri.runtime;
+package io.donguri.runtime.text;
 
 /** Characters and digits as C's default locale sees them. */
 public final class Ascii {

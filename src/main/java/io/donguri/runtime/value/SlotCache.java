@@ -1,5 +1,7 @@
-package io.donguri.runtime;
+package io.donguri.runtime.value;
 
+import io.donguri.runtime.Inline;
+import io.donguri.runtime.Snapshot;
 import java.lang.ref.WeakReference;
 import org.jspecify.annotations.Nullable;
 

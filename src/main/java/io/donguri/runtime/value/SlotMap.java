@@ -1,4 +1,4 @@
-package io.donguri.runtime;
+package io.donguri.runtime.value;
 
 import java.util.ArrayList;
 import java.util.Arrays;

@@ -1,4 +1,4 @@
-package io.donguri.runtime;
+package io.donguri.runtime.value;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotSame;

@@ -1,4 +1,6 @@
-package io.donguri.runtime;
+package io.donguri.runtime.text;
+
+import io.donguri.runtime.Run;
 
 /** Finds one string in another without leaving the run's limits behind: the JDK's search is quadratic at worst. */
 public final class TextSearch {

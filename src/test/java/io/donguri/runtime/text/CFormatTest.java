@@ -1,4 +1,4 @@
-package io.donguri.runtime;
+package io.donguri.runtime.text;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
