@@ -2,10 +2,10 @@ package io.donguri.cli;
 
 import io.donguri.runtime.Frame;
 import io.donguri.runtime.value.ScriptObject;
+import io.donguri.squirrel.value.BuiltinFunction;
 import io.donguri.squirrel.value.Closure;
 import io.donguri.squirrel.value.Instance;
 import io.donguri.squirrel.value.Lookups;
-import io.donguri.squirrel.value.NativeFunction;
 import io.donguri.squirrel.value.Type;
 import io.donguri.squirrel.value.Values;
 import java.util.List;
@@ -48,7 +48,7 @@ final class SquirrelNotation implements Notation {
         if (value instanceof Closure closure) {
             return "<function " + closure.name() + ">";
         }
-        if (value instanceof NativeFunction function) {
+        if (value instanceof BuiltinFunction function) {
             return "<function " + function.name + ">";
         }
         if (value instanceof ScriptObject) {

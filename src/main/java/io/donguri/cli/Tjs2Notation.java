@@ -1,8 +1,8 @@
 package io.donguri.cli;
 
+import io.donguri.runtime.Callee;
 import io.donguri.runtime.Frame;
 import io.donguri.runtime.Language.Kind;
-import io.donguri.runtime.ScriptFunction;
 import io.donguri.runtime.value.Nil;
 import io.donguri.runtime.value.ScriptObject;
 import io.donguri.tjs2.value.Dictionary;
@@ -71,7 +71,7 @@ final class Tjs2Notation implements Notation {
             return "<property>";
         }
         String kind = frame.realm().language.kindOf(object) == Kind.CLASS ? "class" : "function";
-        return "<" + kind + (object instanceof ScriptFunction named ? " " + named.name() : "") + ">";
+        return "<" + kind + (object instanceof Callee named ? " " + named.name() : "") + ">";
     }
 
     private static boolean isFunction(@Nullable Object member) {

@@ -17,7 +17,7 @@ public final class Frame {
     /** For a frame that runs no script function. */
     public static final Object[] NO_SLOTS = {};
 
-    public final ScriptFunction function;
+    public final Callee function;
     public final Object self;
 
     /** Parameters, then locals and temporaries. */
@@ -33,7 +33,7 @@ public final class Frame {
     /** The pause at which this frame goes on, or 0 while it runs. Only resumable code uses it. */
     public int pause;
 
-    public Frame(Frame caller, ScriptFunction function, Object self, Object[] slots) {
+    public Frame(Frame caller, Callee function, Object self, Object[] slots) {
         this.run = caller.run;
         this.caller = caller;
         this.depth = caller.depth + 1;
@@ -46,7 +46,7 @@ public final class Frame {
     Frame(Run run, int depth) {
         this.run = run;
         this.depth = depth;
-        this.function = ScriptFunction.HOST;
+        this.function = Callee.HOST;
         this.self = Nil.NULL;
         this.slots = NO_SLOTS;
     }
@@ -58,7 +58,7 @@ public final class Frame {
     /** This frame, or the nearest one below it, that a script's call stack shows. */
     public @Nullable Frame visible() {
         Frame frame = this;
-        while (frame != null && (frame.position == REPLACED || frame.function == ScriptFunction.HOST)) {
+        while (frame != null && (frame.position == REPLACED || frame.function == Callee.HOST)) {
             frame = frame.caller;
         }
         return frame;

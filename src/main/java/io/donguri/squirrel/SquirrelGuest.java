@@ -12,15 +12,15 @@ import io.donguri.runtime.value.Nil;
 import io.donguri.runtime.value.ScriptObject;
 import io.donguri.squirrel.library.StandardLibrary;
 import io.donguri.squirrel.library.stream.Blob;
+import io.donguri.squirrel.value.BuiltinFunction;
+import io.donguri.squirrel.value.ClassObject;
+import io.donguri.squirrel.value.Coroutine;
 import io.donguri.squirrel.value.Errors;
 import io.donguri.squirrel.value.Generator;
 import io.donguri.squirrel.value.Instance;
 import io.donguri.squirrel.value.Metamethod;
-import io.donguri.squirrel.value.NativeFunction;
 import io.donguri.squirrel.value.Root;
 import io.donguri.squirrel.value.ScriptArray;
-import io.donguri.squirrel.value.ScriptClass;
-import io.donguri.squirrel.value.ScriptThread;
 import io.donguri.squirrel.value.Table;
 import io.donguri.squirrel.value.Type;
 import java.util.ArrayList;
@@ -68,17 +68,17 @@ public final class SquirrelGuest implements Guest, Guest.Coroutines {
 
     @Override
     public Object start(Frame frame, ScriptObject thread, Object[] arguments) {
-        return ((ScriptThread) thread).call(frame, arguments);
+        return ((Coroutine) thread).call(frame, arguments);
     }
 
     @Override
     public Object wakeUp(Frame frame, ScriptObject thread, Object value) {
-        return ((ScriptThread) thread).wakeUp(frame, value);
+        return ((Coroutine) thread).wakeUp(frame, value);
     }
 
     @Override
     public boolean isSuspended(ScriptObject thread) {
-        return ((ScriptThread) thread).top() != null;
+        return ((Coroutine) thread).top() != null;
     }
 
     @Override
@@ -94,7 +94,7 @@ public final class SquirrelGuest implements Guest, Guest.Coroutines {
     /** The built-in methods are, and nothing tells them from other native functions. */
     @Override
     public boolean isShared(ScriptObject value) {
-        return value instanceof NativeFunction;
+        return value instanceof BuiltinFunction;
     }
 
     @Override
@@ -108,13 +108,13 @@ public final class SquirrelGuest implements Guest, Guest.Coroutines {
             }
         } else if (holder instanceof Instance instance) {
             addMembers(names, instance.type);
-        } else if (holder instanceof ScriptClass type) {
+        } else if (holder instanceof ClassObject type) {
             addMembers(names, type);
         }
         return names;
     }
 
-    private static void addMembers(List<Object> names, ScriptClass type) {
+    private static void addMembers(List<Object> names, ClassObject type) {
         names.addAll(type.keys());
         if (type.nativeType != null) {
             names.addAll(type.nativeType.instanceMembers.properties().keySet());
@@ -151,7 +151,7 @@ public final class SquirrelGuest implements Guest, Guest.Coroutines {
 
     @Override
     public ScriptObject newClass(Realm realm, NativeType type, @Nullable ScriptObject parent) {
-        ScriptClass made = new ScriptClass((ScriptClass) parent);
+        ClassObject made = new ClassObject((ClassObject) parent);
         made.nativeType = type;
         Code constructor = (frame, self, arguments) -> {
             type.construct(frame, self, arguments);
@@ -167,17 +167,17 @@ public final class SquirrelGuest implements Guest, Guest.Coroutines {
         return made;
     }
 
-    private static void define(ScriptClass type, String name, Code code) {
+    private static void define(ClassObject type, String name, Code code) {
         type.define(name, function(name, code), false);
     }
 
-    private static NativeFunction function(String name, Code code) {
-        return new NativeFunction(name, 0, "", code::call);
+    private static BuiltinFunction function(String name, Code code) {
+        return new BuiltinFunction(name, 0, "", code::call);
     }
 
     @Override
     public ScriptObject newInstance(ScriptObject nativeClass) {
-        return ((ScriptClass) nativeClass).instantiate();
+        return ((ClassObject) nativeClass).instantiate();
     }
 
     @Override

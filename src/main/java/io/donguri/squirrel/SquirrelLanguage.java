@@ -14,18 +14,18 @@ import io.donguri.runtime.value.ValueList;
 import io.donguri.squirrel.library.StandardLibrary;
 import io.donguri.squirrel.syntax.Chunk;
 import io.donguri.squirrel.value.Assignments;
+import io.donguri.squirrel.value.BuiltinFunction;
 import io.donguri.squirrel.value.Calls;
 import io.donguri.squirrel.value.ChunkLoader;
+import io.donguri.squirrel.value.ClassObject;
 import io.donguri.squirrel.value.Closure;
 import io.donguri.squirrel.value.Dialect;
 import io.donguri.squirrel.value.Errors;
 import io.donguri.squirrel.value.Hooks;
 import io.donguri.squirrel.value.Instance;
 import io.donguri.squirrel.value.Lookups;
-import io.donguri.squirrel.value.NativeFunction;
 import io.donguri.squirrel.value.Root;
 import io.donguri.squirrel.value.ScriptArray;
-import io.donguri.squirrel.value.ScriptClass;
 import io.donguri.squirrel.value.Table;
 import io.donguri.squirrel.value.Type;
 import io.donguri.squirrel.value.Values;
@@ -134,7 +134,7 @@ public final class SquirrelLanguage implements Language, ChunkLoader {
     public @Nullable Object findMember(Frame frame, Object target, Object key) {
         Object value = Lookups.find(frame, target, key);
         // A table's last delegate offers its built-in methods as if they were slots.
-        return value instanceof NativeFunction
+        return value instanceof BuiltinFunction
                         && value == Root.of(frame).library.methodsOf(Type.TABLE).slot(key)
                 ? null
                 : value;
@@ -142,7 +142,7 @@ public final class SquirrelLanguage implements Language, ChunkLoader {
 
     @Override
     public void putMember(Frame frame, Object target, Object key, Object value) {
-        if (target instanceof Table || target instanceof ScriptClass) {
+        if (target instanceof Table || target instanceof ClassObject) {
             Assignments.create(frame, target, key, value);
         } else {
             Assignments.set(frame, target, key, value, Assignments.Write.PLAIN);
@@ -161,7 +161,7 @@ public final class SquirrelLanguage implements Language, ChunkLoader {
         } else if (target instanceof Instance instance) {
             return instance.slotKeys();
         }
-        return target instanceof ScriptClass type ? type.keys() : List.of();
+        return target instanceof ClassObject type ? type.keys() : List.of();
     }
 
     @Override

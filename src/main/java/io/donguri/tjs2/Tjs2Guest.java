@@ -11,13 +11,13 @@ import io.donguri.runtime.ScriptError;
 import io.donguri.runtime.value.Nil;
 import io.donguri.runtime.value.ScriptObject;
 import io.donguri.tjs2.library.ArrayClass;
+import io.donguri.tjs2.value.BuiltinClass;
+import io.donguri.tjs2.value.BuiltinFunction;
+import io.donguri.tjs2.value.BuiltinProperty;
 import io.donguri.tjs2.value.ClassDefinition;
 import io.donguri.tjs2.value.Dictionary;
 import io.donguri.tjs2.value.Errors;
 import io.donguri.tjs2.value.Global;
-import io.donguri.tjs2.value.NativeClass;
-import io.donguri.tjs2.value.NativeFunction;
-import io.donguri.tjs2.value.NativeProperty;
 import io.donguri.tjs2.value.Octet;
 import io.donguri.tjs2.value.TjsObject;
 import io.donguri.tjs2.value.Values;
@@ -84,7 +84,7 @@ public final class Tjs2Guest implements Guest {
 
     @Override
     public ScriptObject newFunction(Code code) {
-        return (ScriptObject) new NativeFunction("native", 0, body(code)).in(null);
+        return (ScriptObject) new BuiltinFunction("native", 0, body(code)).in(null);
     }
 
     @Override
@@ -106,20 +106,20 @@ public final class Tjs2Guest implements Guest {
         type.staticMembers
                 .properties()
                 .forEach((name, property) -> builder.staticProperty(name, property::get, setter(property)));
-        return new NativeClass(builder.build(), realm);
+        return new BuiltinClass(builder.build(), realm);
     }
 
-    private static NativeFunction.Body body(Code code) {
+    private static BuiltinFunction.Body body(Code code) {
         return (frame, self, arguments) -> code.call(frame, self.asThis(), arguments);
     }
 
-    private static NativeProperty.@Nullable Setter setter(Property property) {
+    private static BuiltinProperty.@Nullable Setter setter(Property property) {
         return property.isWritable() ? property::set : null;
     }
 
     @Override
     public ScriptObject newInstance(ScriptObject nativeClass) {
-        return ((NativeClass) nativeClass).newPristineInstance();
+        return ((BuiltinClass) nativeClass).newPristineInstance();
     }
 
     @Override

@@ -13,12 +13,12 @@ import io.donguri.runtime.value.ValueList;
 import io.donguri.tjs2.library.Builtins;
 import io.donguri.tjs2.syntax.ScriptCompiler.Mode;
 import io.donguri.tjs2.value.ArrayObject;
+import io.donguri.tjs2.value.BuiltinClass;
 import io.donguri.tjs2.value.CallDepth;
 import io.donguri.tjs2.value.ClassObject;
 import io.donguri.tjs2.value.Dictionary;
 import io.donguri.tjs2.value.Global;
 import io.donguri.tjs2.value.Members;
-import io.donguri.tjs2.value.NativeClass;
 import io.donguri.tjs2.value.Property;
 import io.donguri.tjs2.value.TjsObject;
 import io.donguri.tjs2.value.Values;
@@ -99,7 +99,7 @@ public final class Tjs2Language implements Language {
         if (object instanceof ArrayObject) {
             return Kind.LIST;
         }
-        if (object instanceof ClassObject || object instanceof NativeClass) {
+        if (object instanceof ClassObject || object instanceof BuiltinClass) {
             return Kind.CLASS;
         }
         if (object == null || object instanceof Property) {

@@ -1,7 +1,7 @@
 package io.donguri.tree;
 
+import io.donguri.runtime.Callee;
 import io.donguri.runtime.Frame;
-import io.donguri.runtime.ScriptFunction;
 
 /**
  * The usual way into a function's tree, plain or frozen. It gives the function's result, or else the
@@ -12,5 +12,5 @@ public interface Body {
     int DIRECT_ARGUMENTS = 4;
 
     /** Runs in a new frame. The function takes as many of the four arguments as it has parameters. */
-    Object call(Frame caller, ScriptFunction function, Object self, Object a, Object b, Object c, Object d);
+    Object call(Frame caller, Callee function, Object self, Object a, Object b, Object c, Object d);
 }

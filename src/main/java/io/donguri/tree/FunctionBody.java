@@ -1,15 +1,15 @@
 package io.donguri.tree;
 
+import io.donguri.runtime.Callee;
 import io.donguri.runtime.Frame;
 import io.donguri.runtime.ScriptError;
-import io.donguri.runtime.ScriptFunction;
 import io.donguri.runtime.value.Nil;
 
 /** The root of a function's tree. It makes the frame, so that the frozen form allocates one of a constant size. */
 public record FunctionBody(Statement statement, int parameterCount, int slotCount, Nil nothing)
         implements Body, FrameBody, Node {
     @Override
-    public Object call(Frame caller, ScriptFunction function, Object self, Object a, Object b, Object c, Object d) {
+    public Object call(Frame caller, Callee function, Object self, Object a, Object b, Object c, Object d) {
         Object[] slots = new Object[slotCount];
         if (parameterCount > 0) {
             slots[0] = a;

@@ -1,8 +1,8 @@
 package io.donguri.tree;
 
+import io.donguri.runtime.Callee;
 import io.donguri.runtime.Frame;
 import io.donguri.runtime.ScriptError;
-import io.donguri.runtime.ScriptFunction;
 import io.donguri.runtime.value.Nil;
 import java.util.BitSet;
 
@@ -27,7 +27,7 @@ public final class RegisterNodes {
             Routine routine)
             implements Body, Node {
         @Override
-        public Object call(Frame caller, ScriptFunction function, Object self, Object a, Object b, Object c, Object d) {
+        public Object call(Frame caller, Callee function, Object self, Object a, Object b, Object c, Object d) {
             if (caller.run.realm.showsLocals) {
                 return routine.withLocalsInFrame().call(caller, function, self, a, b, c, d);
             }

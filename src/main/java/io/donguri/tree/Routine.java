@@ -1,10 +1,10 @@
 package io.donguri.tree;
 
+import io.donguri.runtime.Callee;
 import io.donguri.runtime.Frame;
 import io.donguri.runtime.FreezeMode;
 import io.donguri.runtime.Inline;
 import io.donguri.runtime.ScriptError;
-import io.donguri.runtime.ScriptFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -63,8 +63,7 @@ public class Routine implements Body, FrameBody {
     }
 
     @Override
-    public final Object call(
-            Frame caller, ScriptFunction function, Object self, Object a, Object b, Object c, Object d) {
+    public final Object call(Frame caller, Callee function, Object self, Object a, Object b, Object c, Object d) {
         return --untilReport >= 0 && caller.depth < DEEP
                 ? tree.call(caller, function, self, a, b, c, d)
                 : reviewBody(caller, function).call(caller, function, self, a, b, c, d);
@@ -84,7 +83,7 @@ public class Routine implements Body, FrameBody {
         return this;
     }
 
-    private Body reviewBody(Frame caller, ScriptFunction function) {
+    private Body reviewBody(Frame caller, Callee function) {
         if (!isDue(caller, function)) {
             return tree;
         }
@@ -104,7 +103,7 @@ public class Routine implements Body, FrameBody {
         return frozen;
     }
 
-    private boolean isDue(@Nullable Frame caller, ScriptFunction function) {
+    private boolean isDue(@Nullable Frame caller, Callee function) {
         if (untilReport < 0 && heat != null) {
             untilReport = callsPerReport();
             if (heat.warm(tree, CALLS_PER_REPORT)) {
@@ -119,7 +118,7 @@ public class Routine implements Body, FrameBody {
     }
 
     /** A plain tree takes a JVM frame for each node that waits for a call, so deep recursion cannot wait for heat. */
-    private static boolean isRecursingOnStack(Frame caller, ScriptFunction function) {
+    private static boolean isRecursingOnStack(Frame caller, Callee function) {
         if (caller.depth < DEEP || !caller.realm().language.recursesOnThreadStack()) {
             return false;
         }

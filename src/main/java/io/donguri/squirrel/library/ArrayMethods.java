@@ -7,10 +7,10 @@ import io.donguri.runtime.Frame;
 import io.donguri.runtime.ScriptError;
 import io.donguri.runtime.value.Nil;
 import io.donguri.squirrel.library.Natives.Range;
+import io.donguri.squirrel.value.BuiltinFunction;
+import io.donguri.squirrel.value.BuiltinFunction.Implementation;
 import io.donguri.squirrel.value.Calls;
 import io.donguri.squirrel.value.Closure;
-import io.donguri.squirrel.value.NativeFunction;
-import io.donguri.squirrel.value.NativeFunction.Implementation;
 import io.donguri.squirrel.value.Relations;
 import io.donguri.squirrel.value.ScriptArray;
 import io.donguri.squirrel.value.Values;
@@ -167,7 +167,7 @@ final class ArrayMethods {
         if (function instanceof Closure closure) {
             return closure.code.outline.parameters().size() + (closure.code.outline.varargs() ? 1 : 0);
         }
-        int arity = ((NativeFunction) function).arity;
+        int arity = ((BuiltinFunction) function).arity;
         return arity > 0 ? arity - 1 : Integer.MAX_VALUE;
     }
 

@@ -8,13 +8,13 @@ import io.donguri.runtime.Frame;
 import io.donguri.runtime.ScriptError;
 import io.donguri.runtime.Source;
 import io.donguri.runtime.value.Nil;
+import io.donguri.squirrel.value.BuiltinFunction;
 import io.donguri.squirrel.value.Closure;
+import io.donguri.squirrel.value.Coroutine;
 import io.donguri.squirrel.value.Dialect;
 import io.donguri.squirrel.value.Errors;
-import io.donguri.squirrel.value.NativeFunction;
 import io.donguri.squirrel.value.Root;
 import io.donguri.squirrel.value.ScriptArray;
-import io.donguri.squirrel.value.ScriptThread;
 import io.donguri.squirrel.value.Table;
 import io.donguri.squirrel.value.Type;
 import io.donguri.squirrel.value.Values;
@@ -34,22 +34,22 @@ final class BaseLibrary {
             case "_intsize_" -> (long) Long.BYTES;
             case "_floatsize_" -> (long) Double.BYTES;
             case "print" ->
-                new NativeFunction(name, 2, "", (frame, self, args) -> {
+                new BuiltinFunction(name, 2, "", (frame, self, args) -> {
                     frame.run.print(Values.toText(frame, args[0]));
                     return Nil.NULL;
                 });
             case "error" ->
-                new NativeFunction(name, 2, "", (frame, self, args) -> {
+                new BuiltinFunction(name, 2, "", (frame, self, args) -> {
                     frame.run.printError(Values.toText(frame, args[0]));
                     return Nil.NULL;
                 });
-            case "type" -> new NativeFunction(name, 2, "", (frame, self, args) -> Type.nameOf(args[0]));
+            case "type" -> new BuiltinFunction(name, 2, "", (frame, self, args) -> Type.nameOf(args[0]));
             case "array" ->
-                new NativeFunction(
+                new BuiltinFunction(
                         name, -2, ".n", (frame, self, args) -> ArrayMethods.resize(frame, new ScriptArray(), args));
-            case "assert" -> new NativeFunction(name, isV3 ? -2 : 2, "", BaseLibrary::check);
+            case "assert" -> new BuiltinFunction(name, isV3 ? -2 : 2, "", BaseLibrary::check);
             case "compilestring" ->
-                new NativeFunction(
+                new BuiltinFunction(
                         name,
                         -2,
                         ".ss",
@@ -57,40 +57,40 @@ final class BaseLibrary {
                                 frame,
                                 new Source(args.length > 1 ? (String) args[1] : "unnamedbuffer", (String) args[0])));
             case "newthread" ->
-                new NativeFunction(name, 2, ".c", (frame, self, args) -> new ScriptThread(Root.of(frame), args[0]));
+                new BuiltinFunction(name, 2, ".c", (frame, self, args) -> new Coroutine(Root.of(frame), args[0]));
             case "suspend" ->
-                new NativeFunction(
+                new BuiltinFunction(
                         name,
                         -1,
                         "",
                         (frame, self, args) ->
-                                ScriptThread.suspend(frame, args.length == 0 ? self : args[args.length - 1]));
-            case "collectgarbage" -> new NativeFunction(name, isV3 ? 0 : 1, isV3 ? "" : "t", BaseLibrary::collect);
-            case "dummy", "resurrectunreachable" -> new NativeFunction(name, 0, "", (frame, self, args) -> Nil.NULL);
+                                Coroutine.suspend(frame, args.length == 0 ? self : args[args.length - 1]));
+            case "collectgarbage" -> new BuiltinFunction(name, isV3 ? 0 : 1, isV3 ? "" : "t", BaseLibrary::collect);
+            case "dummy", "resurrectunreachable" -> new BuiltinFunction(name, 0, "", (frame, self, args) -> Nil.NULL);
             default -> introspection(root, name);
         };
     }
 
     /** The functions that read or change the state of the interpreter. */
-    private static NativeFunction introspection(Root root, String name) {
+    private static BuiltinFunction introspection(Root root, String name) {
         return switch (name) {
-            case "callee" -> new NativeFunction(name, 0, "", BaseLibrary::callee);
+            case "callee" -> new BuiltinFunction(name, 0, "", BaseLibrary::callee);
             case "getstackinfos" ->
-                new NativeFunction(
+                new BuiltinFunction(
                         name,
                         2,
                         ".n",
                         (frame, self, args) -> CallStack.describe(CallStack.enter(frame, name), integer(args[0])));
-            case "getroottable" -> new NativeFunction(name, 1, "", (frame, self, args) -> root.current());
-            case "getconsttable" -> new NativeFunction(name, 1, "", (frame, self, args) -> root.constants());
+            case "getroottable" -> new BuiltinFunction(name, 1, "", (frame, self, args) -> root.current());
+            case "getconsttable" -> new BuiltinFunction(name, 1, "", (frame, self, args) -> root.constants());
             case "setroottable" ->
-                new NativeFunction(name, 2, "", (frame, self, args) -> {
+                new BuiltinFunction(name, 2, "", (frame, self, args) -> {
                     Table old = root.current();
                     root.setCurrent(args[0] == Nil.NULL ? new Table() : table(args[0], invalidType(root)));
                     return old;
                 });
             case "setconsttable" ->
-                new NativeFunction(name, 2, "", (frame, self, args) -> {
+                new BuiltinFunction(name, 2, "", (frame, self, args) -> {
                     Table old = root.constants();
                     root.setConstants(table(args[0], invalidType(root) + ", expected table"));
                     return old;
@@ -98,7 +98,7 @@ final class BaseLibrary {
             case "seterrorhandler" -> hookSetter(name, (frame, hook) -> root.hooks.setErrorHandler(hook));
             case "setdebughook" -> hookSetter(name, root.hooks::setDebugHook);
             case "enabledebuginfo" ->
-                new NativeFunction(name, 2, "", (frame, self, args) -> {
+                new BuiltinFunction(name, 2, "", (frame, self, args) -> {
                     root.hooks.setDebugInfo(root.dialect == Dialect.V3 ? Values.isTrue(args[0]) : args[0] != Nil.NULL);
                     return Nil.NULL;
                 });
@@ -111,8 +111,8 @@ final class BaseLibrary {
     }
 
     /** A hook is a function, or null for none. The reference ignores anything else. */
-    private static NativeFunction hookSetter(String name, BiConsumer<Frame, @Nullable Object> setter) {
-        return new NativeFunction(name, 2, "", (frame, self, args) -> {
+    private static BuiltinFunction hookSetter(String name, BiConsumer<Frame, @Nullable Object> setter) {
+        return new BuiltinFunction(name, 2, "", (frame, self, args) -> {
             if (args[0] == Nil.NULL || Values.isFunction(args[0])) {
                 setter.accept(frame, args[0] == Nil.NULL ? null : args[0]);
             }

@@ -10,26 +10,26 @@ import io.donguri.runtime.Frame;
 import io.donguri.runtime.ScriptError;
 import io.donguri.runtime.value.Nil;
 import io.donguri.squirrel.library.stream.Blob;
+import io.donguri.squirrel.value.BuiltinFunction;
+import io.donguri.squirrel.value.ClassObject;
 import io.donguri.squirrel.value.Dialect;
 import io.donguri.squirrel.value.Instance;
-import io.donguri.squirrel.value.NativeFunction;
 import io.donguri.squirrel.value.Root;
-import io.donguri.squirrel.value.ScriptClass;
 import io.donguri.squirrel.value.Values;
 
 /** The class {@code blob}, and the functions on the bytes of a number. */
 final class BlobLibrary {
-    private final ScriptClass type;
+    private final ClassObject type;
 
     private BlobLibrary(Root root) {
-        type = new ScriptClass(builtInClass(root, "stream"));
+        type = new ClassObject(builtInClass(root, "stream"));
     }
 
     static Object create(Root root, String name) {
         return switch (name) {
             case "stream" -> StreamClass.create(root);
             case "blob" -> new BlobLibrary(root).define(root);
-            default -> new NativeFunction(name, 2, ".n", (frame, self, args) -> convert(name, args[0], root.dialect));
+            default -> new BuiltinFunction(name, 2, ".n", (frame, self, args) -> convert(name, args[0], root.dialect));
         };
     }
 
@@ -56,7 +56,7 @@ final class BlobLibrary {
         return Integer.toUnsignedLong(Integer.reverseBytes((int) bits));
     }
 
-    private ScriptClass define(Root root) {
+    private ClassObject define(Root root) {
         Methods methods = new Methods(root.dialect);
         methods.add("constructor", -1, "xn", (frame, self, args) -> {
             long size = args.length == 1 ? integer(args[0]) : 0;

@@ -1,7 +1,7 @@
 package io.donguri.squirrel.library;
 
+import io.donguri.runtime.Callee;
 import io.donguri.runtime.Frame;
-import io.donguri.runtime.ScriptFunction;
 import io.donguri.runtime.Source;
 import io.donguri.runtime.value.Nil;
 import io.donguri.squirrel.value.Closure;
@@ -11,7 +11,7 @@ import io.donguri.squirrel.value.Table;
 final class CallStack {
 
     /** A built-in that is calling a script function. */
-    private record BuiltIn(String name) implements ScriptFunction {
+    private record BuiltIn(String name) implements Callee {
         @Override
         public Source source() {
             return HOST.source();

@@ -13,11 +13,11 @@ import io.donguri.squirrel.library.stream.ConsoleInput;
 import io.donguri.squirrel.library.stream.ConsoleOutput;
 import io.donguri.squirrel.library.stream.FileStream;
 import io.donguri.squirrel.library.stream.Stream;
+import io.donguri.squirrel.value.BuiltinFunction;
+import io.donguri.squirrel.value.ClassObject;
 import io.donguri.squirrel.value.Closure;
 import io.donguri.squirrel.value.Instance;
-import io.donguri.squirrel.value.NativeFunction;
 import io.donguri.squirrel.value.Root;
-import io.donguri.squirrel.value.ScriptClass;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -33,20 +33,20 @@ final class FileLibrary {
             case "stdin" -> wrap(builtInClass(root, "file"), new ConsoleInput());
             case "stdout", "stderr" -> wrap(builtInClass(root, "file"), new ConsoleOutput(name.equals("stderr")));
             case "loadfile" ->
-                new NativeFunction(name, -2, ".sb", (frame, self, args) -> load(frame, root, name, args[0]));
+                new BuiltinFunction(name, -2, ".sb", (frame, self, args) -> load(frame, root, name, args[0]));
             case "dofile" ->
-                new NativeFunction(
+                new BuiltinFunction(
                         name,
                         -2,
                         ".sb",
                         (frame, self, args) -> FunctionMethods.call(
                                 frame, name, load(frame, root, name, args[0]), new Object[] {self}, true));
             case "writeclosuretofile" ->
-                new NativeFunction(name, 3, ".sc", (frame, self, args) -> {
+                new BuiltinFunction(name, 3, ".sc", (frame, self, args) -> {
                     throw ScriptError.of("writeclosuretofile is not available: Donguri has no bytecode");
                 });
             case "remove" ->
-                new NativeFunction(name, 2, ".s", (frame, self, args) -> {
+                new BuiltinFunction(name, 2, ".s", (frame, self, args) -> {
                     try {
                         Files.delete(entry(frame, name, args[0]));
                         return Nil.NULL;
@@ -55,7 +55,7 @@ final class FileLibrary {
                     }
                 });
             case "rename" ->
-                new NativeFunction(name, 3, ".ss", (frame, self, args) -> {
+                new BuiltinFunction(name, 3, ".ss", (frame, self, args) -> {
                     try {
                         Files.move(
                                 entry(frame, name, args[0]),
@@ -70,7 +70,7 @@ final class FileLibrary {
         };
     }
 
-    private static ScriptClass fileClass(Root root) {
+    private static ClassObject fileClass(Root root) {
         Methods methods = new Methods(root.dialect);
         methods.add("constructor", 3, "x", FileLibrary::open);
         methods.add("_typeof", 1, "x", (frame, self, args) -> "file");
@@ -84,7 +84,7 @@ final class FileLibrary {
                 throw ScriptError.causedBy("io error", e);
             }
         });
-        return methods.defineIn(new ScriptClass(builtInClass(root, "stream")), root);
+        return methods.defineIn(new ClassObject(builtInClass(root, "stream")), root);
     }
 
     private static Object open(Frame frame, Object self, Object[] args) {

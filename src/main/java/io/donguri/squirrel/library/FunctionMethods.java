@@ -5,13 +5,13 @@ import static io.donguri.squirrel.library.Natives.orNull;
 import io.donguri.runtime.Frame;
 import io.donguri.runtime.ScriptError;
 import io.donguri.runtime.value.Nil;
+import io.donguri.squirrel.value.BuiltinFunction;
 import io.donguri.squirrel.value.Calls;
 import io.donguri.squirrel.value.Closure;
 import io.donguri.squirrel.value.Driver;
 import io.donguri.squirrel.value.Errors;
 import io.donguri.squirrel.value.FunctionCode;
 import io.donguri.squirrel.value.Hooks;
-import io.donguri.squirrel.value.NativeFunction;
 import io.donguri.squirrel.value.ScriptArray;
 import io.donguri.squirrel.value.Table;
 import java.util.ArrayList;
@@ -49,14 +49,14 @@ final class FunctionMethods {
                 "c x|y|t",
                 (frame, self, args) -> self instanceof Closure closure
                         ? closure.withEnvironment(args[0])
-                        : ((NativeFunction) self).withEnvironment(frame, args[0]));
+                        : ((BuiltinFunction) self).withEnvironment(frame, args[0]));
         methods.add(
                 "getinfos",
                 1,
                 "c",
                 (frame, self, args) -> self instanceof Closure closure
                         ? describe(closure, methods.isV3)
-                        : describe((NativeFunction) self));
+                        : describe((BuiltinFunction) self));
         methods.since3("getroot", 1, "c", (frame, self, args) -> closure(self).root);
         methods.since3("setroot", 2, "ct", (frame, self, args) -> {
             closure(self).root = (Table) args[0];
@@ -113,7 +113,7 @@ final class FunctionMethods {
         return infos;
     }
 
-    private static Table describe(NativeFunction function) {
+    private static Table describe(BuiltinFunction function) {
         Object[] masks = Arrays.stream(function.masks()).asLongStream().boxed().toArray();
         Table infos = new Table();
         infos.put("native", true);

@@ -1,7 +1,7 @@
 package io.donguri.squirrel.library;
 
 import io.donguri.interop.JavaBuiltin;
-import io.donguri.squirrel.value.NativeFunction;
+import io.donguri.squirrel.value.BuiltinFunction;
 import io.donguri.squirrel.value.Table;
 
 /**
@@ -20,7 +20,7 @@ final class JavaLibrary {
         return java;
     }
 
-    private static void add(Table java, String name, int arity, String types, NativeFunction.Implementation body) {
-        java.put(name, new NativeFunction(name, arity, types, body));
+    private static void add(Table java, String name, int arity, String types, BuiltinFunction.Implementation body) {
+        java.put(name, new BuiltinFunction(name, arity, types, body));
     }
 }

@@ -6,8 +6,8 @@ import static io.donguri.squirrel.library.Natives.unknown;
 
 import io.donguri.runtime.Frame;
 import io.donguri.runtime.value.Nil;
-import io.donguri.squirrel.value.NativeFunction;
-import io.donguri.squirrel.value.NativeFunction.Implementation;
+import io.donguri.squirrel.value.BuiltinFunction;
+import io.donguri.squirrel.value.BuiltinFunction.Implementation;
 import io.donguri.squirrel.value.Root;
 
 /** The math functions and constants. */
@@ -34,16 +34,16 @@ final class MathLibrary {
             // The reference cuts the argument to 32 bits.
             case "abs" -> unary(name, (frame, self, args) -> (long) Math.abs((int) integer(args[0])));
             case "atan2" ->
-                new NativeFunction(name, 3, ".nn", (frame, self, args) -> Math.atan2(real(args[0]), real(args[1])));
+                new BuiltinFunction(name, 3, ".nn", (frame, self, args) -> Math.atan2(real(args[0]), real(args[1])));
             case "pow" ->
-                new NativeFunction(name, 3, ".nn", (frame, self, args) -> power(real(args[0]), real(args[1])));
+                new BuiltinFunction(name, 3, ".nn", (frame, self, args) -> power(real(args[0]), real(args[1])));
             case "rand" -> {
                 root.realm.markState();
-                yield new NativeFunction(name, 1, "", new Rand(new RandomSequence()));
+                yield new BuiltinFunction(name, 1, "", new Rand(new RandomSequence()));
             }
             case "srand" ->
                 unary(name, (frame, self, args) -> {
-                    if (root.realm.builtin("rand") instanceof NativeFunction rand) {
+                    if (root.realm.builtin("rand") instanceof BuiltinFunction rand) {
                         ((Rand) rand.implementation).sequence.seed((int) integer(args[0]));
                     }
                     return Nil.NULL;
@@ -52,8 +52,8 @@ final class MathLibrary {
         };
     }
 
-    private static NativeFunction unary(String name, Implementation implementation) {
-        return new NativeFunction(name, 2, ".n", implementation);
+    private static BuiltinFunction unary(String name, Implementation implementation) {
+        return new BuiltinFunction(name, 2, ".n", implementation);
     }
 
     /** Java gives NaN in these cases, where C gives 1. */

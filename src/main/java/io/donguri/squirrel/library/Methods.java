@@ -2,14 +2,14 @@ package io.donguri.squirrel.library;
 
 import io.donguri.runtime.value.Nil;
 import io.donguri.runtime.value.SlotMap;
+import io.donguri.squirrel.value.BuiltinFunction;
+import io.donguri.squirrel.value.BuiltinFunction.Implementation;
+import io.donguri.squirrel.value.ClassObject;
 import io.donguri.squirrel.value.Dialect;
-import io.donguri.squirrel.value.NativeFunction;
-import io.donguri.squirrel.value.NativeFunction.Implementation;
 import io.donguri.squirrel.value.Root;
-import io.donguri.squirrel.value.ScriptClass;
 import java.util.Objects;
 
-/** Collects the methods of a type or a built-in class. Arity and types are those of {@link NativeFunction}. */
+/** Collects the methods of a type or a built-in class. Arity and types are those of {@link BuiltinFunction}. */
 final class Methods {
     final Dialect dialect;
     final boolean isV3;
@@ -21,12 +21,12 @@ final class Methods {
         this.isV3 = dialect == Dialect.V3;
     }
 
-    void add(NativeFunction method) {
+    void add(BuiltinFunction method) {
         byName.putSlot(method.name, method);
     }
 
     void add(String name, int arity, String types, Implementation implementation) {
-        add(new NativeFunction(name, arity, types, implementation));
+        add(new BuiltinFunction(name, arity, types, implementation));
     }
 
     /** Adds a method that Squirrel 2.2 lacks. */
@@ -47,7 +47,7 @@ final class Methods {
     }
 
     /** Makes them members of a class, which scripts can change, so that it is state of its realm. */
-    ScriptClass defineIn(ScriptClass type, Root root) {
+    ClassObject defineIn(ClassObject type, Root root) {
         for (Object name : byName.slotKeys()) {
             type.define(name, Objects.requireNonNull(byName.slot(name)), false);
         }

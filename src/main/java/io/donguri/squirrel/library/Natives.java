@@ -2,10 +2,10 @@ package io.donguri.squirrel.library;
 
 import io.donguri.runtime.ScriptError;
 import io.donguri.runtime.value.Nil;
+import io.donguri.squirrel.value.ClassObject;
 import io.donguri.squirrel.value.Dialect;
 import io.donguri.squirrel.value.Instance;
 import io.donguri.squirrel.value.Root;
-import io.donguri.squirrel.value.ScriptClass;
 import io.donguri.squirrel.value.Table;
 import io.donguri.squirrel.value.Values;
 import java.util.Objects;
@@ -68,7 +68,7 @@ final class Natives {
     }
 
     /** The Java side of an instance of a built-in class. */
-    static <T> T payload(Object self, Class<T> kind, ScriptClass type, String ifMissing) {
+    static <T> T payload(Object self, Class<T> kind, ClassObject type, String ifMissing) {
         Instance instance = (Instance) self;
         if (kind.isInstance(instance.payload)) {
             return kind.cast(instance.payload);
@@ -77,12 +77,12 @@ final class Natives {
     }
 
     /** The realm's own built-in class, whatever the script has since put under that name. */
-    static ScriptClass builtInClass(Root root, String name) {
+    static ClassObject builtInClass(Root root, String name) {
         Object type = root.realm.builtin(name);
-        return (ScriptClass) (type != null ? type : Objects.requireNonNull(root.library.newGlobal(root, name)));
+        return (ClassObject) (type != null ? type : Objects.requireNonNull(root.library.newGlobal(root, name)));
     }
 
-    static Instance wrap(ScriptClass type, Object payload) {
+    static Instance wrap(ClassObject type, Object payload) {
         Instance instance = type.instantiate();
         instance.payload = payload;
         return instance;

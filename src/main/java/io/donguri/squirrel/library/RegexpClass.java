@@ -9,10 +9,10 @@ import io.donguri.runtime.value.Nil;
 import io.donguri.runtime.value.Shape;
 import io.donguri.squirrel.library.regexp.Regexp;
 import io.donguri.squirrel.library.regexp.Regexp.Match;
+import io.donguri.squirrel.value.ClassObject;
 import io.donguri.squirrel.value.Instance;
 import io.donguri.squirrel.value.Root;
 import io.donguri.squirrel.value.ScriptArray;
-import io.donguri.squirrel.value.ScriptClass;
 import io.donguri.squirrel.value.Table;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -21,15 +21,15 @@ import org.jspecify.annotations.Nullable;
 final class RegexpClass {
     private static final Shape SPAN = Shape.of("begin", "end");
 
-    private final ScriptClass type = new ScriptClass(null);
+    private final ClassObject type = new ClassObject(null);
 
     private RegexpClass() {}
 
-    static ScriptClass create(Root root) {
+    static ClassObject create(Root root) {
         return new RegexpClass().define(root);
     }
 
-    private ScriptClass define(Root root) {
+    private ClassObject define(Root root) {
         Methods methods = new Methods(root.dialect);
         methods.add("constructor", 2, "xs", (frame, self, args) -> {
             Instance instance = (Instance) self;

@@ -9,9 +9,9 @@ import io.donguri.runtime.ScriptError;
 import io.donguri.runtime.value.Nil;
 import io.donguri.squirrel.library.stream.Blob;
 import io.donguri.squirrel.library.stream.Stream;
+import io.donguri.squirrel.value.ClassObject;
 import io.donguri.squirrel.value.Instance;
 import io.donguri.squirrel.value.Root;
-import io.donguri.squirrel.value.ScriptClass;
 import java.io.IOException;
 
 /** The class {@code stream}, which blobs and files extend. */
@@ -20,7 +20,7 @@ final class StreamClass {
         Object apply(Run run, Stream stream, Object[] args) throws IOException;
     }
 
-    private final ScriptClass type = new ScriptClass(null);
+    private final ClassObject type = new ClassObject(null);
     private final Root root;
     private final Methods methods;
 
@@ -29,11 +29,11 @@ final class StreamClass {
         this.methods = new Methods(root.dialect);
     }
 
-    static ScriptClass create(Root root) {
+    static ClassObject create(Root root) {
         return new StreamClass(root).define();
     }
 
-    private ScriptClass define() {
+    private ClassObject define() {
         add("readn", 2, "xn", StreamClass::readNumber);
         add("writen", 3, "xnn", StreamClass::writeNumber);
         add("readblob", 2, "xn", this::readBlob);

@@ -8,8 +8,8 @@ import io.donguri.runtime.Run;
 import io.donguri.runtime.ScriptError;
 import io.donguri.runtime.text.Ascii;
 import io.donguri.runtime.value.Nil;
+import io.donguri.squirrel.value.BuiltinFunction;
 import io.donguri.squirrel.value.Dialect;
-import io.donguri.squirrel.value.NativeFunction;
 import io.donguri.squirrel.value.Root;
 import io.donguri.squirrel.value.ScriptArray;
 import io.donguri.squirrel.value.Values;
@@ -26,21 +26,21 @@ final class StringLibrary {
         return switch (name) {
             case "regexp" -> RegexpClass.create(root);
             case "format" ->
-                new NativeFunction(name, -2, ".s", (frame, self, args) -> Formatter.format(frame.run, args, dialect));
+                new BuiltinFunction(name, -2, ".s", (frame, self, args) -> Formatter.format(frame.run, args, dialect));
             case "printf" ->
-                new NativeFunction(name, -2, ".s", (frame, self, args) -> {
+                new BuiltinFunction(name, -2, ".s", (frame, self, args) -> {
                     frame.run.print(Formatter.format(frame.run, args, dialect));
                     return Nil.NULL;
                 });
             case "strip", "lstrip", "rstrip" ->
-                new NativeFunction(
+                new BuiltinFunction(
                         name,
                         2,
                         ".s",
                         (frame, self, args) ->
                                 strip(text(frame, args[0]), !name.equals("rstrip"), !name.equals("lstrip")));
             case "split" ->
-                new NativeFunction(
+                new BuiltinFunction(
                         name,
                         isV3 ? -3 : 3,
                         isV3 ? ".ssb" : ".ss",
@@ -50,12 +50,12 @@ final class StringLibrary {
                                 text(frame, args[1]),
                                 !isV3 || Values.isTrue(optional(args, 2))));
             case "escape" ->
-                new NativeFunction(name, 2, ".s", (frame, self, args) -> escape(frame.run, text(frame, args[0])));
+                new BuiltinFunction(name, 2, ".s", (frame, self, args) -> escape(frame.run, text(frame, args[0])));
             case "startswith" ->
-                new NativeFunction(
+                new BuiltinFunction(
                         name, 3, ".ss", (frame, self, args) -> ((String) args[0]).startsWith(text(frame, args[1])));
             case "endswith" ->
-                new NativeFunction(
+                new BuiltinFunction(
                         name, 3, ".ss", (frame, self, args) -> ((String) args[0]).endsWith(text(frame, args[1])));
             default -> throw unknown(name);
         };

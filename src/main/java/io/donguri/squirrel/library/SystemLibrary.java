@@ -9,7 +9,7 @@ import io.donguri.runtime.Run;
 import io.donguri.runtime.ScriptError;
 import io.donguri.squirrel.library.stream.ConsoleOutput;
 import io.donguri.squirrel.library.stream.Stream;
-import io.donguri.squirrel.value.NativeFunction;
+import io.donguri.squirrel.value.BuiltinFunction;
 import io.donguri.squirrel.value.Table;
 import java.io.IOException;
 import java.io.InputStream;
@@ -33,10 +33,10 @@ final class SystemLibrary {
 
     static Object create(String name) {
         return switch (name) {
-            case "clock" -> new NativeFunction(name, 0, "", (frame, self, args) -> (System.nanoTime() - START) / 1e9);
-            case "time" -> new NativeFunction(name, 1, "", (frame, self, args) -> now());
+            case "clock" -> new BuiltinFunction(name, 0, "", (frame, self, args) -> (System.nanoTime() - START) / 1e9);
+            case "time" -> new BuiltinFunction(name, 1, "", (frame, self, args) -> now());
             case "date" ->
-                new NativeFunction(
+                new BuiltinFunction(
                         name,
                         -1,
                         ".nn",
@@ -44,12 +44,12 @@ final class SystemLibrary {
                                 integer(args, 0, now()),
                                 integer(args, 1, 'l') == 'u' ? ZoneOffset.UTC : ZoneId.systemDefault()));
             case "getenv" ->
-                new NativeFunction(name, 2, ".s", (frame, self, args) -> {
+                new BuiltinFunction(name, 2, ".s", (frame, self, args) -> {
                     frame.realm().settings.require(Permission.PROCESS, name);
                     return orNull(System.getenv((String) args[0]));
                 });
             case "system" ->
-                new NativeFunction(name, 2, ".s", (frame, self, args) -> {
+                new BuiltinFunction(name, 2, ".s", (frame, self, args) -> {
                     frame.realm().settings.require(Permission.PROCESS, name);
                     return execute(frame.run, (String) args[0]);
                 });

@@ -7,12 +7,12 @@ import io.donguri.runtime.Frame;
 import io.donguri.runtime.ScriptError;
 import io.donguri.runtime.value.Nil;
 import io.donguri.squirrel.value.Calls;
+import io.donguri.squirrel.value.ClassObject;
 import io.donguri.squirrel.value.Cursor;
 import io.donguri.squirrel.value.Errors;
 import io.donguri.squirrel.value.Instance;
 import io.donguri.squirrel.value.Lookups;
 import io.donguri.squirrel.value.ScriptArray;
-import io.donguri.squirrel.value.ScriptClass;
 import io.donguri.squirrel.value.Table;
 import io.donguri.squirrel.value.Type;
 import io.donguri.squirrel.value.Values;
@@ -94,7 +94,7 @@ final class TableMethods {
         if (self instanceof Table table) {
             frame.run.checkTableSize(table, key);
             table.put(key, value);
-        } else if (self instanceof ScriptClass type) {
+        } else if (self instanceof ClassObject type) {
             type.checkRoomFor(frame, key);
             type.define(key, value, false); // a locked class ignores it
         } else if (!((Instance) self).replaceSlot(key, value)) {

@@ -4,8 +4,8 @@ import io.donguri.runtime.Frame;
 import io.donguri.runtime.ScriptError;
 import io.donguri.runtime.value.Rope;
 import io.donguri.squirrel.value.Assignments;
+import io.donguri.squirrel.value.ClassObject;
 import io.donguri.squirrel.value.Closure;
-import io.donguri.squirrel.value.ScriptClass;
 import io.donguri.squirrel.value.Type;
 import io.donguri.squirrel.value.Values;
 
@@ -26,7 +26,7 @@ public enum BinaryOperation {
             case VARGV -> Values.vararg(left, right);
             case BIND -> bind(left, (Closure) right);
             case RECEIVER ->
-                left instanceof ScriptClass type && type.find(Rope.flatten(right)) != null ? frame.self : left;
+                left instanceof ClassObject type && type.find(Rope.flatten(right)) != null ? frame.self : left;
         };
     }
 

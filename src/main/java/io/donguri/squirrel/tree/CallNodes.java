@@ -2,12 +2,12 @@ package io.donguri.squirrel.tree;
 
 import io.donguri.interop.Overloads;
 import io.donguri.runtime.Frame;
+import io.donguri.squirrel.value.BuiltinFunction;
 import io.donguri.squirrel.value.Calls;
+import io.donguri.squirrel.value.ClassObject;
 import io.donguri.squirrel.value.Closure;
 import io.donguri.squirrel.value.Generator;
 import io.donguri.squirrel.value.Instance;
-import io.donguri.squirrel.value.NativeFunction;
-import io.donguri.squirrel.value.ScriptClass;
 import io.donguri.tree.Body;
 import io.donguri.tree.Expression;
 import io.donguri.tree.Expressions;
@@ -68,7 +68,7 @@ public final class CallNodes {
                 return Routine.result(closure.code.body.call(frame, closure, receiver, a, b, c, d));
             }
             if (site.callsClasses()
-                    && function instanceof ScriptClass type
+                    && function instanceof ClassObject type
                     && Calls.isPlain(frame, type.constructor, count)) {
                 frame.run.step();
                 Instance instance = type.instantiate();
@@ -76,7 +76,7 @@ public final class CallNodes {
                 Routine.result(constructor.code.body.call(frame, constructor, instance, a, b, c, d));
                 return instance;
             }
-            if (site.callsBuiltIns() && function instanceof NativeFunction builtIn) {
+            if (site.callsBuiltIns() && function instanceof BuiltinFunction builtIn) {
                 builtIn.checkCount(count);
                 Object bound = builtIn.receiver(frame, receiver);
                 Object[] arguments = pack(

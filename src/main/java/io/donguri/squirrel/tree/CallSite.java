@@ -3,9 +3,9 @@ package io.donguri.squirrel.tree;
 import io.donguri.interop.Overloads;
 import io.donguri.runtime.Frame;
 import io.donguri.runtime.Snapshot;
+import io.donguri.squirrel.value.BuiltinFunction;
 import io.donguri.squirrel.value.Calls;
-import io.donguri.squirrel.value.NativeFunction;
-import io.donguri.squirrel.value.ScriptClass;
+import io.donguri.squirrel.value.ClassObject;
 import org.jspecify.annotations.Nullable;
 
 /** What is fixed about one call in a script, and which kinds of callee it has met. Freezing leaves the others out. */
@@ -37,9 +37,9 @@ public final class CallSite {
 
     /** Makes any call, the slow way. */
     public Object call(Frame frame, Object function, Object self, Object[] arguments) {
-        if (function instanceof ScriptClass && !callsClasses) {
+        if (function instanceof ClassObject && !callsClasses) {
             callsClasses = true;
-        } else if (function instanceof NativeFunction && !callsBuiltIns) {
+        } else if (function instanceof BuiltinFunction && !callsBuiltIns) {
             callsBuiltIns = true;
         } else if (function instanceof Overloads && !callsJava) {
             callsJava = true;

@@ -2,10 +2,10 @@ package io.donguri.squirrel.tree;
 
 import io.donguri.runtime.Frame;
 import io.donguri.runtime.value.Shape;
+import io.donguri.squirrel.value.ClassObject;
 import io.donguri.squirrel.value.Closure;
 import io.donguri.squirrel.value.FunctionCode;
 import io.donguri.squirrel.value.ScriptArray;
-import io.donguri.squirrel.value.ScriptClass;
 import io.donguri.squirrel.value.Table;
 import io.donguri.tree.Expression;
 import io.donguri.tree.Expressions;
@@ -60,7 +60,7 @@ public final class LiteralNodes {
             Object baseClass = base.eval(frame);
             Object attributeTable = attributes.eval(frame);
             frame.position = position;
-            return ScriptClass.declare(frame, hasBase ? baseClass : null, attributeTable);
+            return ClassObject.declare(frame, hasBase ? baseClass : null, attributeTable);
         }
     }
 
@@ -79,7 +79,7 @@ public final class LiteralNodes {
             Object k = key.eval(frame);
             Object member = value.eval(frame);
             frame.position = position;
-            ((ScriptClass) frame.slots[slot]).declareMember(frame, k, member, attributeTable, isStatic);
+            ((ClassObject) frame.slots[slot]).declareMember(frame, k, member, attributeTable, isStatic);
             return null;
         }
     }

@@ -123,7 +123,7 @@ public final class Assignments {
             if (Metamethod.NEWSLOT.call(frame, target, key, value) == null) {
                 throw ScriptError.of("class instances do not support the new slot operator");
             }
-        } else if (target instanceof ScriptClass type) {
+        } else if (target instanceof ClassObject type) {
             type.addMember(frame, key, value, Nil.NULL, false);
         } else if (Type.of(target) != Type.USERDATA || !Host.set(frame, target, key, value)) {
             throw Errors.cannotIndex(target, key);

@@ -76,16 +76,16 @@ public final class Calls {
         if (callee instanceof Closure closure) {
             return enter(caller, closure, self, arguments, null, tail);
         }
-        if (callee instanceof NativeFunction function) {
+        if (callee instanceof BuiltinFunction function) {
             caller.run.step();
             return function.call(caller, self, arguments);
         }
-        if (callee instanceof ScriptClass type) {
+        if (callee instanceof ClassObject type) {
             Instance instance = type.instantiate();
             if (type.constructor instanceof Closure constructor) {
                 return enter(caller, constructor, instance, arguments, instance, false);
             }
-            if (type.constructor instanceof NativeFunction constructor) {
+            if (type.constructor instanceof BuiltinFunction constructor) {
                 constructor.call(caller, instance, arguments);
             }
             return instance;
@@ -135,7 +135,7 @@ public final class Calls {
 
     public static boolean isCallable(Object value) {
         return Values.isFunction(value)
-                || value instanceof ScriptClass
+                || value instanceof ClassObject
                 || Metamethod.CALL.of(value) != null
                 || Host.isCallable(value);
     }

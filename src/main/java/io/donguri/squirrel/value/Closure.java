@@ -1,8 +1,8 @@
 package io.donguri.squirrel.value;
 
+import io.donguri.runtime.Callee;
 import io.donguri.runtime.Frame;
 import io.donguri.runtime.ScriptError;
-import io.donguri.runtime.ScriptFunction;
 import io.donguri.runtime.Source;
 import io.donguri.runtime.Unboxed;
 import io.donguri.runtime.value.Nil;
@@ -13,7 +13,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A script function with what it captured. */
-public final class Closure extends ScriptObject implements ScriptFunction {
+public final class Closure extends ScriptObject implements Callee {
     public final FunctionCode code;
 
     /** A copy of each captured variable, or its {@link Cell}. */
@@ -65,7 +65,7 @@ public final class Closure extends ScriptObject implements ScriptFunction {
         return new Closure(code, home, root, captured, defaults, base, held);
     }
 
-    Closure withBase(ScriptClass newBase) {
+    Closure withBase(ClassObject newBase) {
         return new Closure(code, home, root, captured, defaults, newBase, environment);
     }
 

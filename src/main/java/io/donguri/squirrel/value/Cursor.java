@@ -34,7 +34,7 @@ public final class Cursor {
             return element != null && moveTo(index, element);
         } else if (container instanceof Instance) {
             return advanceByMetamethod(frame, container);
-        } else if (container instanceof Root || container instanceof ScriptClass) {
+        } else if (container instanceof Root || container instanceof ClassObject) {
             return advanceBySnapshot(frame, container);
         }
         return advanceInHost(frame, container);
@@ -72,7 +72,7 @@ public final class Cursor {
 
     private boolean advanceBySnapshot(Frame frame, Object container) {
         if (remaining == null) {
-            remaining = (container instanceof Root root ? root.keys() : ((ScriptClass) container).keys()).iterator();
+            remaining = (container instanceof Root root ? root.keys() : ((ClassObject) container).keys()).iterator();
         }
         while (remaining.hasNext()) {
             Object next = remaining.next();

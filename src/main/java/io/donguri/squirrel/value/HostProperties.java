@@ -28,9 +28,9 @@ final class HostProperties {
     }
 
     static @Nullable Property find(Object target, Object key) {
-        ScriptClass type = target instanceof Instance instance
+        ClassObject type = target instanceof Instance instance
                 ? instance.type
-                : target instanceof ScriptClass itself ? itself : null;
+                : target instanceof ClassObject itself ? itself : null;
         NativeType host = type == null ? null : type.nativeType;
         if (host == null) {
             return null;

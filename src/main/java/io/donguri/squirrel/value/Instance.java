@@ -6,12 +6,12 @@ import org.jspecify.annotations.Nullable;
 
 /** An instance of a class. Its slots are the class's fields, and never change in number. */
 public final class Instance extends SlotMap {
-    public final ScriptClass type;
+    public final ClassObject type;
 
     /** The Java side of an instance of a built-in or host class, or of a script class that extends one. */
     public @Nullable Object payload;
 
-    Instance(ScriptClass type, Shape shape, Object[] values) {
+    Instance(ClassObject type, Shape shape, Object[] values) {
         super(shape, values);
         this.type = type;
     }

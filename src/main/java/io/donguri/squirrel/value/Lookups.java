@@ -49,7 +49,7 @@ public final class Lookups {
     }
 
     public static SlotMap methodsOfRare(Library library, Object target) {
-        if (target instanceof ScriptClass type) {
+        if (target instanceof ClassObject type) {
             return type.methods;
         }
         Type type = Type.of(target);
@@ -162,8 +162,8 @@ public final class Lookups {
             return stored;
         }
         // A static member keeps its weak reference.
-        ScriptClass type =
-                target instanceof Instance instance ? instance.type : target instanceof ScriptClass own ? own : null;
+        ClassObject type =
+                target instanceof Instance instance ? instance.type : target instanceof ClassObject own ? own : null;
         return type != null && type.methods.slot(key) != null ? stored : reference.get(frame);
     }
 
@@ -172,7 +172,7 @@ public final class Lookups {
             return table.find(key);
         } else if (target instanceof Instance instance) {
             return instance.find(key);
-        } else if (target instanceof ScriptClass type) {
+        } else if (target instanceof ClassObject type) {
             return type.find(key);
         } else if (!isElement(target, key)) {
             return null;

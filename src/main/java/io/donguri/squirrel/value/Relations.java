@@ -84,7 +84,7 @@ public final class Relations {
     }
 
     public static boolean isInstance(Frame frame, Object value, Object type) {
-        if (type instanceof ScriptClass scriptClass) {
+        if (type instanceof ClassObject scriptClass) {
             if (value instanceof Instance instance) {
                 return instance.type.extendsOrIs(scriptClass);
             }

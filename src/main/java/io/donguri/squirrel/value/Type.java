@@ -60,15 +60,15 @@ public enum Type {
     private static Type ofRare(Object value) {
         if (value instanceof Closure) {
             return CLOSURE;
-        } else if (value instanceof ScriptThread) {
+        } else if (value instanceof Coroutine) {
             return THREAD;
         } else if (value == Nil.NULL) {
             return NULL;
         } else if (value instanceof Boolean) {
             return BOOL;
-        } else if (value instanceof NativeFunction) {
+        } else if (value instanceof BuiltinFunction) {
             return NATIVE_CLOSURE;
-        } else if (value instanceof ScriptClass) {
+        } else if (value instanceof ClassObject) {
             return CLASS;
         } else if (value instanceof Generator) {
             return GENERATOR;

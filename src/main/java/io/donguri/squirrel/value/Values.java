@@ -32,7 +32,7 @@ public final class Values {
     }
 
     public static boolean isFunction(Object value) {
-        return value instanceof Closure || value instanceof NativeFunction;
+        return value instanceof Closure || value instanceof BuiltinFunction;
     }
 
     public static String toText(Frame frame, Object value) {
@@ -122,7 +122,7 @@ public final class Values {
         Object parent;
         if (value instanceof Table table) {
             parent = table.delegate;
-        } else if (value instanceof ScriptClass type) {
+        } else if (value instanceof ClassObject type) {
             parent = type.base;
         } else {
             throw ScriptError.of("the " + Type.nameOf(value) + " type doesn't have a parent slot");

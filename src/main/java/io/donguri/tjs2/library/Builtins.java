@@ -4,8 +4,8 @@ import io.donguri.runtime.Frame;
 import io.donguri.runtime.Realm;
 import io.donguri.runtime.ScriptError;
 import io.donguri.runtime.value.Nil;
+import io.donguri.tjs2.value.BuiltinClass;
 import io.donguri.tjs2.value.ClassDefinition;
-import io.donguri.tjs2.value.NativeClass;
 import io.donguri.tjs2.value.TjsObject;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -45,7 +45,7 @@ public final class Builtins {
             case "Java" -> JavaClass.DEFINITION;
             default -> null;
         };
-        return definition == null ? null : new NativeClass(definition, realm);
+        return definition == null ? null : new BuiltinClass(definition, realm);
     }
 
     /** Begins a class that only groups functions. */

@@ -6,8 +6,8 @@ import io.donguri.runtime.value.Nil;
 import io.donguri.tjs2.library.date.DateParser;
 import io.donguri.tjs2.library.date.LocalCalendar;
 import io.donguri.tjs2.library.date.LocalCalendar.Field;
+import io.donguri.tjs2.value.BuiltinFunction;
 import io.donguri.tjs2.value.ClassDefinition;
-import io.donguri.tjs2.value.NativeFunction;
 import io.donguri.tjs2.value.TjsObject;
 import io.donguri.tjs2.value.Values;
 import java.time.DateTimeException;
@@ -71,11 +71,11 @@ final class DateClass {
         return set(self, () -> calendar().moment(fields));
     }
 
-    private static NativeFunction.Body getter(Field field) {
+    private static BuiltinFunction.Body getter(Field field) {
         return (frame, self, args) -> (long) calendar().get(moment(self).seconds, field);
     }
 
-    private static NativeFunction.Body setter(Field field) {
+    private static BuiltinFunction.Body setter(Field field) {
         return (frame, self, args) ->
                 set(self, () -> calendar().with(moment(self).seconds, field, Values.toInt(args[0])));
     }

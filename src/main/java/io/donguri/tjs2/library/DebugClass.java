@@ -2,13 +2,13 @@ package io.donguri.tjs2.library;
 
 import io.donguri.runtime.Frame;
 import io.donguri.runtime.value.Nil;
+import io.donguri.tjs2.value.BuiltinFunction;
 import io.donguri.tjs2.value.ClassDefinition;
-import io.donguri.tjs2.value.NativeFunction;
 import io.donguri.tjs2.value.TjsObject;
 import io.donguri.tjs2.value.Values;
 
 /** Kirikiri's {@code Debug}, which writes to the script context's writer. */
-final class DebugClass implements NativeFunction.Body {
+final class DebugClass implements BuiltinFunction.Body {
     // No lambda: the first one in a JVM takes longer to link than a short script takes to run.
     static final ClassDefinition DEFINITION = ClassDefinition.named("Debug")
             .staticMethod("message", 1, new DebugClass())

@@ -12,11 +12,11 @@ import io.donguri.tjs2.library.StringMethod;
 import io.donguri.tjs2.library.StringMethods;
 import io.donguri.tjs2.value.ArrayObject;
 import io.donguri.tjs2.value.Bound;
+import io.donguri.tjs2.value.BuiltinFunction;
 import io.donguri.tjs2.value.Errors;
 import io.donguri.tjs2.value.FunctionObject;
 import io.donguri.tjs2.value.Members;
 import io.donguri.tjs2.value.Names;
-import io.donguri.tjs2.value.NativeFunction;
 import io.donguri.tjs2.value.Octet;
 import io.donguri.tjs2.value.Property;
 import io.donguri.tjs2.value.TjsObject;
@@ -57,7 +57,7 @@ public final class Dispatch {
             frame.run.step();
             return Routine.result(script.code.body.call(frame, script, context, a, b, c, d));
         }
-        if (function instanceof NativeFunction builtin && count >= builtin.fewestArguments) {
+        if (function instanceof BuiltinFunction builtin && count >= builtin.fewestArguments) {
             return builtin.body.call(frame, context, arguments(count, a, b, c, d));
         }
         return callSlowly(frame, callee, self, isMember, count, a, b, c, d);

@@ -4,11 +4,11 @@ import io.donguri.runtime.Frame;
 import io.donguri.runtime.value.Shape;
 import io.donguri.tjs2.library.ArrayClass;
 import io.donguri.tjs2.value.Blueprint;
+import io.donguri.tjs2.value.BuiltinClass;
 import io.donguri.tjs2.value.Dictionary;
 import io.donguri.tjs2.value.FunctionObject;
 import io.donguri.tjs2.value.Global;
 import io.donguri.tjs2.value.Members;
-import io.donguri.tjs2.value.NativeClass;
 import io.donguri.tjs2.value.TjsObject;
 import io.donguri.tjs2.value.Values;
 import io.donguri.tree.Expression;
@@ -39,7 +39,7 @@ public final class LiteralNodes {
         @Override
         public Object eval(Frame frame) {
             Object[] values = (Object[]) items.eval(frame);
-            NativeClass changed = ((FunctionObject) frame.function).global.changedArrayClass;
+            BuiltinClass changed = ((FunctionObject) frame.function).global.changedArrayClass;
             return changed == null ? ArrayClass.DEFINITION.newArray(values) : changed.newArray(values);
         }
     }
@@ -85,7 +85,7 @@ public final class LiteralNodes {
     }
 
     public static Object dictionary(Frame frame, Object[] entries) {
-        NativeClass changed = Global.of(frame).changedDictionaryClass;
+        BuiltinClass changed = Global.of(frame).changedDictionaryClass;
         Object dictionary = changed == null ? new Dictionary() : changed.construct(frame, Values.NO_ARGUMENTS);
         for (int i = 0; i < entries.length; i += 2) {
             Members.set(frame, dictionary, entries[i], entries[i + 1], TjsObject.Write.RAW);

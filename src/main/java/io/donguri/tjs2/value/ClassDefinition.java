@@ -9,7 +9,7 @@ import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** A built-in class as Java defines it. It is immutable; each realm that uses it makes a {@link NativeClass}. */
+/** A built-in class as Java defines it. It is immutable; each realm that uses it makes a {@link BuiltinClass}. */
 public final class ClassDefinition {
     /** What {@code new} makes. */
     public enum Kind {
@@ -107,23 +107,23 @@ public final class ClassDefinition {
             return this;
         }
 
-        public Builder method(String member, int fewestArguments, NativeFunction.Body body) {
-            members.put(member, new NativeFunction(name + "." + member, fewestArguments, body));
+        public Builder method(String member, int fewestArguments, BuiltinFunction.Body body) {
+            members.put(member, new BuiltinFunction(name + "." + member, fewestArguments, body));
             return this;
         }
 
-        public Builder staticMethod(String member, int fewestArguments, NativeFunction.Body body) {
+        public Builder staticMethod(String member, int fewestArguments, BuiltinFunction.Body body) {
             statics.add(member);
             return method(member, fewestArguments, body);
         }
 
-        public Builder property(String member, NativeProperty.Getter getter, NativeProperty.@Nullable Setter setter) {
-            members.put(member, new NativeProperty(member, getter, setter));
+        public Builder property(String member, BuiltinProperty.Getter getter, BuiltinProperty.@Nullable Setter setter) {
+            members.put(member, new BuiltinProperty(member, getter, setter));
             return this;
         }
 
         public Builder staticProperty(
-                String member, NativeProperty.Getter getter, NativeProperty.@Nullable Setter setter) {
+                String member, BuiltinProperty.Getter getter, BuiltinProperty.@Nullable Setter setter) {
             statics.add(member);
             return property(member, getter, setter);
         }

@@ -1,8 +1,8 @@
 package io.donguri.tjs2.value;
 
+import io.donguri.runtime.Callee;
 import io.donguri.runtime.Frame;
 import io.donguri.runtime.ScriptError;
-import io.donguri.runtime.ScriptFunction;
 import io.donguri.runtime.Source;
 import io.donguri.runtime.value.Nil;
 import java.util.LinkedHashMap;
@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * A class of a script. Calling it makes the context an instance: it records its name, calls its bases, copies its
  * members over and runs its body. What it lacks as an object, it looks for in its bases, the last first.
  */
-public final class ClassObject extends TjsObject implements ScriptFunction {
+public final class ClassObject extends TjsObject implements Callee {
     private final ClassCode code;
     private final Global global;
     private final FunctionObject[] bases;

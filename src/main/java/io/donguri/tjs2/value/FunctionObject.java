@@ -1,14 +1,14 @@
 package io.donguri.tjs2.value;
 
+import io.donguri.runtime.Callee;
 import io.donguri.runtime.Frame;
-import io.donguri.runtime.ScriptFunction;
 import io.donguri.runtime.Source;
 import io.donguri.runtime.value.Nil;
 import io.donguri.tree.Body;
 import io.donguri.tree.Routine;
 
 /** A function of a script. It keeps the globals that it was defined under. */
-public final class FunctionObject extends PlainObject implements ScriptFunction {
+public final class FunctionObject extends PlainObject implements Callee {
     public final FunctionCode code;
     public final Unit unit;
     public final Global global;

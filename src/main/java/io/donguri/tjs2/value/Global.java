@@ -22,9 +22,9 @@ public final class Global extends PlainObject {
     public final Realm realm;
 
     /** The realm's Array and Dictionary classes, once a script has changed them. Literals then follow suit. */
-    public @Nullable NativeClass changedArrayClass;
+    public @Nullable BuiltinClass changedArrayClass;
 
-    public @Nullable NativeClass changedDictionaryClass;
+    public @Nullable BuiltinClass changedDictionaryClass;
 
     private final Evaluator evaluator;
     private @Nullable Bound asThis;

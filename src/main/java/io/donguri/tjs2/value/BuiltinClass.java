@@ -8,12 +8,12 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** One realm's object for a built-in class. Scripts may change its members, and later instances get the changes. */
-public final class NativeClass extends TjsObject {
+public final class BuiltinClass extends TjsObject {
     private final ClassDefinition definition;
     private final Realm realm;
     private @Nullable Template template;
 
-    public NativeClass(ClassDefinition definition, Realm realm) {
+    public BuiltinClass(ClassDefinition definition, Realm realm) {
         super(false);
         this.definition = definition;
         this.realm = realm;
@@ -22,7 +22,7 @@ public final class NativeClass extends TjsObject {
             addSlot(
                     member.getKey(),
                     member.getValue() instanceof ClassDefinition nested
-                            ? new NativeClass(nested, realm)
+                            ? new BuiltinClass(nested, realm)
                             : Values.bind(member.getValue(), null));
         }
     }
@@ -62,7 +62,7 @@ public final class NativeClass extends TjsObject {
     @Override
     public Object call(Frame caller, TjsObject self, Object[] arguments) {
         requireValid();
-        if (self instanceof NativeFunction || self instanceof NativeProperty) {
+        if (self instanceof BuiltinFunction || self instanceof BuiltinProperty) {
             self.beforeChange();
         }
         definition.record(self);
@@ -113,7 +113,7 @@ public final class NativeClass extends TjsObject {
 
     /** A member that a script has replaced is no longer static. */
     private boolean isStatic(String name, @Nullable TjsObject object) {
-        Object original = object instanceof NativeClass nested ? nested.definition : object;
+        Object original = object instanceof BuiltinClass nested ? nested.definition : object;
         return definition.statics.contains(name) && definition.members.get(name) == original;
     }
 }

@@ -5,7 +5,7 @@ import io.donguri.runtime.ScriptError;
 import org.jspecify.annotations.Nullable;
 
 /** A function written in Java. All realms share it, so it cannot be changed, and scripts hold it only in a pair. */
-public final class NativeFunction extends TjsObject {
+public final class BuiltinFunction extends TjsObject {
     @FunctionalInterface
     public interface Body {
         /** Gives {@link Nil#VOID} for no result. */
@@ -16,7 +16,7 @@ public final class NativeFunction extends TjsObject {
     public final Body body;
     private final String name;
 
-    public NativeFunction(String name, int fewestArguments, Body body) {
+    public BuiltinFunction(String name, int fewestArguments, Body body) {
         super(false);
         this.name = name;
         this.fewestArguments = fewestArguments;

@@ -5,7 +5,7 @@ import io.donguri.runtime.ScriptError;
 import org.jspecify.annotations.Nullable;
 
 /** A property written in Java. All realms share it, so it cannot be changed. */
-public final class NativeProperty extends Property {
+public final class BuiltinProperty extends Property {
     @FunctionalInterface
     public interface Getter {
         Object get(Frame frame, TjsObject self);
@@ -20,7 +20,7 @@ public final class NativeProperty extends Property {
     private final Getter getter;
     private final @Nullable Setter setter;
 
-    NativeProperty(String name, Getter getter, @Nullable Setter setter) {
+    BuiltinProperty(String name, Getter getter, @Nullable Setter setter) {
         this.name = name;
         this.getter = getter;
         this.setter = setter;

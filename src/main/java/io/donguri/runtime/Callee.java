@@ -1,9 +1,9 @@
 package io.donguri.runtime;
 
 /** What a {@link Frame} runs, as far as a stack trace cares. */
-public interface ScriptFunction {
+public interface Callee {
     /** Stands for the Java code at the bottom of every run. */
-    ScriptFunction HOST = new ScriptFunction() {
+    Callee HOST = new Callee() {
         private final Source source = new Source("<java>", "");
 
         @Override

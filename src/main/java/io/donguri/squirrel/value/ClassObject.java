@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A class. It starts as a copy of its base, and its fields are fixed once it has an instance. */
 @SuppressWarnings("EnumOrdinal") // Metamethods index an array, for speed.
-public final class ScriptClass extends ScriptObject {
+public final class ClassObject extends ScriptObject {
     private static final String CONSTRUCTOR = "constructor";
 
     /** The members that instances read but do not hold: functions and statics. */
@@ -23,7 +23,7 @@ public final class ScriptClass extends ScriptObject {
     /** The default value of each field. */
     public final SlotMap fields = new SlotMap();
 
-    public final @Nullable ScriptClass base;
+    public final @Nullable ClassObject base;
 
     /** The host's native class that this is or extends, if any. */
     public @Nullable NativeType nativeType;
@@ -37,7 +37,7 @@ public final class ScriptClass extends ScriptObject {
     /** Null until the class is locked. */
     private @Nullable Shape instanceShape;
 
-    public ScriptClass(@Nullable ScriptClass base) {
+    public ClassObject(@Nullable ClassObject base) {
         this.base = base;
         this.metamethods = base == null ? new Object[Metamethod.COUNT] : base.metamethods.clone();
         if (base != null) {
@@ -50,11 +50,11 @@ public final class ScriptClass extends ScriptObject {
     }
 
     /** A {@code class} declaration, before its members. */
-    public static ScriptClass declare(Frame frame, @Nullable Object base, Object attributes) {
-        if (base != null && !(base instanceof ScriptClass)) {
+    public static ClassObject declare(Frame frame, @Nullable Object base, Object attributes) {
+        if (base != null && !(base instanceof ClassObject)) {
             throw ScriptError.of("trying to inherit from a " + Type.nameOf(base));
         }
-        ScriptClass declared = new ScriptClass((ScriptClass) base);
+        ClassObject declared = new ClassObject((ClassObject) base);
         Object inherited = declared.metamethod(Metamethod.INHERITED);
         if (inherited != null) {
             Metamethod.INHERITED.invoke(frame, inherited, declared, attributes);
@@ -149,8 +149,8 @@ public final class ScriptClass extends ScriptObject {
         return instanceShape != null;
     }
 
-    public boolean extendsOrIs(ScriptClass other) {
-        ScriptClass link = this;
+    public boolean extendsOrIs(ClassObject other) {
+        ClassObject link = this;
         while (link != null && link != other) {
             link = link.base;
         }
@@ -167,7 +167,7 @@ public final class ScriptClass extends ScriptObject {
     }
 
     private Shape lock() {
-        for (ScriptClass link = this; link != null && !link.isLocked(); link = link.base) {
+        for (ClassObject link = this; link != null && !link.isLocked(); link = link.base) {
             link.instanceShape = link.fields.sharedShape();
         }
         return fields.shape();

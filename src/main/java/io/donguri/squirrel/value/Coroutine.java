@@ -1,15 +1,15 @@
 package io.donguri.squirrel.value;
 
+import io.donguri.runtime.Callee;
 import io.donguri.runtime.Frame;
 import io.donguri.runtime.Run;
 import io.donguri.runtime.ScriptError;
-import io.donguri.runtime.ScriptFunction;
 import io.donguri.runtime.value.Nil;
 import io.donguri.runtime.value.ScriptObject;
 import org.jspecify.annotations.Nullable;
 
 /** A coroutine. It is a chain of heap frames that the {@link Driver} runs on the thread of whoever wakes it. */
-public final class ScriptThread extends ScriptObject {
+public final class Coroutine extends ScriptObject {
 
     private final Object function;
     private final Root home;
@@ -24,7 +24,7 @@ public final class ScriptThread extends ScriptObject {
     private Object handedOut = Nil.NULL;
     private int reentriesAtStart;
 
-    public ScriptThread(Root home, Object function) {
+    public Coroutine(Root home, Object function) {
         this.home = home;
         this.own = new Root.PerThread(home);
         this.function = function;
@@ -32,7 +32,7 @@ public final class ScriptThread extends ScriptObject {
 
     /** The built-in {@code suspend}: it must return what this returns. */
     public static Object suspend(Frame caller, Object value) {
-        if (!(caller.run.languageState instanceof ScriptThread thread)) {
+        if (!(caller.run.languageState instanceof Coroutine thread)) {
             throw ScriptError.of("cannot suspend outside a thread");
         }
         if (thread.reentriesAtStart != caller.run.reentries()) {
@@ -56,7 +56,7 @@ public final class ScriptThread extends ScriptObject {
         if (bottom != null) {
             throw ScriptError.of("cannot call a " + status() + " thread");
         }
-        Frame first = new Frame(caller, ScriptFunction.HOST, Nil.NULL, Frame.NO_SLOTS);
+        Frame first = new Frame(caller, Callee.HOST, Nil.NULL, Frame.NO_SLOTS);
         first.caller = null;
         first.depth = 0;
         return proceed(caller, first, null, arguments);

@@ -8,7 +8,7 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** A function written in Java, with the checks of its arguments. */
-public final class NativeFunction extends ScriptObject {
+public final class BuiltinFunction extends ScriptObject {
     /** Gets arguments that have passed the checks and hold no ropes, in an array that it may keep. */
     @FunctionalInterface
     public interface Implementation {
@@ -31,11 +31,11 @@ public final class NativeFunction extends ScriptObject {
      * @param types a letter per parameter, {@code this} first, as {@code sq_setparamscheck} takes them: see
      *     {@link Type}, and {@code n} for a number, {@code .} for anything, {@code |} between alternatives
      */
-    public NativeFunction(String name, int arity, String types, Implementation implementation) {
+    public BuiltinFunction(String name, int arity, String types, Implementation implementation) {
         this(name, arity, parse(types), implementation, null);
     }
 
-    private NativeFunction(
+    private BuiltinFunction(
             String name, int arity, int[] masks, Implementation implementation, @Nullable Object environment) {
 
         this.name = name;
@@ -47,9 +47,9 @@ public final class NativeFunction extends ScriptObject {
     }
 
     /** What {@code bindenv} gives. */
-    public NativeFunction withEnvironment(Frame frame, Object value) {
+    public BuiltinFunction withEnvironment(Frame frame, Object value) {
         Object held = frame.realm().settings.exactLifetimes() ? WeakRef.to(value) : value;
-        return new NativeFunction(name, arity, masks, implementation, held);
+        return new BuiltinFunction(name, arity, masks, implementation, held);
     }
 
     public int[] masks() {
