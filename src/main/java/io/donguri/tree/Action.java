@@ -9,7 +9,7 @@ import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.VarInsnNode;
 
 /**
- * What becomes of one instruction of a {@link Template} in a {@link Copy}.
+ * What becomes of one instruction of a {@link Template} in a {@link Inliner}.
  *
  * <p>One method with a switch would do the same, but HotSpot compiles that with all its callees as a single unit, which
  * holds its compiler up for a third of a second just when frozen code is waiting for it.
@@ -17,78 +17,78 @@ import org.objectweb.asm.tree.VarInsnNode;
 enum Action {
     LABEL {
         @Override
-        void apply(Copy copy, AbstractInsnNode insn) {
-            copy.place((LabelNode) insn);
+        void apply(Inliner inliner, AbstractInsnNode insn) {
+            inliner.place((LabelNode) insn);
         }
     },
     LOAD {
         @Override
-        void apply(Copy copy, AbstractInsnNode insn) {
-            copy.load((VarInsnNode) insn);
+        void apply(Inliner inliner, AbstractInsnNode insn) {
+            inliner.load((VarInsnNode) insn);
         }
     },
     STORE {
         @Override
-        void apply(Copy copy, AbstractInsnNode insn) {
-            copy.store((VarInsnNode) insn);
+        void apply(Inliner inliner, AbstractInsnNode insn) {
+            inliner.store((VarInsnNode) insn);
         }
     },
     CONSTANT {
         @Override
-        void apply(Copy copy, AbstractInsnNode insn) {
-            copy.push(insn.getOpcode());
+        void apply(Inliner inliner, AbstractInsnNode insn) {
+            inliner.push(insn.getOpcode());
         }
     },
     POP {
         @Override
-        void apply(Copy copy, AbstractInsnNode insn) {
-            copy.pop(insn);
+        void apply(Inliner inliner, AbstractInsnNode insn) {
+            inliner.pop(insn);
         }
     },
     BRANCH {
         @Override
-        void apply(Copy copy, AbstractInsnNode insn) {
-            copy.branch((JumpInsnNode) insn);
+        void apply(Inliner inliner, AbstractInsnNode insn) {
+            inliner.branch((JumpInsnNode) insn);
         }
     },
     RETURN {
         @Override
-        void apply(Copy copy, AbstractInsnNode insn) {
-            copy.exit();
+        void apply(Inliner inliner, AbstractInsnNode insn) {
+            inliner.exit();
         }
     },
     COMPONENT {
         @Override
-        void apply(Copy copy, AbstractInsnNode insn) {
-            copy.component((FieldInsnNode) insn);
+        void apply(Inliner inliner, AbstractInsnNode insn) {
+            inliner.component((FieldInsnNode) insn);
         }
     },
     NODE_CALL {
         @Override
-        void apply(Copy copy, AbstractInsnNode insn) {
-            copy.callNode((MethodInsnNode) insn);
+        void apply(Inliner inliner, AbstractInsnNode insn) {
+            inliner.callNode((MethodInsnNode) insn);
         }
     },
     STATIC_CALL {
         @Override
-        void apply(Copy copy, AbstractInsnNode insn) {
-            copy.callStatic((MethodInsnNode) insn);
+        void apply(Inliner inliner, AbstractInsnNode insn) {
+            inliner.callStatic((MethodInsnNode) insn);
         }
     },
     SNAPSHOT {
         @Override
-        void apply(Copy copy, AbstractInsnNode insn) {
-            copy.snapshot((MethodInsnNode) insn);
+        void apply(Inliner inliner, AbstractInsnNode insn) {
+            inliner.snapshot((MethodInsnNode) insn);
         }
     },
     VERBATIM {
         @Override
-        void apply(Copy copy, AbstractInsnNode insn) {
-            copy.verbatim(insn);
+        void apply(Inliner inliner, AbstractInsnNode insn) {
+            inliner.verbatim(insn);
         }
     };
 
-    abstract void apply(Copy copy, AbstractInsnNode insn);
+    abstract void apply(Inliner inliner, AbstractInsnNode insn);
 
     static Action of(AbstractInsnNode insn, String owner) {
         int opcode = insn.getOpcode();

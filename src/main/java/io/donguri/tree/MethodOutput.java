@@ -10,7 +10,7 @@ import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 
 /**
- * One method of a {@link FrozenClass} while {@link Copy copies} are written into it.
+ * One method of a {@link FrozenClass} while {@link Inliner copies} are written into it.
  *
  * <p>Pushes of constants and variables are held back until an instruction needs them, so that they can instead become a
  * copied method's parameters, or decide a branch.
@@ -52,7 +52,7 @@ final class MethodOutput {
             out.push(new Variable(parameter.getOpcode(Opcodes.ILOAD), out.newVariable(parameter.getSize())));
         }
         Node form = node.frozenForm();
-        new Copy(out, Templates.method(form, call), form, true, false).write();
+        new Inliner(out, Templates.method(form, call), form, true, false).write();
         out.code().visitInsn(Type.getReturnType(call.desc).getOpcode(Opcodes.IRETURN));
     }
 

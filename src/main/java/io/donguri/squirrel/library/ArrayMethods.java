@@ -1,12 +1,12 @@
 package io.donguri.squirrel.library;
 
-import static io.donguri.squirrel.library.Natives.integer;
-import static io.donguri.squirrel.library.Natives.optional;
+import static io.donguri.squirrel.library.Arguments.integer;
+import static io.donguri.squirrel.library.Arguments.optional;
 
 import io.donguri.runtime.Frame;
 import io.donguri.runtime.ScriptError;
 import io.donguri.runtime.value.Nil;
-import io.donguri.squirrel.library.Natives.Range;
+import io.donguri.squirrel.library.Arguments.Range;
 import io.donguri.squirrel.value.BuiltinFunction;
 import io.donguri.squirrel.value.BuiltinFunction.Implementation;
 import io.donguri.squirrel.value.Calls;

@@ -1,10 +1,10 @@
 package io.donguri.squirrel.library;
 
-import static io.donguri.squirrel.library.Natives.builtInClass;
-import static io.donguri.squirrel.library.Natives.integer;
-import static io.donguri.squirrel.library.Natives.payload;
-import static io.donguri.squirrel.library.Natives.real;
-import static io.donguri.squirrel.library.Natives.unknown;
+import static io.donguri.squirrel.library.Arguments.builtInClass;
+import static io.donguri.squirrel.library.Arguments.integer;
+import static io.donguri.squirrel.library.Arguments.payload;
+import static io.donguri.squirrel.library.Arguments.real;
+import static io.donguri.squirrel.library.Arguments.unknown;
 
 import io.donguri.runtime.Frame;
 import io.donguri.runtime.ScriptError;

@@ -1,8 +1,8 @@
 package io.donguri.squirrel.library;
 
-import static io.donguri.squirrel.library.Natives.builtInClass;
-import static io.donguri.squirrel.library.Natives.unknown;
-import static io.donguri.squirrel.library.Natives.wrap;
+import static io.donguri.squirrel.library.Arguments.builtInClass;
+import static io.donguri.squirrel.library.Arguments.unknown;
+import static io.donguri.squirrel.library.Arguments.wrap;
 
 import io.donguri.runtime.FileAccess;
 import io.donguri.runtime.Frame;

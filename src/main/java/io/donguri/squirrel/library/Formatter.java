@@ -1,7 +1,7 @@
 package io.donguri.squirrel.library;
 
-import static io.donguri.squirrel.library.Natives.integerOrNull;
-import static io.donguri.squirrel.library.Natives.real;
+import static io.donguri.squirrel.library.Arguments.integerOrNull;
+import static io.donguri.squirrel.library.Arguments.real;
 
 import io.donguri.runtime.Run;
 import io.donguri.runtime.ScriptError;

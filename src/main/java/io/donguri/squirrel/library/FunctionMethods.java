@@ -1,6 +1,6 @@
 package io.donguri.squirrel.library;
 
-import static io.donguri.squirrel.library.Natives.orNull;
+import static io.donguri.squirrel.library.Arguments.orNull;
 
 import io.donguri.runtime.Frame;
 import io.donguri.runtime.ScriptError;

@@ -1,6 +1,6 @@
 package io.donguri.squirrel.library;
 
-import static io.donguri.squirrel.library.Natives.integer;
+import static io.donguri.squirrel.library.Arguments.integer;
 
 /** The methods of integers, floats and bools. */
 final class NumberMethods {

@@ -1,7 +1,7 @@
 package io.donguri.squirrel.library;
 
-import static io.donguri.squirrel.library.Natives.integer;
-import static io.donguri.squirrel.library.Natives.payload;
+import static io.donguri.squirrel.library.Arguments.integer;
+import static io.donguri.squirrel.library.Arguments.payload;
 
 import io.donguri.runtime.Frame;
 import io.donguri.runtime.ScriptError;

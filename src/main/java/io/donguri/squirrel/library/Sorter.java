@@ -1,6 +1,6 @@
 package io.donguri.squirrel.library;
 
-import static io.donguri.squirrel.library.Natives.integerOrNull;
+import static io.donguri.squirrel.library.Arguments.integerOrNull;
 
 import io.donguri.runtime.Frame;
 import io.donguri.runtime.ScriptError;

@@ -69,7 +69,7 @@ public final class StandardLibrary implements Library {
 
     /** Takes the bytes over. */
     public static Instance newBlob(Root root, byte[] bytes) {
-        return Natives.wrap(Natives.builtInClass(root, "blob"), new Blob(bytes));
+        return Arguments.wrap(Arguments.builtInClass(root, "blob"), new Blob(bytes));
     }
 
     @Override

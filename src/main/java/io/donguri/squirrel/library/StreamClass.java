@@ -1,8 +1,8 @@
 package io.donguri.squirrel.library;
 
-import static io.donguri.squirrel.library.Natives.integer;
-import static io.donguri.squirrel.library.Natives.payload;
-import static io.donguri.squirrel.library.Natives.real;
+import static io.donguri.squirrel.library.Arguments.integer;
+import static io.donguri.squirrel.library.Arguments.payload;
+import static io.donguri.squirrel.library.Arguments.real;
 
 import io.donguri.runtime.Run;
 import io.donguri.runtime.ScriptError;

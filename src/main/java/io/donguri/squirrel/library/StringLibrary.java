@@ -1,7 +1,7 @@
 package io.donguri.squirrel.library;
 
-import static io.donguri.squirrel.library.Natives.optional;
-import static io.donguri.squirrel.library.Natives.unknown;
+import static io.donguri.squirrel.library.Arguments.optional;
+import static io.donguri.squirrel.library.Arguments.unknown;
 
 import io.donguri.runtime.Frame;
 import io.donguri.runtime.Run;

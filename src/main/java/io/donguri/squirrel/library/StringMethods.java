@@ -1,13 +1,13 @@
 package io.donguri.squirrel.library;
 
-import static io.donguri.squirrel.library.Natives.integer;
+import static io.donguri.squirrel.library.Arguments.integer;
 
 import io.donguri.runtime.Frame;
 import io.donguri.runtime.ScriptError;
 import io.donguri.runtime.text.Ascii;
 import io.donguri.runtime.text.TextSearch;
 import io.donguri.runtime.value.Nil;
-import io.donguri.squirrel.library.Natives.Range;
+import io.donguri.squirrel.library.Arguments.Range;
 import io.donguri.squirrel.value.Dialect;
 
 /** The methods of strings. */

@@ -1,8 +1,8 @@
 package io.donguri.squirrel.library;
 
-import static io.donguri.squirrel.library.Natives.integer;
-import static io.donguri.squirrel.library.Natives.orNull;
-import static io.donguri.squirrel.library.Natives.unknown;
+import static io.donguri.squirrel.library.Arguments.integer;
+import static io.donguri.squirrel.library.Arguments.orNull;
+import static io.donguri.squirrel.library.Arguments.unknown;
 
 import io.donguri.runtime.Permission;
 import io.donguri.runtime.Run;

@@ -1,7 +1,7 @@
 package io.donguri.squirrel.library;
 
-import static io.donguri.squirrel.library.Natives.orNull;
-import static io.donguri.squirrel.library.Natives.table;
+import static io.donguri.squirrel.library.Arguments.orNull;
+import static io.donguri.squirrel.library.Arguments.table;
 
 import io.donguri.runtime.Frame;
 import io.donguri.runtime.ScriptError;

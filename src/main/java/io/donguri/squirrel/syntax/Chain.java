@@ -18,7 +18,7 @@ final class Chain {
 
     /** The operand to build the next link on. */
     Operand extend(Operand soFar) {
-        return ++links % MAX_LINKS == 0 ? new Operand.Plain(Early.save(soFar.value(), scope, stored)) : soFar;
+        return ++links % MAX_LINKS == 0 ? new Operand.Plain(LateOperand.save(soFar.value(), scope, stored)) : soFar;
     }
 
     /** The whole chain, given its last link. It may then begin anew. */
@@ -26,7 +26,7 @@ final class Chain {
         if (stored.isEmpty()) {
             return last;
         }
-        Operand whole = new Operand.Plain(Early.after(stored, last.value()));
+        Operand whole = new Operand.Plain(LateOperand.after(stored, last.value()));
         stored.clear();
         return whole;
     }

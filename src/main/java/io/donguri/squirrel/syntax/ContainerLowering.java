@@ -72,7 +72,7 @@ final class ContainerLowering {
             return new ClassMember(
                     type, attributes, slot.key(), slot.value(), member.isStatic != null, Compilation.at(member));
         }));
-        return Early.after(steps, new ReadLocal(type));
+        return LateOperand.after(steps, new ReadLocal(type));
     }
 
     private Expression attributes(@Nullable AttributesContext attributes) {

@@ -70,7 +70,7 @@ final class LoopLowering {
     Statement foreach(ForeachContext loop) {
         Scope.Mark mark = scope.mark();
         List<Statement> steps = new ArrayList<>();
-        Early given = new Early(expressions.operand(loop.expression()));
+        LateOperand given = new LateOperand(expressions.operand(loop.expression()));
         Expression container = given.value();
         if (!given.isLocal()) {
             int slot = scope.reserve();

@@ -52,9 +52,9 @@ final class OperatorLowering {
                 left = logical(chain.finish(left), operator);
             } else {
                 next++;
-                Early early = new Early(chain.extend(left));
+                LateOperand late = new LateOperand(chain.extend(left));
                 left = new Operand.Plain(
-                        binary(early, operator, climb(precedence(operator) + 1).value()));
+                        binary(late, operator, climb(precedence(operator) + 1).value()));
             }
         }
         return chain.finish(left);
@@ -91,14 +91,14 @@ final class OperatorLowering {
         };
     }
 
-    private Expression binary(Early left, Token operator, Expression right) {
+    private Expression binary(LateOperand left, Token operator, Expression right) {
         if (!left.isChangedBy(right)) {
             return node(left.value(), operator.getType(), right, Compilation.at(operator));
         }
         List<Statement> before = new ArrayList<>();
         Expression first = left.pinned(function.scope, before);
-        Expression second = Early.save(right, function.scope, before);
-        return Early.after(before, node(first, operator.getType(), second, Compilation.at(operator)));
+        Expression second = LateOperand.save(right, function.scope, before);
+        return LateOperand.after(before, node(first, operator.getType(), second, Compilation.at(operator)));
     }
 
     private Expression node(Expression left, int operator, Expression right, int at) {

@@ -81,12 +81,12 @@ final class Places {
     }
 
     /** {@code target[key]}; also {@code target.name} and a bare name, whose key is a constant. */
-    record Member(FunctionLowering function, Early target, Early key, int position) implements Place {
+    record Member(FunctionLowering function, LateOperand target, LateOperand key, int position) implements Place {
         @Override
         public Expression value() {
             List<Statement> before = new ArrayList<>();
             Member ordered = ordered(before);
-            return Early.after(before, ordered.read(ordered.target.value(), false));
+            return LateOperand.after(before, ordered.read(ordered.target.value(), false));
         }
 
         @Override
@@ -107,7 +107,7 @@ final class Places {
         Expression delete() {
             List<Statement> before = new ArrayList<>();
             Member ordered = ordered(before);
-            return Early.after(
+            return LateOperand.after(
                     before, new Binary(BinaryOperation.DELETE, ordered.target.value(), ordered.key.value(), position));
         }
 
@@ -118,7 +118,8 @@ final class Places {
             Member member = simple ? this : pinned(before);
             Expression receiver = member.target.value();
             Expression self = receiver;
-            if (!(receiver instanceof ReadRoot) && !(Early.isInert(receiver) && Early.isInert(member.key.value()))) {
+            if (!(receiver instanceof ReadRoot)
+                    && !(LateOperand.isInert(receiver) && LateOperand.isInert(member.key.value()))) {
                 int slot = function.scope.temporary();
                 receiver = new WriteLocal(slot, receiver);
                 self = new ReadLocal(slot);
@@ -126,14 +127,14 @@ final class Places {
             if (function.compilation.isV2) {
                 self = new Binary(BinaryOperation.RECEIVER, self, member.key.value(), position);
             }
-            return new Operand.Call(Early.after(before, member.read(receiver, true)), self, List.of(), position);
+            return new Operand.Call(LateOperand.after(before, member.read(receiver, true)), self, List.of(), position);
         }
 
         @Override
         public Member pinned(List<Statement> before) {
-            Early pinnedTarget = new Early(new Plain(target.pinned(function.scope, before)));
+            LateOperand pinnedTarget = new LateOperand(new Plain(target.pinned(function.scope, before)));
             return new Member(
-                    function, pinnedTarget, new Early(new Plain(key.pinned(function.scope, before))), position);
+                    function, pinnedTarget, new LateOperand(new Plain(key.pinned(function.scope, before))), position);
         }
 
         /** The same member, pinned if evaluating the key may change the target. */
@@ -157,7 +158,7 @@ final class Places {
             if (target.isChangedBy(key.value()) || isMovedBy(value)) {
                 List<Statement> before = new ArrayList<>();
                 Member pinned = pinned(before);
-                return Early.after(before, pinned.write(Early.save(value, function.scope, before), kind));
+                return LateOperand.after(before, pinned.write(LateOperand.save(value, function.scope, before), kind));
             }
             String name = name();
             if (name == null) {
@@ -188,9 +189,11 @@ final class Places {
     static Expression update(Place place, ArithmeticOperator operator, Expression value, Scope scope, int position) {
         List<Statement> before = new ArrayList<>();
         Place pinned = place.pinned(before);
-        Expression operand =
-                place instanceof Member member && member.isMovedBy(value) ? Early.save(value, scope, before) : value;
-        return Early.after(before, pinned.writeBack(new Arithmetic(operator, operand, pinned.value(), true, position)));
+        Expression operand = place instanceof Member member && member.isMovedBy(value)
+                ? LateOperand.save(value, scope, before)
+                : value;
+        return LateOperand.after(
+                before, pinned.writeBack(new Arithmetic(operator, operand, pinned.value(), true, position)));
     }
 
     /** Postfix {@code ++} and {@code --}. */
@@ -204,10 +207,10 @@ final class Places {
         public Expression value() {
             List<Statement> before = new ArrayList<>();
             Place pinned = place.pinned(before);
-            Expression old = Early.save(pinned.value(), scope, before);
+            Expression old = LateOperand.save(pinned.value(), scope, before);
             before.add(new Discard(pinned.writeBack(
                     new Arithmetic(ArithmeticOperator.ADD, old, new Constant(amount), false, position))));
-            return Early.after(before, old);
+            return LateOperand.after(before, old);
         }
     }
 }

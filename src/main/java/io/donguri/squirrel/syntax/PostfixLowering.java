@@ -110,18 +110,18 @@ final class PostfixLowering {
     }
 
     private Operand member(Operand target, SuffixContext suffix, int position) {
-        Early early = new Early(target);
+        LateOperand late = new LateOperand(target);
         Operand key;
         if (suffix instanceof IndexContext index) {
             key = function.expressions.operand(index.expression());
         } else if (((FieldContext) suffix).name() == null) {
-            return new Operand.Plain(new Unary(UnaryOperation.PARENT, early.value(), position));
+            return new Operand.Plain(new Unary(UnaryOperation.PARENT, late.value(), position));
         } else {
             key = new Operand.Plain(new Constant(suffix.stop.getText()));
         }
-        Places.Member member = new Places.Member(function, early, new Early(key), position);
+        Places.Member member = new Places.Member(function, late, new LateOperand(key), position);
         // base.f() is called on this, and base.x cannot be assigned.
-        return early.value() instanceof ReadBase ? new Operand.Plain(member.value()) : member;
+        return late.value() instanceof ReadBase ? new Operand.Plain(member.value()) : member;
     }
 
     private Operand call(Operand callee, ArgumentsContext list, int position) {
@@ -130,19 +130,19 @@ final class PostfixLowering {
             List<Expression> arguments = function.expressions.values(list.expression());
             return initialized(new Operand.Call(head.callee(), head.self(), arguments, head.position()), list);
         }
-        Early early = new Early(callee);
+        LateOperand late = new LateOperand(callee);
         List<Expression> arguments = new ArrayList<>(function.expressions.values(list.expression()));
         boolean readLate = false;
         for (Expression argument : arguments) {
-            readLate |= early.isChangedBy(argument);
+            readLate |= late.isChangedBy(argument);
         }
         List<Statement> before = new ArrayList<>();
-        Expression called = readLate ? early.pinned(scope, before) : early.value();
+        Expression called = readLate ? late.pinned(scope, before) : late.value();
         for (int i = 0; readLate && i < arguments.size(); i++) {
-            arguments.set(i, Early.save(arguments.get(i), scope, before));
+            arguments.set(i, LateOperand.save(arguments.get(i), scope, before));
         }
         Expression self = function.self().value();
-        return initialized(new Operand.Call(Early.after(before, called), self, arguments, position), list);
+        return initialized(new Operand.Call(LateOperand.after(before, called), self, arguments, position), list);
     }
 
     Operand rawCall(ArgumentsContext list, int position) {
@@ -159,7 +159,7 @@ final class PostfixLowering {
             return call;
         }
         List<Statement> steps = new ArrayList<>();
-        Expression result = Early.save(call.value(), scope, steps);
+        Expression result = LateOperand.save(call.value(), scope, steps);
         steps.addAll(scope.each(list.initializer().assignment(), assignment -> {
             Expression key = assignment.name() != null
                     ? new Constant(assignment.name().getText())
@@ -167,6 +167,6 @@ final class PostfixLowering {
             Expression value = function.expressions.value(assignment.expression());
             return new Discard(new SetIndex(result, key, value, Write.PLAIN, Compilation.at(assignment)));
         }));
-        return new Operand.Plain(Early.after(steps, result));
+        return new Operand.Plain(LateOperand.after(steps, result));
     }
 }

@@ -81,7 +81,7 @@ final class PrimaryLowering extends SquirrelParserBaseVisitor<Operand> {
     }
 
     Places.Member member(Operand target, String name, int position) {
-        return new Places.Member(function, new Early(target), new Early(constant(name)), position);
+        return new Places.Member(function, new LateOperand(target), new LateOperand(constant(name)), position);
     }
 
     @Override

@@ -184,7 +184,8 @@ final class StatementLowering extends SquirrelParserBaseVisitor<Statement> {
         for (BranchContext branch : chain.branch()) {
             Statement line = conditions.isEmpty() ? null : begin(Compilation.at(branch));
             Operand test = operand(branch.sequence());
-            conditions.add(line == null ? test.condition() : new IsTrue(Early.after(List.of(line), test.value())));
+            conditions.add(
+                    line == null ? test.condition() : new IsTrue(LateOperand.after(List.of(line), test.value())));
             bodies.add(branchBody(inheriting(chain, branch.statement())));
         }
         Statement otherwise =
@@ -218,7 +219,7 @@ final class StatementLowering extends SquirrelParserBaseVisitor<Statement> {
     @Override
     public Statement visitSwitch(SwitchContext choice) {
         Scope.Mark mark = scope.mark();
-        Early subject = new Early(operand(choice.sequence()));
+        LateOperand subject = new LateOperand(operand(choice.sequence()));
         int subjectSlot = scope.reserve();
         int labelSlot = scope.reserve();
         Expression compared = subject.isLocal() ? subject.value() : new ReadLocal(subjectSlot);
@@ -288,7 +289,7 @@ final class StatementLowering extends SquirrelParserBaseVisitor<Statement> {
             }
         }
         List<Statement> steps = new ArrayList<>();
-        Expression yielded = parting.isEmpty() ? value : Early.save(value, scope, steps);
+        Expression yielded = parting.isEmpty() ? value : LateOperand.save(value, scope, steps);
         steps.addAll(parting);
         steps.add(new Yield(0, yielded));
         return Statements.sequence(steps);

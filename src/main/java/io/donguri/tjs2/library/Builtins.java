@@ -42,7 +42,7 @@ public final class Builtins {
             case "Scripts" -> ScriptsClass.DEFINITION;
             case "System" -> SystemClass.DEFINITION;
             case "Storages" -> StoragesClass.DEFINITION;
-            case "Java" -> JavaClass.DEFINITION;
+            case "Java" -> JavaNamespace.DEFINITION;
             default -> null;
         };
         return definition == null ? null : new BuiltinClass(definition, realm);

@@ -8,7 +8,7 @@ import io.donguri.tjs2.tree.IndexNodes;
 import io.donguri.tjs2.tree.MemberNodes;
 import io.donguri.tjs2.tree.NameNodes;
 import io.donguri.tjs2.tree.OperatorNodes;
-import io.donguri.tjs2.tree.Primitive;
+import io.donguri.tjs2.tree.RareOperation;
 import io.donguri.tjs2.value.Operator;
 import io.donguri.tjs2.value.Update;
 import io.donguri.tjs2.value.Values;
@@ -64,7 +64,7 @@ final class AssignmentLowering {
             return new Operands(expressions)
                     .value(value)
                     .value(prefix.operand())
-                    .apply(Primitive.WRITE_PROPERTY, position);
+                    .apply(RareOperation.WRITE_PROPERTY, position);
         }
         if (!ExpressionLowering.isAccess(target)) {
             requireIgnorable(target, position);
@@ -87,7 +87,7 @@ final class AssignmentLowering {
         if (ExpressionLowering.isAccess(target)) {
             return expressions
                     .addOperandsOf(target, new Operands(expressions).value(value))
-                    .apply(Primitive.WRITE_SLOT, target.position());
+                    .apply(RareOperation.WRITE_SLOT, target.position());
         }
         if (target instanceof Expr.Name name && expressions.local(name) == Scope.NO_SLOT) {
             return new NameNodes.DefineName(expressions.value(value), cache(name), name.position());
@@ -147,7 +147,7 @@ final class AssignmentLowering {
         if (ExpressionLowering.isAccess(target)) {
             return expressions
                     .operandsOf(target)
-                    .apply(deletes ? Primitive.DELETE_MEMBER : Primitive.READ_SLOT, target.position());
+                    .apply(deletes ? RareOperation.DELETE_MEMBER : RareOperation.READ_SLOT, target.position());
         }
         if (!(target instanceof Expr.Name name)) {
             requireIgnorable(target, position);
@@ -155,7 +155,7 @@ final class AssignmentLowering {
         }
         if (expressions.local(name) == Scope.NO_SLOT) {
             return ExpressionLowering.primitive(
-                    deletes ? Primitive.DELETE_NAME : Primitive.READ_NAMED_SLOT,
+                    deletes ? RareOperation.DELETE_NAME : RareOperation.READ_NAMED_SLOT,
                     name.position(),
                     new Expressions.Constant(name.name()));
         }

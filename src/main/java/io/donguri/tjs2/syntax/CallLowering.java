@@ -4,7 +4,7 @@ import io.donguri.runtime.SyntaxError;
 import io.donguri.runtime.value.SlotCache;
 import io.donguri.tjs2.library.StringMethods;
 import io.donguri.tjs2.tree.CallNodes;
-import io.donguri.tjs2.tree.Primitive;
+import io.donguri.tjs2.tree.RareOperation;
 import io.donguri.tree.Body;
 import io.donguri.tree.Expression;
 import io.donguri.tree.Expressions;
@@ -53,7 +53,7 @@ final class CallLowering {
             return operands.finish(new CallNodes.CallMemberWithList(list, nodes[count], nodes[count + 1], position));
         }
         Expression callee = form == Form.NAME
-                ? ExpressionLowering.primitive(Primitive.FIND_METHOD, position, nodes[count])
+                ? ExpressionLowering.primitive(RareOperation.FIND_METHOD, position, nodes[count])
                 : nodes[count];
         return operands.finish(new CallNodes.CallWithList(list, callee, form == Form.NEW, position));
     }

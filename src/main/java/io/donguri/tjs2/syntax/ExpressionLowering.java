@@ -9,7 +9,7 @@ import io.donguri.tjs2.tree.IndexNodes;
 import io.donguri.tjs2.tree.MemberNodes;
 import io.donguri.tjs2.tree.NameNodes;
 import io.donguri.tjs2.tree.OperatorNodes;
-import io.donguri.tjs2.tree.Primitive;
+import io.donguri.tjs2.tree.RareOperation;
 import io.donguri.tjs2.tree.Unary;
 import io.donguri.tjs2.value.Operator;
 import io.donguri.tree.Condition;
@@ -186,8 +186,8 @@ final class ExpressionLowering {
         return expr instanceof Expr.Member || expr instanceof Expr.Index;
     }
 
-    static Expression primitive(Primitive primitive, int position, Expression... operands) {
-        return new OperatorNodes.ApplyPrimitive(
+    static Expression primitive(RareOperation primitive, int position, Expression... operands) {
+        return new OperatorNodes.ApplyRare(
                 primitive,
                 operands[0],
                 operands.length > 1 ? operands[1] : Expressions.VOID,
@@ -241,8 +241,9 @@ final class ExpressionLowering {
         }
         return switch (binary.operator()) {
             case INCONTEXTOF ->
-                primitive(Primitive.IN_CONTEXT_OF, position, value(binary.left()), value(binary.right()));
-            case INSTANCEOF -> primitive(Primitive.INSTANCE_OF, position, value(binary.left()), value(binary.right()));
+                primitive(RareOperation.IN_CONTEXT_OF, position, value(binary.left()), value(binary.right()));
+            case INSTANCEOF ->
+                primitive(RareOperation.INSTANCE_OF, position, value(binary.left()), value(binary.right()));
             case IF -> throw new SyntaxError("'a if b' has no value", position);
             case SWAP -> throw new SyntaxError("'a <-> b' has no value", position);
             default -> conditions.flag(binary);
@@ -253,7 +254,7 @@ final class ExpressionLowering {
         Expr operand = prefix.operand();
         int position = prefix.position();
         if (prefix.operator() == TYPEOF && isAccess(operand)) {
-            return operandsOf(operand).apply(Primitive.TYPE_OF_MEMBER, operand.position());
+            return operandsOf(operand).apply(RareOperation.TYPE_OF_MEMBER, operand.position());
         }
         if (prefix.operator() == HASH && operand instanceof Expr.Index) {
             Operands operands = operandsOf(operand);

@@ -6,7 +6,7 @@ import io.donguri.tjs2.syntax.Tjs2Parser.ConstantEntryContext;
 import io.donguri.tjs2.syntax.Tjs2Parser.ConstantValueContext;
 import io.donguri.tjs2.tree.ConstantCode;
 import io.donguri.tjs2.tree.LiteralNodes;
-import io.donguri.tjs2.tree.Primitive;
+import io.donguri.tjs2.tree.RareOperation;
 import io.donguri.tree.Body;
 import io.donguri.tree.Expression;
 import io.donguri.tree.Expressions;
@@ -39,7 +39,7 @@ final class LiteralLowering {
         }
         if (literal instanceof Expr.Regex regex) {
             Expression text = new Expressions.Constant("//" + regex.flags() + "/" + regex.pattern());
-            return ExpressionLowering.primitive(Primitive.REGEX, regex.position(), text);
+            return ExpressionLowering.primitive(RareOperation.REGEX, regex.position(), text);
         }
         ConstantContext container = ((Expr.ConstantContainer) literal).source();
         return new LiteralNodes.Declared(constant(container, scope.compilation.nextBlueprint()));

@@ -1,7 +1,7 @@
 package io.donguri.tjs2.syntax;
 
 import io.donguri.tjs2.tree.OperatorNodes;
-import io.donguri.tjs2.tree.Primitive;
+import io.donguri.tjs2.tree.RareOperation;
 import io.donguri.tree.Condition;
 import io.donguri.tree.Expression;
 import io.donguri.tree.Expressions;
@@ -79,7 +79,7 @@ final class Operands {
         return ahead.isEmpty() ? node : new OperatorNodes.Truth(finish(new OperatorNodes.Flag(node)));
     }
 
-    Expression apply(Primitive primitive, int position) {
+    Expression apply(RareOperation primitive, int position) {
         return finish(ExpressionLowering.primitive(primitive, position, nodes()));
     }
 }

@@ -30,7 +30,7 @@ import io.donguri.tjs2.syntax.Tjs2Parser.WhileStatementContext;
 import io.donguri.tjs2.syntax.Tjs2Parser.WithStatementContext;
 import io.donguri.tjs2.tree.LiteralNodes;
 import io.donguri.tjs2.tree.NameNodes;
-import io.donguri.tjs2.tree.Primitive;
+import io.donguri.tjs2.tree.RareOperation;
 import io.donguri.tjs2.value.Blueprint;
 import io.donguri.tjs2.value.ClassCode;
 import io.donguri.tjs2.value.FunctionCode;
@@ -327,7 +327,7 @@ final class StatementLowering extends Tjs2ParserBaseVisitor<Statement> {
         Expression object = new LiteralNodes.Declared(blueprint);
         if (!(blueprint instanceof ClassCode)) {
             object = ExpressionLowering.primitive(
-                    Primitive.IN_CONTEXT_OF, name.getStartIndex(), object, Expressions.SELF);
+                    RareOperation.IN_CONTEXT_OF, name.getStartIndex(), object, Expressions.SELF);
         }
         scope.prologue.add(defineMember(name, object));
     }

@@ -112,8 +112,8 @@ public final class OperatorNodes {
         }
     }
 
-    public record ApplyPrimitive(
-            Primitive primitive, Expression first, Expression second, Expression third, int position)
+    public record ApplyRare(
+            RareOperation operation, Expression first, Expression second, Expression third, int position)
             implements Expression {
         @Override
         public Object eval(Frame frame) {
@@ -121,7 +121,7 @@ public final class OperatorNodes {
             Object b = second.eval(frame);
             Object c = third.eval(frame);
             frame.position = position;
-            return primitive.apply(frame, a, b, c);
+            return operation.apply(frame, a, b, c);
         }
     }
 }

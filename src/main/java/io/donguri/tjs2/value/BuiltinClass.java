@@ -11,13 +11,13 @@ import org.jspecify.annotations.Nullable;
 public final class BuiltinClass extends TjsObject {
     private final ClassDefinition definition;
     private final Realm realm;
-    private @Nullable Template template;
+    private @Nullable InitialMembers initialMembers;
 
     public BuiltinClass(ClassDefinition definition, Realm realm) {
         super(false);
         this.definition = definition;
         this.realm = realm;
-        this.template = definition.template;
+        this.initialMembers = definition.initialMembers;
         for (Map.Entry<String, Object> member : definition.members.entrySet()) {
             addSlot(
                     member.getKey(),
@@ -29,7 +29,7 @@ public final class BuiltinClass extends TjsObject {
 
     @Override
     void beforeChange() {
-        template = null;
+        initialMembers = null;
         realm.markState();
         Global global = (Global) realm.root;
         if (definition.kind == ClassDefinition.Kind.ARRAY) {
@@ -45,11 +45,11 @@ public final class BuiltinClass extends TjsObject {
 
     /** For the Array class. Takes the items over. */
     public ArrayObject newArray(Object[] items) {
-        return new ArrayObject(template().members, isUnchanged("count") && isUnchanged("length"), items);
+        return new ArrayObject(initialMembers().members, isUnchanged("count") && isUnchanged("length"), items);
     }
 
     private boolean isUnchanged(String name) {
-        return template == definition.template
+        return initialMembers == definition.initialMembers
                 || (slot(name) instanceof Bound bound && bound.object == definition.members.get(name));
     }
 
@@ -66,7 +66,7 @@ public final class BuiltinClass extends TjsObject {
             self.beforeChange();
         }
         definition.record(self);
-        template().copyTo(caller, self);
+        initialMembers().copyTo(caller, self);
         return Nil.VOID;
     }
 
@@ -78,9 +78,9 @@ public final class BuiltinClass extends TjsObject {
             object = newArray(Values.NO_ARGUMENTS);
         } else {
             object = definition.newInstance();
-            if (template != definition.template) {
+            if (initialMembers != definition.initialMembers) {
                 object.clear();
-                template().copyTo(caller, object);
+                initialMembers().copyTo(caller, object);
             }
         }
         Object constructor = member(definition.name);
@@ -95,8 +95,8 @@ public final class BuiltinClass extends TjsObject {
         return className.equals("Class") || className.equals(definition.name);
     }
 
-    private Template template() {
-        if (template == null) {
+    private InitialMembers initialMembers() {
+        if (initialMembers == null) {
             Map<String, Object> members = new LinkedHashMap<>();
             for (String name : names()) {
                 Object value = values[shape().indexOf(name)];
@@ -106,9 +106,9 @@ public final class BuiltinClass extends TjsObject {
                             name, object == null || Values.contextOf(value) != null ? value : Bound.toHolder(object));
                 }
             }
-            template = new Template(members);
+            initialMembers = new InitialMembers(members);
         }
-        return template;
+        return initialMembers;
     }
 
     /** A member that a script has replaced is no longer static. */

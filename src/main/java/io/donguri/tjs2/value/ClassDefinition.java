@@ -25,7 +25,7 @@ public final class ClassDefinition {
     final Map<String, Object> members;
 
     final Set<String> statics;
-    final Template template;
+    final InitialMembers initialMembers;
     private final List<String> baseNames;
     private final @Nullable Supplier<?> state;
 
@@ -42,7 +42,7 @@ public final class ClassDefinition {
                 inherited.put(member.getKey(), Bound.toHolder((TjsObject) member.getValue()));
             }
         }
-        template = new Template(inherited);
+        initialMembers = new InitialMembers(inherited);
     }
 
     public static Builder named(String name) {
@@ -57,7 +57,7 @@ public final class ClassDefinition {
             case INSTANCE -> {
                 Instance instance = new Instance();
                 record(instance);
-                instance.copySlotsFrom(template.members);
+                instance.copySlotsFrom(initialMembers.members);
                 yield instance;
             }
         };
@@ -65,7 +65,7 @@ public final class ClassDefinition {
 
     /** For the definition of Array. Takes the items over. */
     public ArrayObject newArray(Object[] items) {
-        return new ArrayObject(template.members, true, items);
+        return new ArrayObject(initialMembers.members, true, items);
     }
 
     /** Notes that the object is of this class, and gives it the class's state. */

@@ -18,7 +18,7 @@ public final class ClassObject extends TjsObject implements Callee {
     private final Global global;
     private final FunctionObject[] bases;
     private final @Nullable FunctionObject body;
-    private @Nullable Template template;
+    private @Nullable InitialMembers initialMembers;
     private Lineage lastLineage;
 
     /** The member named like the class, as of the last {@link #instantiate}; null if it has none of its own. */
@@ -85,7 +85,7 @@ public final class ClassObject extends TjsObject implements Callee {
         }
         // On an invalidated object the reference fails only at the first variable.
         if (self.isValid() || !code.fields().isEmpty()) {
-            (template != null ? template : newTemplate()).copyTo(caller, self);
+            (initialMembers != null ? initialMembers : newInitialMembers()).copyTo(caller, self);
         }
         return body == null ? Nil.VOID : body.call(caller, self, arguments);
     }
@@ -110,7 +110,7 @@ public final class ClassObject extends TjsObject implements Callee {
         return frame;
     }
 
-    private Template newTemplate() {
+    private InitialMembers newInitialMembers() {
         requireValid();
         Map<String, Object> members = new LinkedHashMap<>();
         for (String name : names()) {
@@ -120,13 +120,13 @@ public final class ClassObject extends TjsObject implements Callee {
         }
         members.putAll(code.fields());
         constructor = member(name());
-        template = new Template(members);
-        return template;
+        initialMembers = new InitialMembers(members);
+        return initialMembers;
     }
 
     @Override
     void beforeChange() {
-        template = null;
+        initialMembers = null;
         constructor = null;
     }
 

@@ -13,7 +13,7 @@ import io.donguri.tjs2.value.Values;
  * The operations that are too rare to deserve a node and a cache of their own. Their operands are listed in the order
  * of evaluation.
  */
-public enum Primitive {
+public enum RareOperation {
     /** Object, context. */
     IN_CONTEXT_OF,
     /** Value, class name. */

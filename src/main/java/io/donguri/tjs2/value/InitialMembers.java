@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * The members that a class gives to an instance, ready to be copied in one go. What they make of an object's shape is
  * remembered, so that objects built alike share one shape and no member is looked up.
  */
-final class Template {
+final class InitialMembers {
     /** Methods are {@linkplain Bound#toHolder bound to their holder}. */
     final SlotMap members;
 
@@ -23,7 +23,7 @@ final class Template {
     @SuppressWarnings("ArrayRecordComponent") // Never compared.
     private record Merge(Shape from, SlotMap result, int[] kept) {}
 
-    Template(Map<String, Object> members) {
+    InitialMembers(Map<String, Object> members) {
         this.members = slots(members);
     }
 

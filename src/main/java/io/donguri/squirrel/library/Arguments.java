@@ -12,8 +12,8 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** What built-ins do with their arguments and results. The type masks have been checked by then. */
-final class Natives {
-    private Natives() {}
+final class Arguments {
+    private Arguments() {}
 
     static long integer(Object number) {
         return number instanceof Long whole ? whole : (long) (double) (Double) number;

@@ -4,7 +4,7 @@ import io.donguri.interop.JavaBuiltin;
 import io.donguri.tjs2.value.ClassDefinition;
 
 /** The object {@code Java}, for what the implicit conversions to and from Java cannot say. */
-final class JavaClass {
+final class JavaNamespace {
     static final ClassDefinition DEFINITION = Builtins.namespace("Java")
             .staticMethod(
                     "type",
@@ -15,5 +15,5 @@ final class JavaClass {
             .staticMethod("toBoolean", 1, (frame, self, args) -> JavaBuiltin.toBoolean(frame, args[0]))
             .build();
 
-    private JavaClass() {}
+    private JavaNamespace() {}
 }

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * An operand that the source names before others. The reference reads a plain local only when the operator runs, so
  * {@code a + (a = 5)} is 10; this tells where that can be seen, and then evaluates the later operands first.
  */
-final class Early {
+final class LateOperand {
     private final Expression value;
     private final @Nullable Variable variable;
     private final int assignmentsBefore;
@@ -26,7 +26,7 @@ final class Early {
     private final @Nullable Expression result;
 
     /** To be made before the later operands are lowered. */
-    Early(Operand operand) {
+    LateOperand(Operand operand) {
         Scope.Binding binding = operand instanceof Operand.Local local
                 ? local.binding()
                 : operand instanceof Places.Named named && named.binding().isOwn() ? named.binding() : null;

@@ -31,7 +31,7 @@ import org.objectweb.asm.tree.VarInsnNode;
  * <p>Nodes themselves never reach the operand stack. Where the original would push {@code this} or a child, the copy
  * notes it, and the next call on a node type takes the note.
  */
-final class Copy {
+final class Inliner {
     private static final String STATEMENT = Type.getInternalName(Statement.class);
     private static final String BOXES = Type.getInternalName(Boxes.class);
     private static final String REGISTERS = Type.getInternalName(Registers.class);
@@ -67,7 +67,12 @@ final class Copy {
     /** A jump not yet written, since it is needless if only dead code lies between it and its target. */
     private @Nullable Label pendingJump;
 
-    Copy(MethodOutput out, Template template, @Nullable Node node, boolean onEmptyStack, boolean resultIsShortLived) {
+    Inliner(
+            MethodOutput out,
+            Template template,
+            @Nullable Node node,
+            boolean onEmptyStack,
+            boolean resultIsShortLived) {
         this.out = out;
         this.template = template;
         this.node = node;
@@ -193,7 +198,7 @@ final class Copy {
                 && (own || node instanceof Body || (!(node instanceof Sliced) && out.hasRoomFor(receiver)))) {
             boolean passesOn = own || node instanceof Expressions.Choose || node instanceof Expressions.After;
             boolean shortLived = passesOn ? resultIsShortLived : node != null && node.onlyUnboxes(receiver);
-            new Copy(out, callee, form, emptyStack, shortLived).write();
+            new Inliner(out, callee, form, emptyStack, shortLived).write();
         } else {
             out.callPart(receiver, call);
         }
@@ -206,7 +211,7 @@ final class Copy {
         }
         Template callee = Templates.staticMethod(call);
         if (callee != null) {
-            new Copy(out, callee, null, false, resultIsShortLived).write();
+            new Inliner(out, callee, null, false, resultIsShortLived).write();
         } else if (needsNewBox(call)) {
             out.code().visitMethodInsn(Opcodes.INVOKESTATIC, BOXES, call.name, call.desc, false);
         } else {
