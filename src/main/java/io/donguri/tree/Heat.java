@@ -1,6 +1,7 @@
 package io.donguri.tree;
 
 import io.donguri.runtime.FreezeMode;
+import io.donguri.tree.freeze.Freezer;
 import org.jspecify.annotations.Nullable;
 
 /**

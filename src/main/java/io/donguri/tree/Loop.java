@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param step runs after each pass, also after {@code continue}; it may break
  * @param heat null in the frozen form
- * @param slice the passes after which it returns to {@link Sliced}, or 0
+ * @param slice the passes after which it returns to {@code Sliced}, or 0
  */
 public record Loop(
         Condition condition,

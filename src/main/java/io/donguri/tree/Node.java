@@ -4,7 +4,7 @@ package io.donguri.tree;
  * A part of a function's tree: an {@link Expression}, a {@link Condition} or a {@link Statement}.
  *
  * <p>A node is an immutable record whose one method is all that the construct means. The plain tree calls those methods
- * as they stand; the {@link Freezer} copies them into one another. So that it can, a node's methods keep to these
+ * as they stand; the {@code Freezer} copies them into one another. So that it can, a node's methods keep to these
  * rules, which {@code NodeRulesTest} checks:
  *
  * <ul>
@@ -12,7 +12,7 @@ package io.donguri.tree;
  *   <li>{@code this} is used only to read components and to call the record's own methods, which are copied too.
  *   <li>They read a local only through a {@link Expressions.ReadLocal} child, since a slot may hold an {@link
  *       io.donguri.runtime.Unboxed} number.
- *   <li>One that touches a slot itself is a {@link UsesSlots}, since other locals may be in {@link Registers}.
+ *   <li>One that touches a slot itself is a {@link UsesSlots}, since other locals may be in {@code Registers}.
  *   <li>Everything else that they touch is public. They have no lambdas and no {@code switch}.
  *   <li>What changes, such as a cache, is in a holder that a component points to.
  * </ul>

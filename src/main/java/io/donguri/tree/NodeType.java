@@ -73,7 +73,7 @@ public final class NodeType {
         }
     }
 
-    static @Nullable Object component(Node node, String name) {
+    public static @Nullable Object component(Node node, String name) {
         for (Field field : of(node).fields) {
             if (field.getName().equals(name)) {
                 return read(field, node);

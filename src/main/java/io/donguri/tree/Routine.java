@@ -5,6 +5,7 @@ import io.donguri.runtime.Frame;
 import io.donguri.runtime.FreezeMode;
 import io.donguri.runtime.Inline;
 import io.donguri.runtime.ScriptError;
+import io.donguri.tree.freeze.Freezer;
 import org.jspecify.annotations.Nullable;
 
 /**

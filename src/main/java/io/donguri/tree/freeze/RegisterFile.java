@@ -1,6 +1,6 @@
-package io.donguri.tree;
+package io.donguri.tree.freeze;
 
-import io.donguri.tree.MethodOutput.Known;
+import io.donguri.tree.freeze.MethodOutput.Known;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.Map;

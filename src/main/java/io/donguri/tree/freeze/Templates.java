@@ -1,8 +1,9 @@
-package io.donguri.tree;
+package io.donguri.tree.freeze;
 
 import io.donguri.runtime.Frame;
 import io.donguri.runtime.Inline;
 import io.donguri.runtime.Snapshot;
+import io.donguri.tree.Node;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;

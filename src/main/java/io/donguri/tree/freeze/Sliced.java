@@ -1,6 +1,11 @@
-package io.donguri.tree;
+package io.donguri.tree.freeze;
 
 import io.donguri.runtime.Frame;
+import io.donguri.tree.Jump;
+import io.donguri.tree.Loop;
+import io.donguri.tree.Node;
+import io.donguri.tree.NodeType;
+import io.donguri.tree.Statement;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,4 +1,4 @@
-package io.donguri.tree;
+package io.donguri.tree.freeze;
 
 import io.donguri.runtime.Inline;
 import java.util.HashSet;

@@ -1,4 +1,4 @@
-package io.donguri.tree;
+package io.donguri.tree.freeze;
 
 import java.util.BitSet;
 import org.jspecify.annotations.Nullable;

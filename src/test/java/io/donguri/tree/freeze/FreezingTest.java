@@ -1,4 +1,4 @@
-package io.donguri.tree;
+package io.donguri.tree.freeze;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
@@ -22,9 +22,10 @@ class FreezingTest {
     private static final int PASSES = 200_000;
 
     @SuppressWarnings("UnnecessaryLambda") // Scripts get it as an object.
-    private static final BooleanSupplier CALLER_IS_FROZEN = () -> StackWalker.getInstance(
-                    StackWalker.Option.SHOW_HIDDEN_FRAMES)
-            .walk(frames -> frames.anyMatch(frame -> frame.getClassName().startsWith("io.donguri.tree.Frozen/")));
+    private static final BooleanSupplier CALLER_IS_FROZEN =
+            () -> StackWalker.getInstance(StackWalker.Option.SHOW_HIDDEN_FRAMES)
+                    .walk(frames -> frames.anyMatch(
+                            frame -> frame.getClassName().startsWith("io.donguri.tree.freeze.Frozen/")));
 
     @Test
     void aRunningLoopHandsOverToItsFrozenForm() throws ScriptException {

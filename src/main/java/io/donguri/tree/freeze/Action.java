@@ -1,4 +1,4 @@
-package io.donguri.tree;
+package io.donguri.tree.freeze;
 
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;

@@ -1,8 +1,13 @@
-package io.donguri.tree;
+package io.donguri.tree.freeze;
 
-import io.donguri.tree.MethodOutput.Known;
-import io.donguri.tree.MethodOutput.Operand;
-import io.donguri.tree.MethodOutput.Variable;
+import io.donguri.tree.Body;
+import io.donguri.tree.Expressions;
+import io.donguri.tree.Node;
+import io.donguri.tree.NodeType;
+import io.donguri.tree.Statement;
+import io.donguri.tree.freeze.MethodOutput.Known;
+import io.donguri.tree.freeze.MethodOutput.Operand;
+import io.donguri.tree.freeze.MethodOutput.Variable;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;

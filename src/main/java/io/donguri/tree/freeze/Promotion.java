@@ -1,8 +1,16 @@
-package io.donguri.tree;
+package io.donguri.tree.freeze;
 
+import io.donguri.tree.Expression;
 import io.donguri.tree.Expressions.ReadLocal;
 import io.donguri.tree.Expressions.WriteLocal;
+import io.donguri.tree.FunctionBody;
+import io.donguri.tree.Node;
+import io.donguri.tree.NodeType;
+import io.donguri.tree.Routine;
+import io.donguri.tree.Statement;
+import io.donguri.tree.Statements;
 import io.donguri.tree.Statements.Discard;
+import io.donguri.tree.UsesSlots;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.IdentityHashMap;

@@ -1,5 +1,7 @@
-package io.donguri.tree;
+package io.donguri.tree.freeze;
 
+import io.donguri.tree.Node;
+import io.donguri.tree.NodeType;
 import java.lang.invoke.MethodHandles;
 import java.lang.reflect.Method;
 import java.util.ArrayList;
@@ -15,7 +17,7 @@ import org.objectweb.asm.tree.MethodNode;
 
 /** The hidden class that one tree is frozen into: its entry method, the subtrees split off them, and its constants. */
 final class FrozenClass {
-    private static final String NAME = Type.getInternalName(Node.class).replace("/Node", "/Frozen");
+    private static final String NAME = Type.getInternalName(Freezer.class).replace("/Freezer", "/Frozen");
     private static final String OBJECT = "java/lang/Object";
 
     /** A subtree with a static method of its own. */

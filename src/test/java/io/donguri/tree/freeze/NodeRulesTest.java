@@ -1,4 +1,4 @@
-package io.donguri.tree;
+package io.donguri.tree.freeze;
 
 import static java.util.stream.Collectors.toSet;
 import static org.junit.jupiter.api.Assertions.assertEquals;
@@ -13,6 +13,8 @@ import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import io.donguri.runtime.Frame;
 import io.donguri.runtime.Inline;
+import io.donguri.tree.Node;
+import io.donguri.tree.UsesSlots;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;

@@ -1,5 +1,6 @@
-package io.donguri.tree;
+package io.donguri.tree.freeze;
 
+import io.donguri.tree.Node;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -1,9 +1,16 @@
-package io.donguri.tree;
+package io.donguri.tree.freeze;
 
 import io.donguri.runtime.Callee;
 import io.donguri.runtime.Frame;
 import io.donguri.runtime.ScriptError;
 import io.donguri.runtime.value.Nil;
+import io.donguri.tree.Body;
+import io.donguri.tree.Expression;
+import io.donguri.tree.FunctionBody;
+import io.donguri.tree.Node;
+import io.donguri.tree.Numeric;
+import io.donguri.tree.Routine;
+import io.donguri.tree.Statement;
 import java.util.BitSet;
 
 /** The nodes that {@link Promotion} makes. They run only frozen. */

@@ -1,4 +1,4 @@
-package io.donguri.tree;
+package io.donguri.tree.freeze;
 
 /**
  * How frozen code boxes numbers. HotSpot removes a new object that does not escape, but not the result of {@code

@@ -1,6 +1,10 @@
-package io.donguri.tree;
+package io.donguri.tree.freeze;
 
 import io.donguri.runtime.FreezeMode;
+import io.donguri.tree.Body;
+import io.donguri.tree.Loop;
+import io.donguri.tree.Node;
+import io.donguri.tree.Routine;
 import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 
@@ -12,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * components as constants. The same code then walks the same tree, but each copy has its own profile and its children
  * in line, and HotSpot compiles it as it would a method written for this script. The class is collected with the script.
  */
-final class Freezer {
+public final class Freezer {
     /** A heavier tree could overflow a class file's limits. It stays plain, but its loops may still be frozen. */
     private static final int MAX_WEIGHT = 150_000;
 
@@ -21,11 +25,11 @@ final class Freezer {
 
     private Freezer() {}
 
-    static <T> T freeze(Node tree, Class<T> type, FreezeMode mode) {
+    public static <T> T freeze(Node tree, Class<T> type, FreezeMode mode) {
         return freeze(tree, type, mode, null);
     }
 
-    static Body freezeWithRegisters(Routine routine) {
+    public static Body freezeWithRegisters(Routine routine) {
         return freeze(routine.tree, Body.class, routine.mode, routine);
     }
 

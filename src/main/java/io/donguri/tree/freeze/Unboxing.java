@@ -1,11 +1,19 @@
-package io.donguri.tree;
+package io.donguri.tree.freeze;
 
 import io.donguri.runtime.Frame;
 import io.donguri.runtime.Unboxed;
+import io.donguri.tree.Expression;
 import io.donguri.tree.Expressions.After;
 import io.donguri.tree.Expressions.Choose;
 import io.donguri.tree.Expressions.ReadLocal;
 import io.donguri.tree.Expressions.WriteLocal;
+import io.donguri.tree.FunctionBody;
+import io.donguri.tree.Loop;
+import io.donguri.tree.Node;
+import io.donguri.tree.NodeType;
+import io.donguri.tree.Numeric;
+import io.donguri.tree.Statement;
+import io.donguri.tree.Statements;
 import io.donguri.tree.Statements.Discard;
 import java.util.ArrayList;
 import java.util.BitSet;
