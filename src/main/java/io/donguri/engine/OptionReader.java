@@ -1,6 +1,7 @@
 package io.donguri.engine;
 
 import io.donguri.api.Options;
+import io.donguri.runtime.CodeOptions;
 import io.donguri.runtime.FreezeMode;
 import io.donguri.runtime.Limits;
 import io.donguri.runtime.Permission;
@@ -61,14 +62,13 @@ final class OptionReader {
                 intLimit("limit.nesting", usual.nesting()),
                 intLimit("limit.size", usual.size()),
                 intLimit("limit.size", usual.slots()));
-        return new Settings(
-                permissions(),
-                filesRoot(),
-                encoding(),
-                choice("lifetimes", List.of("collected", "exact")).equals("exact"),
+        CodeOptions code = new CodeOptions(
                 FreezeMode.valueOf(
                         choice("freeze", List.of("hot", "never", "always")).toUpperCase(Locale.ROOT)),
-                limits);
+                limits.nesting(),
+                choice("lifetimes", List.of("collected", "exact")).equals("exact"),
+                false);
+        return new Settings(permissions(), filesRoot(), encoding(), limits, code);
     }
 
     private Set<Permission> permissions() {

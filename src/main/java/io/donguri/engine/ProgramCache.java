@@ -1,7 +1,7 @@
 package io.donguri.engine;
 
+import io.donguri.runtime.CodeOptions;
 import io.donguri.runtime.Frame;
-import io.donguri.runtime.FreezeMode;
 import io.donguri.runtime.Language;
 import io.donguri.runtime.Program;
 import io.donguri.runtime.Realm;
@@ -26,16 +26,12 @@ final class ProgramCache {
     /** All that compiling depends on, besides what a program checks for itself when it runs. */
     private static final class Key {
         private final Language language;
-        private final FreezeMode freeze;
-        private final int nesting;
-        private final boolean exactLifetimes;
+        private final CodeOptions options;
         private final Source source;
 
         Key(Realm realm, Source source) {
             this.language = realm.language;
-            this.freeze = realm.settings.freeze();
-            this.nesting = realm.settings.limits().nesting();
-            this.exactLifetimes = realm.settings.exactLifetimes();
+            this.options = realm.codeOptions();
             this.source = source;
         }
 
@@ -43,9 +39,7 @@ final class ProgramCache {
         public boolean equals(@Nullable Object other) {
             return other instanceof Key key
                     && language == key.language
-                    && freeze == key.freeze
-                    && nesting == key.nesting
-                    && exactLifetimes == key.exactLifetimes
+                    && options.isSameAs(key.options)
                     && source.name().equals(key.source.name())
                     && source.text().equals(key.source.text());
         }

@@ -31,6 +31,7 @@ public class Realm {
     /** Whether a script here may look at the locals of its callers, which must then stay in their frames. */
     public boolean showsLocals;
 
+    private CodeOptions codeOptions;
     private @Nullable HostScope engineScope;
     private @Nullable HostScope globalScope;
     private @Nullable SlotMap builtins;
@@ -40,7 +41,18 @@ public class Realm {
     public Realm(Language language, Settings settings) {
         this.language = language;
         this.settings = settings;
+        this.codeOptions = settings.code();
         this.root = language.newRoot(this);
+    }
+
+    /** What code compiled here from now on depends on. At first they are the engine's. */
+    public CodeOptions codeOptions() {
+        return codeOptions;
+    }
+
+    public void setCodeOptions(CodeOptions options) {
+        codeOptions = options;
+        markState();
     }
 
     public void setEngineScope(HostScope scope) {

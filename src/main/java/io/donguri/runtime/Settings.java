@@ -8,15 +8,9 @@ import org.jspecify.annotations.Nullable;
 
 /** An engine's options, checked and parsed. */
 public record Settings(
-        Set<Permission> allowed,
-        @Nullable Path filesRoot,
-        Charset encoding,
-        boolean exactLifetimes,
-        FreezeMode freeze,
-        Limits limits) {
-
+        Set<Permission> allowed, @Nullable Path filesRoot, Charset encoding, Limits limits, CodeOptions code) {
     public static final Settings DEFAULT =
-            new Settings(Set.of(), null, StandardCharsets.UTF_8, false, FreezeMode.HOT, Limits.DEFAULT);
+            new Settings(Set.of(), null, StandardCharsets.UTF_8, Limits.DEFAULT, CodeOptions.DEFAULT);
 
     /** Refuses {@code what}, the name of a built-in, unless the host allowed it. */
     public void require(Permission permission, String what) {

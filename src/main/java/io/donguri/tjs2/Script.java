@@ -1,5 +1,6 @@
 package io.donguri.tjs2;
 
+import io.donguri.runtime.CodeOptions;
 import io.donguri.runtime.Frame;
 import io.donguri.runtime.Program;
 import io.donguri.runtime.Source;
@@ -12,10 +13,11 @@ import io.donguri.tjs2.value.Unit;
 import io.donguri.tjs2.value.Values;
 import org.jspecify.annotations.Nullable;
 
-/** A compiled script. It compiles again for a realm whose preprocessor variables differ from those that it read. */
+/** A compiled script. It compiles again for a realm whose options differ, or the preprocessor variables that it read. */
 final class Script implements Program {
     private final Source source;
     private final Mode mode;
+    private final CodeOptions options;
     private final Compiled compiled;
     private final DirectiveLog directives;
 
@@ -26,7 +28,8 @@ final class Script implements Program {
         this.source = source;
         this.mode = mode;
         this.directives = new DirectiveLog();
-        this.compiled = ScriptCompiler.compile(frame, source, mode, directives.recording(global));
+        this.options = global.realm.codeOptions();
+        this.compiled = ScriptCompiler.compile(frame, source, mode, options, directives.recording(global));
     }
 
     @Override
@@ -36,15 +39,19 @@ final class Script implements Program {
     }
 
     Object run(Frame caller, Global global, TjsObject context) {
-        Script script = directives.fits(global) ? this : variantFor(caller, global);
+        Script script = fits(global) ? this : variantFor(caller, global);
         script.directives.replay(global);
         Unit unit = new Unit(global, script.compiled.blueprintCount());
         return script.compiled.code().create(unit).call(caller, context, Values.NO_ARGUMENTS);
     }
 
+    private boolean fits(Global global) {
+        return options.isSameAs(global.realm.codeOptions()) && directives.fits(global);
+    }
+
     private Script variantFor(Frame caller, Global global) {
         Script other = variant;
-        if (other == null || !other.directives.fits(global)) {
+        if (other == null || !other.fits(global)) {
             other = new Script(caller, global, source, mode);
             variant = other;
         }

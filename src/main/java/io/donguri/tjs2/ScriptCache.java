@@ -1,5 +1,6 @@
 package io.donguri.tjs2;
 
+import io.donguri.runtime.CodeOptions;
 import io.donguri.runtime.Frame;
 import io.donguri.runtime.Source;
 import io.donguri.tjs2.syntax.ScriptCompiler.Mode;
@@ -18,14 +19,15 @@ final class ScriptCache {
     private int characters;
 
     /** The name and the first line number are part of the key, since errors report them. */
-    private record Key(String text, String name, int firstLine, Mode mode) {
+    private record Key(String text, String name, int firstLine, Mode mode, CodeOptions options) {
         @Override
         public boolean equals(@Nullable Object other) {
             return other instanceof Key key
                     && text.equals(key.text)
                     && name.equals(key.name)
                     && firstLine == key.firstLine
-                    && mode == key.mode;
+                    && mode == key.mode
+                    && options.isSameAs(key.options);
         }
 
         @Override
@@ -38,7 +40,7 @@ final class ScriptCache {
         if (source.text().length() > MOST_CHARACTERS / 4) {
             return new Script(frame, global, source, mode);
         }
-        Key key = new Key(source.text(), source.name(), source.line(0), mode);
+        Key key = new Key(source.text(), source.name(), source.line(0), mode, global.realm.codeOptions());
         Script script = scripts.get(key);
         if (script == null) {
             script = new Script(frame, global, source, mode);

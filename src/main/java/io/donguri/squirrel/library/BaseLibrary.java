@@ -140,7 +140,7 @@ final class BaseLibrary {
     }
 
     private static Object collect(Frame frame, Object self, Object[] args) {
-        if (frame.realm().settings.exactLifetimes()) {
+        if (frame.realm().settings.code().exactLifetimes()) {
             System.gc();
             frame.run.poll();
         }

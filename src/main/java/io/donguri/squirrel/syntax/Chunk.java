@@ -1,8 +1,8 @@
 package io.donguri.squirrel.syntax;
 
+import io.donguri.runtime.CodeOptions;
 import io.donguri.runtime.Frame;
 import io.donguri.runtime.Run;
-import io.donguri.runtime.Settings;
 import io.donguri.runtime.Source;
 import io.donguri.runtime.SyntaxError;
 import io.donguri.squirrel.syntax.SquirrelParser.ScriptContext;
@@ -15,15 +15,13 @@ import io.donguri.squirrel.value.Root;
 public final class Chunk {
     private final FunctionCode main;
     private final ConstantLog constants;
-    private final boolean debugInfo;
-    private final boolean exactLifetimes;
+    private final CodeOptions options;
     private final boolean inspectsFrames;
 
     private Chunk(FunctionCode main, Compilation compilation) {
         this.main = main;
         this.constants = compilation.constants;
-        this.debugInfo = compilation.debugInfo;
-        this.exactLifetimes = compilation.exactLifetimes;
+        this.options = compilation.options;
         // By the time it is called, the locals that it asks for would be in registers. A false alarm costs only speed.
         this.inspectsFrames = compilation.source.text().contains("getstackinfos");
     }
@@ -38,7 +36,8 @@ public final class Chunk {
         Run run = frame.run;
         try {
             source.requireLineFeeds();
-            ScriptContext script = SquirrelSyntax.parse(source.text(), root.dialect, run.limits.nesting(), run::poll);
+            ScriptContext script = SquirrelSyntax.parse(
+                    source.text(), root.dialect, root.realm.codeOptions().nesting(), run::poll);
             Compilation compilation = new Compilation(root, run, source, new Compilation.Findings());
             FunctionLowering first = new FunctionLowering(compilation, null);
             FunctionCode main = first.script(script, givesLastValue);
@@ -54,11 +53,7 @@ public final class Chunk {
 
     /** Whether compiling the same text in this realm would give the same code. */
     public boolean fits(Root root) {
-        Settings settings = root.realm.settings;
-        return debugInfo == root.hooks.debugInfo()
-                && exactLifetimes == settings.exactLifetimes()
-                && main.mode == Compilation.freezeMode(settings)
-                && constants.holdsIn(root);
+        return options.isSameAs(root.realm.codeOptions()) && constants.holdsIn(root);
     }
 
     /** False if the code holds an object of the realm in which it was compiled. */

@@ -1,8 +1,8 @@
 package io.donguri.squirrel.syntax;
 
+import io.donguri.runtime.CodeOptions;
 import io.donguri.runtime.FreezeMode;
 import io.donguri.runtime.Run;
-import io.donguri.runtime.Settings;
 import io.donguri.runtime.Source;
 import io.donguri.squirrel.value.Dialect;
 import io.donguri.squirrel.value.Library;
@@ -21,9 +21,8 @@ final class Compilation {
     final boolean isV2;
     final Dialect dialect;
     final Library library;
+    final CodeOptions options;
     final FreezeMode mode;
-    final boolean debugInfo;
-    final boolean exactLifetimes;
     final @Nullable Table realmConstants;
     final ConstantLog constants = new ConstantLog();
 
@@ -48,16 +47,11 @@ final class Compilation {
         this.dialect = root.dialect;
         this.isV2 = dialect == Dialect.V2;
         this.library = root.library;
-        this.mode = freezeMode(root.realm.settings);
-        this.debugInfo = root.hooks.debugInfo();
-        this.exactLifetimes = root.realm.settings.exactLifetimes();
+        this.options = root.realm.codeOptions();
+        // A frozen method keeps values in JVM variables after their last use, which exact lifetimes cannot allow.
+        this.mode = options.exactLifetimes() ? FreezeMode.NEVER : options.freeze();
         this.realmConstants = root.existingConstants();
         this.findings = findings;
-    }
-
-    /** A frozen method keeps values in JVM variables after their last use, which exact lifetimes cannot allow. */
-    static FreezeMode freezeMode(Settings settings) {
-        return settings.exactLifetimes() ? FreezeMode.NEVER : settings.freeze();
     }
 
     static int at(ParserRuleContext rule) {

@@ -192,7 +192,7 @@ final class FunctionLowering {
     private FunctionCode finish(@Nullable String name, Statement body, int from, int to) {
         scope.close(outermost, to);
         prologue.add(body);
-        if (compilation.debugInfo) {
+        if (compilation.options.lineEvents()) {
             statements.begin(to);
             prologue.add(new LineEvent(to));
         }
@@ -212,7 +212,7 @@ final class FunctionLowering {
                 statements.starts(),
                 tree,
                 compilation.mode,
-                new ResumableForm.Maker(compilation.exactLifetimes));
+                new ResumableForm.Maker(compilation.options.exactLifetimes()));
     }
 
     private FunctionLowering outside() {

@@ -93,7 +93,7 @@ final class StatementLowering extends SquirrelParserBaseVisitor<Statement> {
         Statement line = leavesLineToNext ? null : begin(Compilation.at(statement));
         Statement lowered = visit(statement);
         scope.releaseTemporaries();
-        if (compilation.exactLifetimes) {
+        if (compilation.options.exactLifetimes()) {
             lowered = Statements.sequence(lowered, scope.clearUnusedSlots());
         }
         return line == null ? lowered : Statements.sequence(line, lowered);
@@ -102,7 +102,7 @@ final class StatementLowering extends SquirrelParserBaseVisitor<Statement> {
     /** The debug hook is told the line of the opening brace for a call, unless a line event follows at once. */
     Statement functionBody(StatementContext body) {
         boolean notesBrace =
-                body instanceof BlockContext block && (!compilation.debugInfo || block.statement(0) == null);
+                body instanceof BlockContext block && (!compilation.options.lineEvents() || block.statement(0) == null);
         Statement line = notesBrace ? begin(Compilation.at(body)) : null;
         return line == null ? lower(body) : Statements.sequence(line, lower(body));
     }
@@ -119,7 +119,7 @@ final class StatementLowering extends SquirrelParserBaseVisitor<Statement> {
             starts = Arrays.copyOf(starts, startCount * 2);
         }
         starts[startCount++] = position;
-        int line = compilation.debugInfo ? compilation.source.line(position) : lastReportedLine;
+        int line = compilation.options.lineEvents() ? compilation.source.line(position) : lastReportedLine;
         if (line == lastReportedLine) {
             return null;
         }

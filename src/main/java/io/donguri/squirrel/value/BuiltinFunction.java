@@ -48,7 +48,7 @@ public final class BuiltinFunction extends ScriptObject {
 
     /** What {@code bindenv} gives. */
     public BuiltinFunction withEnvironment(Frame frame, Object value) {
-        Object held = frame.realm().settings.exactLifetimes() ? WeakRef.to(value) : value;
+        Object held = frame.realm().settings.code().exactLifetimes() ? WeakRef.to(value) : value;
         return new BuiltinFunction(name, arity, masks, implementation, held);
     }
 

@@ -61,7 +61,7 @@ public final class Closure extends ScriptObject implements Callee {
 
     /** What {@code bindenv} gives. */
     public Closure withEnvironment(Object value) {
-        Object held = home.realm.settings.exactLifetimes() ? WeakRef.to(value) : value;
+        Object held = home.realm.settings.code().exactLifetimes() ? WeakRef.to(value) : value;
         return new Closure(code, home, root, captured, defaults, base, held);
     }
 

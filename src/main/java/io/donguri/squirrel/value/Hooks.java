@@ -15,7 +15,7 @@ public final class Hooks {
     Object debugHook;
 
     private final Root root;
-    private boolean debugInfo;
+
     private boolean inHook;
 
     Hooks(Root root) {
@@ -81,13 +81,8 @@ public final class Hooks {
         }
     }
 
-    /** Whether code compiled from now on reports its lines to the debug hook. */
-    public boolean debugInfo() {
-        return debugInfo;
-    }
-
+    /** Chooses whether code compiled from now on reports its lines to the debug hook. */
     public void setDebugInfo(boolean enabled) {
-        debugInfo = enabled;
-        root.realm.markState();
+        root.realm.setCodeOptions(root.realm.codeOptions().withLineEvents(enabled));
     }
 }

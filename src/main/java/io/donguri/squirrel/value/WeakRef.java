@@ -38,7 +38,7 @@ public final class WeakRef extends ScriptObject {
     }
 
     public Object get(Frame frame) {
-        if (frame.realm().settings.exactLifetimes() && kept == Nil.NULL && !target.refersTo(null)) {
+        if (frame.realm().settings.code().exactLifetimes() && kept == Nil.NULL && !target.refersTo(null)) {
             System.gc();
             frame.run.poll();
         }

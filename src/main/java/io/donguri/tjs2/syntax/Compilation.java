@@ -1,7 +1,7 @@
 package io.donguri.tjs2.syntax;
 
+import io.donguri.runtime.CodeOptions;
 import io.donguri.runtime.Frame;
-import io.donguri.runtime.FreezeMode;
 import io.donguri.runtime.Source;
 
 /** What the functions of one script share while it is lowered. */
@@ -10,13 +10,13 @@ final class Compilation {
     final Frame frame;
 
     final Source source;
-    final FreezeMode freeze;
+    final CodeOptions options;
     private int blueprints;
 
-    Compilation(Frame frame, Source source) {
+    Compilation(Frame frame, Source source, CodeOptions options) {
         this.frame = frame;
         this.source = source;
-        this.freeze = frame.realm().settings.freeze();
+        this.options = options;
     }
 
     int nextBlueprint() {

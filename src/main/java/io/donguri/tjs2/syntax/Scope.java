@@ -185,6 +185,6 @@ final class Scope {
                         argumentsSlot,
                         kind == Kind.FUNCTION ? List.copyOf(members) : List.of(),
                         unusedResults.toArray()),
-                compilation.freeze);
+                compilation.options.freeze());
     }
 }

@@ -1,6 +1,7 @@
 package io.donguri.tjs2.syntax;
 
 import io.donguri.parsing.PollingTokenStream;
+import io.donguri.runtime.CodeOptions;
 import io.donguri.runtime.Frame;
 import io.donguri.runtime.Run;
 import io.donguri.runtime.Source;
@@ -42,12 +43,13 @@ public final class ScriptCompiler {
     private ScriptCompiler() {}
 
     /** Throws a {@link ScriptError} at the first fault. */
-    public static Compiled compile(Frame frame, Source source, Mode mode, PreprocessorVariables variables) {
+    public static Compiled compile(
+            Frame frame, Source source, Mode mode, CodeOptions options, PreprocessorVariables variables) {
         try {
             String text = mode == Mode.EXPRESSION || mode == Mode.STATEMENTS ? source.text() + ";" : source.text();
             List<StatementContext> statements =
-                    parse(frame.run, text, variables).statement();
-            return lower(new Compilation(frame, source), statements, mode);
+                    parse(frame.run, text, options, variables).statement();
+            return lower(new Compilation(frame, source, options), statements, mode);
         } catch (SyntaxError error) {
             throw source.locate(error.position() < source.text().length() ? error : atEnd(error));
         } catch (StackOverflowError overflow) {
@@ -62,7 +64,7 @@ public final class ScriptCompiler {
         return new SyntaxError(message, error.position(), error.isIncomplete());
     }
 
-    private static ScriptContext parse(Run run, String text, PreprocessorVariables variables) {
+    private static ScriptContext parse(Run run, String text, CodeOptions options, PreprocessorVariables variables) {
         Runnable poll = new Runnable() { // A lambda would slow down the first result.
                     @Override
                     public void run() {
@@ -73,7 +75,7 @@ public final class ScriptCompiler {
         ContextualLexer lexer = new ContextualLexer(end < 0 ? text : text.substring(0, end), variables);
         Tjs2Parser parser = new Tjs2Parser(new PollingTokenStream(lexer, poll));
 
-        return (ScriptContext) parser.parse(Tjs2Parser.RULE_script, run.limits.nesting());
+        return (ScriptContext) parser.parse(Tjs2Parser.RULE_script, options.nesting());
     }
 
     private static Compiled lower(Compilation compilation, List<StatementContext> statements, Mode mode) {

@@ -209,13 +209,18 @@ final class StatementLowering extends Tjs2ParserBaseVisitor<Statement> {
     @Override
     public Statement visitWhileStatement(WhileStatementContext loop) {
         Condition test = test(loop.expression());
-        return Loop.of(test, loopBody(loop.statement()), Statements.NOTHING, position(loop), scope.compilation.freeze);
+        return Loop.of(
+                test,
+                loopBody(loop.statement()),
+                Statements.NOTHING,
+                position(loop),
+                scope.compilation.options.freeze());
     }
 
     @Override
     public Statement visitDoStatement(DoStatementContext loop) {
         Statement body = loopBody(loop.statement());
-        return Loop.doWhile(body, test(loop.expression()), position(loop), scope.compilation.freeze);
+        return Loop.doWhile(body, test(loop.expression()), position(loop), scope.compilation.options.freeze());
     }
 
     @Override
@@ -228,7 +233,7 @@ final class StatementLowering extends Tjs2ParserBaseVisitor<Statement> {
         steps.add(effect(loop.first, false));
         Condition test = loop.test == null ? Conditions.ALWAYS : test(loop.test);
         Statement body = loopBody(loop.statement());
-        steps.add(Loop.of(test, body, effect(loop.step, false), position(loop), scope.compilation.freeze));
+        steps.add(Loop.of(test, body, effect(loop.step, false), position(loop), scope.compilation.options.freeze()));
         scope.leaveBlock();
         return Statements.sequence(steps);
     }

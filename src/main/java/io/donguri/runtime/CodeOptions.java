@@ -1,0 +1,26 @@
+package io.donguri.runtime;
+
+/**
+ * All the options that compiled code depends on. A compiler is given these and sees no other setting, which {@code
+ * ArchitectureTest} holds, and whatever keeps compiled code compares them. So an option that changes lowering has to be
+ * a component here, and then cannot be given stale code.
+ *
+ * <p>What a script itself defines for later scripts, Squirrel's constants and TJS2's preprocessor variables, is no
+ * option. Compiled code logs the ones that it read, and checks them before each run.
+ *
+ * @param nesting {@code limit.nesting}
+ * @param lineEvents whether code tells Squirrel's debug hook of each line, as after {@code enabledebuginfo}
+ */
+public record CodeOptions(FreezeMode freeze, int nesting, boolean exactLifetimes, boolean lineEvents) {
+    public static final CodeOptions DEFAULT = new CodeOptions(FreezeMode.HOT, Limits.DEFAULT.nesting(), false, false);
+
+    /** As {@code equals}, whose first call costs a cold JVM tens of milliseconds. Most realms share one instance. */
+    @SuppressWarnings("ReferenceEquality")
+    public boolean isSameAs(CodeOptions other) {
+        return this == other || equals(other);
+    }
+
+    public CodeOptions withLineEvents(boolean enabled) {
+        return new CodeOptions(freeze, nesting, exactLifetimes, enabled);
+    }
+}
