@@ -172,7 +172,7 @@ public final class SquirrelGuest implements Guest, Guest.Coroutines {
     }
 
     private static BuiltinFunction function(String name, Code code) {
-        return new BuiltinFunction(name, 0, "", code::call);
+        return new BuiltinFunction(name, code::call);
     }
 
     @Override

@@ -1,5 +1,6 @@
 package io.donguri.squirrel;
 
+import io.donguri.runtime.Declaration;
 import io.donguri.runtime.Frame;
 import io.donguri.runtime.Language;
 import io.donguri.runtime.Limits;
@@ -29,6 +30,7 @@ import io.donguri.squirrel.value.ScriptArray;
 import io.donguri.squirrel.value.Table;
 import io.donguri.squirrel.value.Type;
 import io.donguri.squirrel.value.Values;
+import io.donguri.squirrel.value.Version;
 import java.util.Collection;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -51,7 +53,7 @@ public final class SquirrelLanguage implements Language, ChunkLoader {
 
     @Override
     public SlotMap newRoot(Realm realm) {
-        return new Root(realm, dialect, StandardLibrary.of(dialect), this);
+        return new Root(realm, dialect, library(), this);
     }
 
     @Override
@@ -62,7 +64,16 @@ public final class SquirrelLanguage implements Language, ChunkLoader {
 
     @Override
     public Collection<String> builtinNames() {
-        return StandardLibrary.of(dialect).globalNames();
+        return library().globalNames();
+    }
+
+    @Override
+    public List<Declaration> declarations() {
+        return library().declarations(false);
+    }
+
+    private StandardLibrary library() {
+        return StandardLibrary.of(Version.newestOf(dialect));
     }
 
     @Override

@@ -68,12 +68,22 @@ final class Arguments {
     }
 
     /** The Java side of an instance of a built-in class. */
-    static <T> T payload(Object self, Class<T> kind, ClassObject type, String ifMissing) {
+    static <T> T payload(Object self, Class<T> kind, String className, String ifMissing) {
         Instance instance = (Instance) self;
         if (kind.isInstance(instance.payload)) {
             return kind.cast(instance.payload);
         }
-        throw ScriptError.of(instance.type.extendsOrIs(type) ? ifMissing : "invalid type tag");
+        throw ScriptError.of(isOfClass(instance, className) ? ifMissing : "invalid type tag");
+    }
+
+    /** Whether the instance's class is the built-in one of that name, or extends it. */
+    static boolean isOfClass(Instance instance, String className) {
+        for (ClassObject type = instance.type; type != null; type = type.base) {
+            if (className.equals(type.builtinName)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** The realm's own built-in class, whatever the script has since put under that name. */
@@ -86,9 +96,5 @@ final class Arguments {
         Instance instance = type.instantiate();
         instance.payload = payload;
         return instance;
-    }
-
-    static IllegalArgumentException unknown(String name) {
-        return new IllegalArgumentException("no built-in is named " + name);
     }
 }

@@ -2,6 +2,9 @@ package io.donguri.squirrel.library;
 
 import static io.donguri.squirrel.library.Arguments.integer;
 import static io.donguri.squirrel.library.Arguments.optional;
+import static io.donguri.squirrel.value.Version.V3_0;
+import static io.donguri.squirrel.value.Version.V3_1;
+import static io.donguri.squirrel.value.Version.V3_2;
 
 import io.donguri.runtime.Frame;
 import io.donguri.runtime.ScriptError;
@@ -21,63 +24,88 @@ import java.util.Arrays;
 final class ArrayMethods {
     private ArrayMethods() {}
 
-    static void addTo(Methods methods) {
+    static void declare(Declarations methods) {
         Implementation append = (frame, self, args) -> {
             ((ScriptArray) self).add(frame.run, args[0]);
             return methods.changed(self);
         };
-        methods.add("append", 2, "a", append);
-        methods.add("push", 2, "a", append);
-        methods.add("len", 1, "a", (frame, self, args) -> (long) ((ScriptArray) self).size);
-        methods.add("extend", 2, "aa", (frame, self, args) -> {
-            ((ScriptArray) self).addAll(frame.run, (ScriptArray) args[0]);
-            return methods.changed(self);
-        });
-        methods.add("insert", 3, "an", (frame, self, args) -> {
-            ScriptArray array = (ScriptArray) self;
-            array.insert(frame.run, index(integer(args[0]), array.size, "index out of range"), args[1]);
-            return methods.changed(self);
-        });
-        methods.add("top", 1, "a", (frame, self, args) -> {
-            ScriptArray array = (ScriptArray) self;
-            return array.items[index(array.size - 1L, array.size, "top() on a empty array")];
-        });
-        methods.add("pop", 1, "a", (frame, self, args) -> {
-            ScriptArray array = (ScriptArray) self;
-            return array.remove(index(array.size - 1L, array.size, "empty array"));
-        });
-        methods.add("remove", 2, "an", (frame, self, args) -> {
-            ScriptArray array = (ScriptArray) self;
-            int index = index(integer(args[0]), array.size - 1, "idx out of range");
-            frame.run.work(array.size - index);
-            return WeakRef.follow(frame, array.remove(index));
-        });
-        methods.add(
-                "resize", -2, "an", (frame, self, args) -> methods.changed(resize(frame, (ScriptArray) self, args)));
-        methods.add("reverse", 1, "a", (frame, self, args) -> {
+        methods.declare("append(value): this", "Adds an element at the end").as(append);
+        methods.declare("push(value): this", "Adds an element at the end").as(append);
+        methods.declare("len(): integer", "The number of elements")
+                .as((frame, self, args) -> (long) ((ScriptArray) self).size);
+        methods.declare("extend(other: array): this", "Adds the elements of `other` at the end")
+                .as((frame, self, args) -> {
+                    ((ScriptArray) self).addAll(frame.run, (ScriptArray) args[0]);
+                    return methods.changed(self);
+                });
+        methods.declare("insert(index: number, value): this", "Adds an element at the index")
+                .as((frame, self, args) -> {
+                    ScriptArray array = (ScriptArray) self;
+                    array.insert(frame.run, index(integer(args[0]), array.size, "index out of range"), args[1]);
+                    return methods.changed(self);
+                });
+        methods.declare("top(): any", "The last element").as(ArrayMethods::top);
+        methods.declare("pop(): any", "Removes the last element and returns it").as(ArrayMethods::pop);
+        methods.declare("remove(index: number): any", "Removes an element and returns it")
+                .as(ArrayMethods::remove);
+        methods.declare("resize(size: number, fill?): this", "Cuts the array, or pads it with `fill` or null")
+                .as((frame, self, args) -> methods.changed(resize(frame, (ScriptArray) self, args)));
+        methods.declare("reverse(): this", "Reverses in place").as((frame, self, args) -> {
             frame.run.work(((ScriptArray) self).size);
             ((ScriptArray) self).reverse();
             return methods.changed(self);
         });
-        methods.add("sort", -1, "ac", (frame, self, args) -> {
-            Sorter.sort(frame, (ScriptArray) self, args.length == 1 ? args[0] : null, methods.dialect);
-            return methods.changed(self);
-        });
-        methods.add("slice", -1, "ann", ArrayMethods::slice);
-        TableMethods.addClear(methods);
-        methods.since3("find", 2, "a.", ArrayMethods::find);
-        methods.since3("filter", 2, "ac", ArrayMethods::filter);
-        methods.since3("reduce", -2, "ac.", ArrayMethods::reduce);
-        methods.since3("map", 2, "ac", (frame, self, args) -> {
-            ScriptArray array = (ScriptArray) self;
-            return transform(CallStack.enter(frame, "map"), array, args[0], new ScriptArray(array.toArray()));
-        });
-        methods.since3(
-                "apply",
-                2,
-                "ac",
-                (frame, self, args) ->
-                        transform(CallStack.enter(frame, "apply"), (ScriptArray) self, args[0], (ScriptArray) self));
+        methods.declare(
+                        "sort(compare?: function): this",
+                        "`compare(a, b)` returns a negative, zero or positive integer. Not stable")
+                .as((frame, self, args) -> {
+                    Sorter.sort(frame, (ScriptArray) self, args.length == 1 ? args[0] : null, methods.dialect);
+                    return methods.changed(self);
+                });
+        methods.declare(
+                        "slice(start?: number, end?: number): array",
+                        "A new array, with the indexes of a string's `slice`")
+                .as(ArrayMethods::slice);
+        TableMethods.declareClear(methods);
+        methods.declare("find(value: any): integer|null", "The index of the first equal element, or null")
+                .since(V3_0)
+                .as(ArrayMethods::find);
+        methods.declare("filter(f: function): array", "The elements for which `f(index, value)` is true")
+                .since(V3_0)
+                .as(ArrayMethods::filter);
+        Implementation reduce = ArrayMethods::reduce;
+        methods.declare("reduce(f: function, initial?: any): any", "Folds with `f(result, value)`")
+                .since(V3_2)
+                .as(reduce);
+        methods.declare("reduce(f: function): any", "Folds with `f(result, value)`, from the first element")
+                .since(V3_0)
+                .until(V3_1)
+                .as(reduce);
+        methods.declare("map(f: function): array", "A new array of the results of `f(value, index?, array?)`")
+                .since(V3_0)
+                .as(ArrayMethods::map);
+        methods.declare(
+                        "apply(f: function): array",
+                        "Replaces each element with `f(value, index?, array?)`, and returns the array")
+                .since(V3_0)
+                .as(ArrayMethods::apply);
+    }
+
+    private static Object top(Frame frame, Object self, Object[] args) {
+        ScriptArray array = (ScriptArray) self;
+        return array.items[index(array.size - 1L, array.size, "top() on a empty array")];
+    }
+
+    private static Object pop(Frame frame, Object self, Object[] args) {
+        ScriptArray array = (ScriptArray) self;
+        return array.remove(index(array.size - 1L, array.size, "empty array"));
+    }
+
+    private static Object remove(Frame frame, Object self, Object[] args) {
+        ScriptArray array = (ScriptArray) self;
+        int index = index(integer(args[0]), array.size - 1, "idx out of range");
+        frame.run.work(array.size - index);
+        return WeakRef.follow(frame, array.remove(index));
     }
 
     static ScriptArray resize(Frame frame, ScriptArray array, Object[] args) {
@@ -144,6 +172,15 @@ final class ArrayMethods {
             result = Calls.callback(frame, args[0], array, result, value);
         }
         return result;
+    }
+
+    private static Object map(Frame caller, Object self, Object[] args) {
+        ScriptArray array = (ScriptArray) self;
+        return transform(CallStack.enter(caller, "map"), array, args[0], new ScriptArray(array.toArray()));
+    }
+
+    private static Object apply(Frame caller, Object self, Object[] args) {
+        return transform(CallStack.enter(caller, "apply"), (ScriptArray) self, args[0], (ScriptArray) self);
     }
 
     /** The function gets as many of the value, the index and the array as it declares. */

@@ -2,13 +2,16 @@ package io.donguri.squirrel.library;
 
 import static io.donguri.squirrel.library.Arguments.integer;
 import static io.donguri.squirrel.library.Arguments.table;
-import static io.donguri.squirrel.library.Arguments.unknown;
+import static io.donguri.squirrel.value.Version.V2_2;
+import static io.donguri.squirrel.value.Version.V3_0;
+import static io.donguri.squirrel.value.Version.V3_1;
+import static io.donguri.squirrel.value.Version.V3_2;
 
 import io.donguri.runtime.Frame;
 import io.donguri.runtime.ScriptError;
 import io.donguri.runtime.Source;
 import io.donguri.runtime.value.Nil;
-import io.donguri.squirrel.value.BuiltinFunction;
+import io.donguri.squirrel.value.BuiltinFunction.Implementation;
 import io.donguri.squirrel.value.Closure;
 import io.donguri.squirrel.value.Coroutine;
 import io.donguri.squirrel.value.Dialect;
@@ -25,85 +28,104 @@ import org.jspecify.annotations.Nullable;
 final class BaseLibrary {
     private BaseLibrary() {}
 
-    static Object create(Root root, String name) {
-        boolean isV3 = root.dialect == Dialect.V3;
-        return switch (name) {
-            case "_version_" -> isV3 ? "Squirrel 3.2 stable" : "Squirrel 2.2.5 stable";
-            case "_versionnumber_" -> 320L;
-            case "_charsize_" -> (long) Character.BYTES;
-            case "_intsize_" -> (long) Long.BYTES;
-            case "_floatsize_" -> (long) Double.BYTES;
-            case "print" ->
-                new BuiltinFunction(name, 2, "", (frame, self, args) -> {
-                    frame.run.print(Values.toText(frame, args[0]));
-                    return Nil.NULL;
-                });
-            case "error" ->
-                new BuiltinFunction(name, 2, "", (frame, self, args) -> {
-                    frame.run.printError(Values.toText(frame, args[0]));
-                    return Nil.NULL;
-                });
-            case "type" -> new BuiltinFunction(name, 2, "", (frame, self, args) -> Type.nameOf(args[0]));
-            case "array" ->
-                new BuiltinFunction(
-                        name, -2, ".n", (frame, self, args) -> ArrayMethods.resize(frame, new ScriptArray(), args));
-            case "assert" -> new BuiltinFunction(name, isV3 ? -2 : 2, "", BaseLibrary::check);
-            case "compilestring" ->
-                new BuiltinFunction(
-                        name,
-                        -2,
-                        ".ss",
-                        (frame, self, args) -> root.loader.load(
-                                frame,
-                                new Source(args.length > 1 ? (String) args[1] : "unnamedbuffer", (String) args[0])));
-            case "newthread" ->
-                new BuiltinFunction(name, 2, ".c", (frame, self, args) -> new Coroutine(Root.of(frame), args[0]));
-            case "suspend" ->
-                new BuiltinFunction(
-                        name,
-                        -1,
-                        "",
-                        (frame, self, args) ->
-                                Coroutine.suspend(frame, args.length == 0 ? self : args[args.length - 1]));
-            case "collectgarbage" -> new BuiltinFunction(name, isV3 ? 0 : 1, isV3 ? "" : "t", BaseLibrary::collect);
-            case "dummy", "resurrectunreachable" -> new BuiltinFunction(name, 0, "", (frame, self, args) -> Nil.NULL);
-            default -> introspection(root, name);
-        };
+    static void declare(Declarations globals) {
+        globals.declare("type(value): string", "The name of the type, ignoring `_typeof`")
+                .as((frame, self, args) -> Type.nameOf(args[0]));
+        globals.declare("array(size: number, fill?): array", "A new array of `size` elements")
+                .as((frame, self, args) -> ArrayMethods.resize(frame, new ScriptArray(), args));
+        Implementation check = BaseLibrary::check;
+        globals.declare(
+                        "assert(condition, message?)",
+                        "Throws `message`, or `assertion failed`, if the condition is false")
+                .since(V3_2)
+                .as(check);
+        globals.declare("assert(condition)", "Throws `assertion failed` if the condition is false")
+                .until(V3_1)
+                .as(check);
+        globals.declare("compilestring(text: string, name?: string): function", "Compiles `text` to a function")
+                .asInRealm(root -> (frame, self, args) -> root.loader.load(
+                        frame, new Source(args.length > 1 ? (String) args[1] : "unnamedbuffer", (String) args[0])));
+        globals.declare("newthread(body: function): thread", "A coroutine that will run `body`")
+                .as((frame, self, args) -> new Coroutine(Root.of(frame), args[0]));
+        globals.declare(
+                        "suspend(value?): any",
+                        "Pauses the current thread and hands `value` to its caller. Returns the argument of `wakeup`")
+                .as((frame, self, args) -> Coroutine.suspend(frame, args.length == 0 ? self : args[args.length - 1]));
+        declareIntrospection(globals);
+        String collects = "Returns 0. With `lifetimes=exact` it runs the JVM's collector first";
+        Implementation collect = BaseLibrary::collect;
+        globals.declare("collectgarbage(): integer", collects)
+                .since(V3_0)
+                .unchecked()
+                .as(collect);
+        globals.declare("collectgarbage(): integer", collects)
+                .until(V2_2)
+                .receiver("table")
+                .as(collect);
+        Implementation nothing = (frame, self, args) -> Nil.NULL;
+        globals.declare("resurrectunreachable()", "Returns null")
+                .since(V3_0)
+                .unchecked()
+                .as(nothing);
+        globals.declare("dummy(...values)", "Does nothing").unchecked().as(nothing);
+        globals.declare("const _version_: string", "The name of the reference's release")
+                .asValue(globals.isV3 ? "Squirrel 3.2 stable" : "Squirrel 2.2.5 stable");
+        globals.declare("const _versionnumber_: integer", "The release as a number, such as 320")
+                .since(V3_0)
+                .asValue(320L);
+        globals.declare("const _charsize_: integer", "The bytes in a character").asValue((long) Character.BYTES);
+        globals.declare("const _intsize_: integer", "The bytes in an integer").asValue((long) Long.BYTES);
+        globals.declare("const _floatsize_: integer", "The bytes in a float").asValue((long) Double.BYTES);
     }
 
     /** The functions that read or change the state of the interpreter. */
-    private static BuiltinFunction introspection(Root root, String name) {
-        return switch (name) {
-            case "callee" -> new BuiltinFunction(name, 0, "", BaseLibrary::callee);
-            case "getstackinfos" ->
-                new BuiltinFunction(
-                        name,
-                        2,
-                        ".n",
-                        (frame, self, args) -> CallStack.describe(CallStack.enter(frame, name), integer(args[0])));
-            case "getroottable" -> new BuiltinFunction(name, 1, "", (frame, self, args) -> root.current());
-            case "getconsttable" -> new BuiltinFunction(name, 1, "", (frame, self, args) -> root.constants());
-            case "setroottable" ->
-                new BuiltinFunction(name, 2, "", (frame, self, args) -> {
+    private static void declareIntrospection(Declarations globals) {
+        globals.declare("getroottable(): table", "The table of globals")
+                .asInRealm(root -> (frame, self, args) -> root.current());
+        globals.declare(
+                        "setroottable(globals: table|null): table",
+                        "Replaces the table of globals, and returns the old one")
+                .checkedByBody()
+                .asInRealm(root -> (frame, self, args) -> {
                     Table old = root.current();
                     root.setCurrent(args[0] == Nil.NULL ? new Table() : table(args[0], invalidType(root)));
                     return old;
                 });
-            case "setconsttable" ->
-                new BuiltinFunction(name, 2, "", (frame, self, args) -> {
+        globals.declare("getconsttable(): table", "The table of constants and enums, which the compiler reads")
+                .asInRealm(root -> (frame, self, args) -> root.constants());
+        globals.declare(
+                        "setconsttable(constants: table): table",
+                        "Replaces the table of constants, and returns the old one")
+                .checkedByBody()
+                .asInRealm(root -> (frame, self, args) -> {
                     Table old = root.constants();
                     root.setConstants(table(args[0], invalidType(root) + ", expected table"));
                     return old;
                 });
-            case "seterrorhandler" -> hookSetter(name, (frame, hook) -> root.hooks.setErrorHandler(hook));
-            case "setdebughook" -> hookSetter(name, root.hooks::setDebugHook);
-            case "enabledebuginfo" ->
-                new BuiltinFunction(name, 2, "", (frame, self, args) -> {
-                    root.hooks.setDebugInfo(root.dialect == Dialect.V3 ? Values.isTrue(args[0]) : args[0] != Nil.NULL);
+        globals.declare("callee(): function", "The running function")
+                .since(V3_0)
+                .unchecked()
+                .as(BaseLibrary::callee);
+        globals.declare(
+                        "getstackinfos(level: number): table|null",
+                        "`{func, src, line, locals}` of a caller, or null. Level 1 is the function that asks")
+                .as((frame, self, args) ->
+                        CallStack.describe(CallStack.enter(frame, "getstackinfos"), integer(args[0])));
+        globals.declare(
+                        "seterrorhandler(handler: function|null)",
+                        "`handler(error)` runs before an uncaught error unwinds the stack")
+                .checkedByBody()
+                .asInRealm(root -> hookSetter((frame, hook) -> root.hooks.setErrorHandler(hook)));
+        globals.declare(
+                        "setdebughook(hook: function|null)",
+                        "`hook(event, source, line, name)` runs on each call `'c'`, return `'r'` and line `'l'`")
+                .checkedByBody()
+                .asInRealm(root -> hookSetter(root.hooks::setDebugHook));
+        globals.declare("enabledebuginfo(on)", "Whether code compiled from now on reports its lines to the hook")
+                .asInRealm(root -> (frame, self, args) -> {
+                    root.hooks.setDebugInfo(globals.isV3 ? Values.isTrue(args[0]) : args[0] != Nil.NULL);
                     return Nil.NULL;
                 });
-            default -> throw unknown(name);
-        };
     }
 
     private static String invalidType(Root root) {
@@ -111,13 +133,13 @@ final class BaseLibrary {
     }
 
     /** A hook is a function, or null for none. The reference ignores anything else. */
-    private static BuiltinFunction hookSetter(String name, BiConsumer<Frame, @Nullable Object> setter) {
-        return new BuiltinFunction(name, 2, "", (frame, self, args) -> {
+    private static Implementation hookSetter(BiConsumer<Frame, @Nullable Object> setter) {
+        return (frame, self, args) -> {
             if (args[0] == Nil.NULL || Values.isFunction(args[0])) {
                 setter.accept(frame, args[0] == Nil.NULL ? null : args[0]);
             }
             return Nil.NULL;
-        });
+        };
     }
 
     private static Object check(Frame frame, Object self, Object[] args) {

@@ -1,64 +1,55 @@
 package io.donguri.squirrel.library;
 
-import static io.donguri.squirrel.library.Arguments.builtInClass;
 import static io.donguri.squirrel.library.Arguments.integer;
 import static io.donguri.squirrel.library.Arguments.payload;
 import static io.donguri.squirrel.library.Arguments.real;
-import static io.donguri.squirrel.library.Arguments.unknown;
 
 import io.donguri.runtime.Frame;
 import io.donguri.runtime.ScriptError;
 import io.donguri.runtime.value.Nil;
 import io.donguri.squirrel.library.stream.Blob;
-import io.donguri.squirrel.value.BuiltinFunction;
-import io.donguri.squirrel.value.ClassObject;
 import io.donguri.squirrel.value.Dialect;
 import io.donguri.squirrel.value.Instance;
-import io.donguri.squirrel.value.Root;
 import io.donguri.squirrel.value.Values;
 
 /** The class {@code blob}, and the functions on the bytes of a number. */
 final class BlobLibrary {
-    private final ClassObject type;
+    private BlobLibrary() {}
 
-    private BlobLibrary(Root root) {
-        type = new ClassObject(builtInClass(root, "stream"));
+    static void declare(Declarations globals) {
+        globals.declare("class stream", "What blobs and files have in common").withMembers(StreamClass::declare);
+        globals.declare("class blob extends stream", "Bytes in memory. A blob can be indexed, iterated and cloned")
+                .withMembers(BlobLibrary::declareMethods);
+        globals.declare("casti2f(bits: number): float", "The float that has these bits")
+                .as((frame, self, args) -> Double.longBitsToDouble(integer(args[0])));
+        globals.declare("castf2i(x: number): integer", "The bits of a float")
+                .as((frame, self, args) -> Double.doubleToRawLongBits(real(args[0])));
+        globals.declare("swap2(x: number): integer", "Swaps the two low bytes")
+                .as((frame, self, args) -> swap2((short) integer(args[0]), globals.dialect));
+        globals.declare("swap4(x: number): integer", "Reverses the four low bytes")
+                .as((frame, self, args) -> swap4(integer(args[0])));
+        globals.declare(
+                        "swapfloat(x: number): float",
+                        "Reverses the four low bytes of a float, however wide floats are")
+                .as((frame, self, args) -> {
+                    long bits = Double.doubleToRawLongBits(real(args[0]));
+                    return Double.longBitsToDouble((bits & (-1L << Integer.SIZE)) | swap4(bits));
+                });
     }
 
-    static Object create(Root root, String name) {
-        return switch (name) {
-            case "stream" -> StreamClass.create(root);
-            case "blob" -> new BlobLibrary(root).define(root);
-            default -> new BuiltinFunction(name, 2, ".n", (frame, self, args) -> convert(name, args[0], root.dialect));
-        };
-    }
-
-    private static Object convert(String name, Object number, Dialect dialect) {
-        long bits = Double.doubleToRawLongBits(real(number));
-        return switch (name) {
-            case "casti2f" -> Double.longBitsToDouble(integer(number));
-            case "castf2i" -> bits;
-            case "swap2" -> {
-                short word = (short) integer(number);
-                // 2.2 does not cut the result to 16 bits.
-                yield dialect == Dialect.V2
-                        ? (long) ((word << Byte.SIZE) | ((word >> Byte.SIZE) & 0xff))
-                        : Short.toUnsignedLong(Short.reverseBytes(word));
-            }
-            case "swap4" -> swap4(integer(number));
-            // The reference swaps four bytes, however wide its floats are.
-            case "swapfloat" -> Double.longBitsToDouble((bits & (-1L << Integer.SIZE)) | swap4(bits));
-            default -> throw unknown(name);
-        };
+    /** Squirrel 2.2 does not cut the result to 16 bits. */
+    private static long swap2(short word, Dialect dialect) {
+        return dialect == Dialect.V2
+                ? (word << Byte.SIZE) | ((word >> Byte.SIZE) & 0xff)
+                : Short.toUnsignedLong(Short.reverseBytes(word));
     }
 
     private static long swap4(long bits) {
         return Integer.toUnsignedLong(Integer.reverseBytes((int) bits));
     }
 
-    private ClassObject define(Root root) {
-        Methods methods = new Methods(root.dialect);
-        methods.add("constructor", -1, "xn", (frame, self, args) -> {
+    private static void declareMethods(Declarations methods) {
+        methods.declare("constructor(size?: number)", "A blob of so many zeros").as((frame, self, args) -> {
             long size = args.length == 1 ? integer(args[0]) : 0;
             if (size < 0) {
                 throw ScriptError.of("cannot create blob with negative size");
@@ -66,45 +57,51 @@ final class BlobLibrary {
             ((Instance) self).payload = new Blob(new byte[frame.run.checkSize(size)]);
             return Nil.NULL;
         });
-        methods.add("resize", 2, "xn", (frame, self, args) -> {
-            if (integer(args[0]) < 0) {
-                throw ScriptError.of("resize failed");
-            }
-            blob(self).truncate(integer(args[0]));
-            return Nil.NULL;
-        });
-        methods.add("swap2", 1, "x", (frame, self, args) -> swap(frame, blob(self), Short.BYTES));
-        methods.add("swap4", 1, "x", (frame, self, args) -> swap(frame, blob(self), Integer.BYTES));
-        methods.add("_get", 2, "x.", (frame, self, args) -> {
-            if (!Values.isNumber(args[0])) {
-                throw ScriptError.thrown(Nil.NULL);
-            }
-            Blob blob = blob(self);
-            return Byte.toUnsignedLong(blob.bytes()[index(blob, args[0])]);
-        });
-        methods.add("_set", 3, "xnn", (frame, self, args) -> {
-            Blob blob = blob(self);
-            blob.bytes()[index(blob, args[0])] = (byte) integer(args[1]);
-            return args[1];
-        });
-        methods.add("_nexti", 2, "x", (frame, self, args) -> {
-            long length = blob(self).length();
-            if (!(args[0] instanceof Long previous)) {
-                return 0L; // even if the blob is empty, as in the reference
-            }
-            return previous + 1 < length ? (Object) (previous + 1) : Nil.NULL;
-        });
-        methods.add("_cloned", 2, "xx", (frame, self, args) -> {
-            frame.run.work(blob(args[0]).length());
-            ((Instance) self).payload = blob(args[0]).copy();
-            return Nil.NULL;
-        });
-        methods.add("_typeof", 1, "x", (frame, self, args) -> "blob");
-        return methods.defineIn(type, root);
+        methods.declare("resize(size: number)", "Shortens the blob. It never lengthens one; writing at its end does")
+                .as((frame, self, args) -> {
+                    if (integer(args[0]) < 0) {
+                        throw ScriptError.of("resize failed");
+                    }
+                    blob(self).truncate(integer(args[0]));
+                    return Nil.NULL;
+                });
+        methods.declare("swap2()", "Swaps the bytes of each pair")
+                .as((frame, self, args) -> swap(frame, blob(self), Short.BYTES));
+        methods.declare("swap4()", "Reverses each four bytes")
+                .as((frame, self, args) -> swap(frame, blob(self), Integer.BYTES));
+        methods.declare("_get(index: any): integer", "Reads a byte, for `b[index]`")
+                .as((frame, self, args) -> {
+                    if (!Values.isNumber(args[0])) {
+                        throw ScriptError.thrown(Nil.NULL);
+                    }
+                    Blob blob = blob(self);
+                    return Byte.toUnsignedLong(blob.bytes()[index(blob, args[0])]);
+                });
+        methods.declare("_set(index: number, byte: number): number", "Writes a byte, for `b[index] = byte`")
+                .as((frame, self, args) -> {
+                    Blob blob = blob(self);
+                    blob.bytes()[index(blob, args[0])] = (byte) integer(args[1]);
+                    return args[1];
+                });
+        methods.declare("_nexti(previous): integer|null", "The next index, for `foreach`")
+                .as((frame, self, args) -> {
+                    long length = blob(self).length();
+                    if (!(args[0] instanceof Long previous)) {
+                        return 0L; // even if the blob is empty, as in the reference
+                    }
+                    return previous + 1 < length ? (Object) (previous + 1) : Nil.NULL;
+                });
+        methods.declare("_cloned(original: blob)", "Copies the bytes, for `clone`")
+                .as((frame, self, args) -> {
+                    frame.run.work(blob(args[0]).length());
+                    ((Instance) self).payload = blob(args[0]).copy();
+                    return Nil.NULL;
+                });
+        methods.declare("_typeof(): string", "Makes `typeof` give `blob`").as((frame, self, args) -> "blob");
     }
 
-    private Blob blob(Object self) {
-        return payload(self, Blob.class, type, "the blob is invalid");
+    private static Blob blob(Object self) {
+        return payload(self, Blob.class, "blob", "the blob is invalid");
     }
 
     private static Object swap(Frame frame, Blob blob, int wordSize) {

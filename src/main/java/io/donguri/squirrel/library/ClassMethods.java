@@ -2,6 +2,7 @@ package io.donguri.squirrel.library;
 
 import static io.donguri.squirrel.library.Arguments.optional;
 import static io.donguri.squirrel.library.Arguments.orNull;
+import static io.donguri.squirrel.value.Version.V3_0;
 
 import io.donguri.runtime.Frame;
 import io.donguri.runtime.ScriptError;
@@ -14,27 +15,43 @@ import io.donguri.squirrel.value.Values;
 final class ClassMethods {
     private ClassMethods() {}
 
-    static void addToInstance(Methods methods) {
-        TableMethods.addRawAccess(methods, "x", methods.isV3);
-        methods.add("getclass", 1, "x", (frame, self, args) -> ((Instance) self).type);
+    static void declareForInstance(Declarations methods) {
+        TableMethods.declareRawAccess(methods, V3_0);
+        methods.declare("getclass(): class", "The instance's class").as((frame, self, args) -> ((Instance) self).type);
     }
 
-    static void addToClass(Methods methods) {
-        TableMethods.addRawAccess(methods, "y", methods.isV3);
-        methods.add("instance", 1, "y", (frame, self, args) -> ((ClassObject) self).instantiate());
-        methods.add("getattributes", 2, "y.", (frame, self, args) -> attributes((ClassObject) self, args[0]));
-        methods.add("setattributes", 3, "y..", ClassMethods::setAttributes);
-        methods.since3("getbase", 1, "y", (frame, self, args) -> orNull(((ClassObject) self).base));
-        methods.since3("newmember", -3, "y", (frame, self, args) -> {
-            ((ClassObject) self)
-                    .declareMember(frame, TableMethods.key(args[0]), args[1], optional(args, 2), isStatic(args));
-            return self;
-        });
-        methods.since3("rawnewmember", -3, "y", (frame, self, args) -> {
-            ((ClassObject) self)
-                    .addMember(frame, TableMethods.key(args[0]), args[1], optional(args, 2), isStatic(args));
-            return self;
-        });
+    static void declareForClass(Declarations methods) {
+        TableMethods.declareRawAccess(methods, V3_0);
+        methods.declare("instance(): instance", "An instance whose constructor has not run")
+                .as((frame, self, args) -> ((ClassObject) self).instantiate());
+        methods.declare("getattributes(key: any): any", "The attributes of a member, or of the class if `key` is null")
+                .as((frame, self, args) -> attributes((ClassObject) self, args[0]));
+        methods.declare(
+                        "setattributes(key: any, attributes: any): any",
+                        "Replaces the attributes of a member or of the class, and returns the old ones")
+                .as(ClassMethods::setAttributes);
+        methods.declare("getbase(): class|null", "The base class, or null")
+                .since(V3_0)
+                .as((frame, self, args) -> orNull(((ClassObject) self).base));
+        methods.declare("newmember(key, value, attributes?, isStatic?): class", "Adds a member through `_newmember`")
+                .since(V3_0)
+                .as(ClassMethods::newMember);
+        methods.declare(
+                        "rawnewmember(key, value, attributes?, isStatic?): class",
+                        "Adds a member, and bypasses `_newmember`")
+                .since(V3_0)
+                .as(ClassMethods::rawNewMember);
+    }
+
+    private static Object newMember(Frame frame, Object self, Object[] args) {
+        ((ClassObject) self)
+                .declareMember(frame, TableMethods.key(args[0]), args[1], optional(args, 2), isStatic(args));
+        return self;
+    }
+
+    private static Object rawNewMember(Frame frame, Object self, Object[] args) {
+        ((ClassObject) self).addMember(frame, TableMethods.key(args[0]), args[1], optional(args, 2), isStatic(args));
+        return self;
     }
 
     private static boolean isStatic(Object[] args) {

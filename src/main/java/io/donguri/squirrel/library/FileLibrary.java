@@ -1,8 +1,8 @@
 package io.donguri.squirrel.library;
 
 import static io.donguri.squirrel.library.Arguments.builtInClass;
-import static io.donguri.squirrel.library.Arguments.unknown;
 import static io.donguri.squirrel.library.Arguments.wrap;
+import static io.donguri.squirrel.value.Version.V3_0;
 
 import io.donguri.runtime.FileAccess;
 import io.donguri.runtime.Frame;
@@ -13,8 +13,6 @@ import io.donguri.squirrel.library.stream.ConsoleInput;
 import io.donguri.squirrel.library.stream.ConsoleOutput;
 import io.donguri.squirrel.library.stream.FileStream;
 import io.donguri.squirrel.library.stream.Stream;
-import io.donguri.squirrel.value.BuiltinFunction;
-import io.donguri.squirrel.value.ClassObject;
 import io.donguri.squirrel.value.Closure;
 import io.donguri.squirrel.value.Instance;
 import io.donguri.squirrel.value.Root;
@@ -27,64 +25,71 @@ import java.nio.file.StandardCopyOption;
 final class FileLibrary {
     private FileLibrary() {}
 
-    static Object create(Root root, String name) {
-        return switch (name) {
-            case "file" -> fileClass(root);
-            case "stdin" -> wrap(builtInClass(root, "file"), new ConsoleInput());
-            case "stdout", "stderr" -> wrap(builtInClass(root, "file"), new ConsoleOutput(name.equals("stderr")));
-            case "loadfile" ->
-                new BuiltinFunction(name, -2, ".sb", (frame, self, args) -> load(frame, root, name, args[0]));
-            case "dofile" ->
-                new BuiltinFunction(
-                        name,
-                        -2,
-                        ".sb",
-                        (frame, self, args) -> FunctionMethods.call(
-                                frame, name, load(frame, root, name, args[0]), new Object[] {self}, true));
-            case "writeclosuretofile" ->
-                new BuiltinFunction(name, 3, ".sc", (frame, self, args) -> {
+    static void declare(Declarations globals) {
+        globals.declare("class file extends stream", "An open file").withMembers(FileLibrary::declareMethods);
+        globals.declare("const stdin: file", "The context's reader, in UTF-8")
+                .asValueInRealm(root -> wrap(builtInClass(root, "file"), new ConsoleInput()));
+        globals.declare("const stdout: file", "The context's writer, in UTF-8")
+                .asValueInRealm(root -> wrap(builtInClass(root, "file"), new ConsoleOutput(false)));
+        globals.declare("const stderr: file", "The context's error writer, in UTF-8")
+                .asValueInRealm(root -> wrap(builtInClass(root, "file"), new ConsoleOutput(true)));
+        globals.declare("loadfile(path: string, ignored?: bool): function", "Compiles a script. Needs `allow=files`")
+                .asInRealm(root -> (frame, self, args) -> load(frame, root, "loadfile", args[0]));
+        globals.declare(
+                        "dofile(path: string, ignored?: bool): any",
+                        "Runs a script, with the caller's `this`. Needs `allow=files`")
+                .asInRealm(root -> (frame, self, args) -> FunctionMethods.call(
+                        frame, "dofile", load(frame, root, "dofile", args[0]), new Object[] {self}, true));
+        globals.declare("writeclosuretofile(path: string, f: function)", "Always throws, since there is no bytecode")
+                .as((frame, self, args) -> {
                     throw ScriptError.of("writeclosuretofile is not available: Donguri has no bytecode");
                 });
-            case "remove" ->
-                new BuiltinFunction(name, 2, ".s", (frame, self, args) -> {
-                    try {
-                        Files.delete(entry(frame, name, args[0]));
-                        return Nil.NULL;
-                    } catch (IOException e) {
-                        throw ScriptError.causedBy("remove() failed", e);
-                    }
-                });
-            case "rename" ->
-                new BuiltinFunction(name, 3, ".ss", (frame, self, args) -> {
-                    try {
-                        Files.move(
-                                entry(frame, name, args[0]),
-                                entry(frame, name, args[1]),
-                                StandardCopyOption.REPLACE_EXISTING);
-                        return Nil.NULL;
-                    } catch (IOException e) {
-                        throw ScriptError.causedBy("rename() failed", e);
-                    }
-                });
-            default -> throw unknown(name);
-        };
+        globals.declare("remove(path: string)", "Deletes a file. Needs `allow=files`")
+                .as(FileLibrary::remove);
+        globals.declare("rename(from: string, to: string)", "Moves a file. Needs `allow=files`")
+                .as(FileLibrary::rename);
     }
 
-    private static ClassObject fileClass(Root root) {
-        Methods methods = new Methods(root.dialect);
-        methods.add("constructor", 3, "x", FileLibrary::open);
-        methods.add("_typeof", 1, "x", (frame, self, args) -> "file");
-        methods.since3("close", 1, "x", (frame, self, args) -> {
-            try {
-                if (((Instance) self).payload instanceof Stream stream) {
-                    stream.close();
-                }
-                return Nil.NULL;
-            } catch (IOException e) {
-                throw ScriptError.causedBy("io error", e);
+    private static void declareMethods(Declarations methods) {
+        methods.declare(
+                        "constructor(path: string, mode: string)",
+                        "Opens a file. The mode is that of C's `fopen`. Needs `allow=files`")
+                .checkedByBody()
+                .as(FileLibrary::open);
+        methods.declare("_typeof(): string", "Makes `typeof` give `file`").as((frame, self, args) -> "file");
+        methods.declare("close()", "Closes the file").since(V3_0).as(FileLibrary::close);
+    }
+
+    private static Object remove(Frame frame, Object self, Object[] args) {
+        try {
+            Files.delete(entry(frame, "remove", args[0]));
+            return Nil.NULL;
+        } catch (IOException e) {
+            throw ScriptError.causedBy("remove() failed", e);
+        }
+    }
+
+    private static Object rename(Frame frame, Object self, Object[] args) {
+        try {
+            Files.move(
+                    entry(frame, "rename", args[0]),
+                    entry(frame, "rename", args[1]),
+                    StandardCopyOption.REPLACE_EXISTING);
+            return Nil.NULL;
+        } catch (IOException e) {
+            throw ScriptError.causedBy("rename() failed", e);
+        }
+    }
+
+    private static Object close(Frame frame, Object self, Object[] args) {
+        try {
+            if (((Instance) self).payload instanceof Stream stream) {
+                stream.close();
             }
-        });
-        return methods.defineIn(new ClassObject(builtInClass(root, "stream")), root);
+            return Nil.NULL;
+        } catch (IOException e) {
+            throw ScriptError.causedBy("io error", e);
+        }
     }
 
     private static Object open(Frame frame, Object self, Object[] args) {

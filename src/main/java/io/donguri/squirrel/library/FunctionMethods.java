@@ -1,6 +1,7 @@
 package io.donguri.squirrel.library;
 
 import static io.donguri.squirrel.library.Arguments.orNull;
+import static io.donguri.squirrel.value.Version.V3_1;
 
 import io.donguri.runtime.Frame;
 import io.donguri.runtime.ScriptError;
@@ -22,46 +23,45 @@ import java.util.List;
 final class FunctionMethods {
     private FunctionMethods() {}
 
-    static void addTo(Methods methods) {
-        methods.add("call", -1, "c", (frame, self, args) -> {
-            if (!methods.isV3 || !isPlainCall(self, args)) {
-                return call(frame, "call", self, args, true);
-            }
-            Object[] rest = Arrays.copyOfRange(args, 1, args.length);
-            return Driver.drives(frame)
-                    ? Calls.begin(frame, self, args[0], rest, false)
-                    : Calls.call(frame, self, args[0], rest, false);
-        });
-        methods.add("pcall", -1, "c", (frame, self, args) -> call(frame, "pcall", self, args, false));
-        methods.add(
-                "acall",
-                2,
-                "ca",
-                (frame, self, args) -> call(frame, "acall", self, ((ScriptArray) args[0]).toArray(), true));
-        methods.add(
-                "pacall",
-                2,
-                "ca",
-                (frame, self, args) -> call(frame, "pacall", self, ((ScriptArray) args[0]).toArray(), false));
-        methods.add(
-                "bindenv",
-                2,
-                "c x|y|t",
-                (frame, self, args) -> self instanceof Closure closure
+    static void declare(Declarations methods) {
+        methods.declare("call(self?, ...arguments): any", "Calls with `self` as `this`. Throws without one")
+                .as((frame, self, args) -> methods.isV3 && isPlainCall(self, args)
+                        ? callPlainly(frame, self, args)
+                        : call(frame, "call", self, args, true));
+        methods.declare("pcall(self?, ...arguments): any", "As `call`, without the error handler")
+                .as((frame, self, args) -> call(frame, "pcall", self, args, false));
+        methods.declare(
+                        "acall(selfAndArguments: array): any",
+                        "Calls with the first element as `this`, and the others as arguments")
+                .as((frame, self, args) -> call(frame, "acall", self, ((ScriptArray) args[0]).toArray(), true));
+        methods.declare("pacall(selfAndArguments: array): any", "As `acall`, without the error handler")
+                .as((frame, self, args) -> call(frame, "pacall", self, ((ScriptArray) args[0]).toArray(), false));
+        methods.declare("bindenv(self: table|class|instance): function", "A copy whose `this` is always `self`")
+                .as((frame, self, args) -> self instanceof Closure closure
                         ? closure.withEnvironment(args[0])
                         : ((BuiltinFunction) self).withEnvironment(frame, args[0]));
-        methods.add(
-                "getinfos",
-                1,
-                "c",
-                (frame, self, args) -> self instanceof Closure closure
+        methods.declare(
+                        "getinfos(): table",
+                        "`{native, name, src, parameters, varargs}`, since 3.0 with `defparams`; or `{native, name, paramscheck, typecheck}`")
+                .as((frame, self, args) -> self instanceof Closure closure
                         ? describe(closure, methods.isV3)
                         : describe((BuiltinFunction) self));
-        methods.since3("getroot", 1, "c", (frame, self, args) -> closure(self).root);
-        methods.since3("setroot", 2, "ct", (frame, self, args) -> {
-            closure(self).root = (Table) args[0];
-            return self;
-        });
+        methods.declare("getroot(): table", "The table in which the function looks for globals")
+                .since(V3_1)
+                .as((frame, self, args) -> closure(self).root);
+        methods.declare("setroot(globals: table): function", "Sets the table in which the function looks for globals")
+                .since(V3_1)
+                .as((frame, self, args) -> {
+                    closure(self).root = (Table) args[0];
+                    return self;
+                });
+    }
+
+    private static Object callPlainly(Frame frame, Object function, Object[] args) {
+        Object[] rest = Arrays.copyOfRange(args, 1, args.length);
+        return Driver.drives(frame)
+                ? Calls.begin(frame, function, args[0], rest, false)
+                : Calls.call(frame, function, args[0], rest, false);
     }
 
     /**

@@ -1,8 +1,6 @@
 package io.donguri.squirrel.library;
 
 import io.donguri.interop.JavaBuiltin;
-import io.donguri.squirrel.value.BuiltinFunction;
-import io.donguri.squirrel.value.Table;
 
 /**
  * The table {@code Java}, for what the implicit conversions to and from Java cannot say. Making it does not count as
@@ -11,16 +9,22 @@ import io.donguri.squirrel.value.Table;
 final class JavaLibrary {
     private JavaLibrary() {}
 
-    static Table create() {
-        Table java = new Table();
-        add(java, "type", 2, ".s", (frame, self, args) -> JavaBuiltin.type(frame, (String) args[0]));
-        add(java, "to", 3, "", (frame, self, args) -> JavaBuiltin.to(frame, args[0], args[1]));
-        add(java, "from", 2, "", (frame, self, args) -> JavaBuiltin.from(frame, args[0]));
-        add(java, "toBoolean", 2, "", (frame, self, args) -> JavaBuiltin.toBoolean(frame, args[0]));
-        return java;
+    static void declare(Declarations globals) {
+        globals.topic("base");
+        globals.declare("const Java: table", "The functions that reach Java's classes and types")
+                .withMembers(JavaLibrary::declareFunctions);
     }
 
-    private static void add(Table java, String name, int arity, String types, BuiltinFunction.Implementation body) {
-        java.put(name, new BuiltinFunction(name, arity, types, body));
+    private static void declareFunctions(Declarations java) {
+        java.declare(
+                        "static type(name: string): any",
+                        "The class of that name, to call and for its static members. Needs `allow=classes`")
+                .as((frame, self, args) -> JavaBuiltin.type(frame, (String) args[0]));
+        java.declare("static to(value, type): any", "Converts a value to a Java type, such as an array type")
+                .as((frame, self, args) -> JavaBuiltin.to(frame, args[0], args[1]));
+        java.declare("static from(value): array|table", "Copies a Java array, collection or map")
+                .as((frame, self, args) -> JavaBuiltin.from(frame, args[0]));
+        java.declare("static toBoolean(value): bool", "Whether the value counts as true")
+                .as((frame, self, args) -> JavaBuiltin.toBoolean(frame, args[0]));
     }
 }

@@ -2,58 +2,61 @@ package io.donguri.squirrel.library;
 
 import static io.donguri.squirrel.library.Arguments.integer;
 import static io.donguri.squirrel.library.Arguments.real;
-import static io.donguri.squirrel.library.Arguments.unknown;
 
 import io.donguri.runtime.Frame;
 import io.donguri.runtime.value.Nil;
 import io.donguri.squirrel.value.BuiltinFunction;
 import io.donguri.squirrel.value.BuiltinFunction.Implementation;
-import io.donguri.squirrel.value.Root;
 
 /** The math functions and constants. */
 final class MathLibrary {
     private MathLibrary() {}
 
-    static Object create(Root root, String name) {
-        return switch (name) {
-            case "PI" -> Math.PI;
-            case "RAND_MAX" -> RandomSequence.MAX;
-            case "sqrt" -> unary(name, (frame, self, args) -> Math.sqrt(real(args[0])));
-            case "fabs" -> unary(name, (frame, self, args) -> Math.abs(real(args[0])));
-            case "floor" -> unary(name, (frame, self, args) -> Math.floor(real(args[0])));
-            case "ceil" -> unary(name, (frame, self, args) -> Math.ceil(real(args[0])));
-            case "exp" -> unary(name, (frame, self, args) -> Math.exp(real(args[0])));
-            case "log" -> unary(name, (frame, self, args) -> Math.log(real(args[0])));
-            case "log10" -> unary(name, (frame, self, args) -> Math.log10(real(args[0])));
-            case "sin" -> unary(name, (frame, self, args) -> Math.sin(real(args[0])));
-            case "cos" -> unary(name, (frame, self, args) -> Math.cos(real(args[0])));
-            case "tan" -> unary(name, (frame, self, args) -> Math.tan(real(args[0])));
-            case "asin" -> unary(name, (frame, self, args) -> Math.asin(real(args[0])));
-            case "acos" -> unary(name, (frame, self, args) -> Math.acos(real(args[0])));
-            case "atan" -> unary(name, (frame, self, args) -> Math.atan(real(args[0])));
-            // The reference cuts the argument to 32 bits.
-            case "abs" -> unary(name, (frame, self, args) -> (long) Math.abs((int) integer(args[0])));
-            case "atan2" ->
-                new BuiltinFunction(name, 3, ".nn", (frame, self, args) -> Math.atan2(real(args[0]), real(args[1])));
-            case "pow" ->
-                new BuiltinFunction(name, 3, ".nn", (frame, self, args) -> power(real(args[0]), real(args[1])));
-            case "rand" -> {
-                root.realm.markState();
-                yield new BuiltinFunction(name, 1, "", new Rand(new RandomSequence()));
-            }
-            case "srand" ->
-                unary(name, (frame, self, args) -> {
+    static void declare(Declarations globals) {
+        globals.declare("abs(x: number): integer", "The absolute value of `x` cut to an integer of 32 bits")
+                .as((frame, self, args) -> (long) Math.abs((int) integer(args[0])));
+        globals.declare("sqrt(x: number): float", "The square root")
+                .as((frame, self, args) -> Math.sqrt(real(args[0])));
+        globals.declare("fabs(x: number): float", "The absolute value")
+                .as((frame, self, args) -> Math.abs(real(args[0])));
+        globals.declare("floor(x: number): float", "Rounds down").as((frame, self, args) -> Math.floor(real(args[0])));
+        globals.declare("ceil(x: number): float", "Rounds up").as((frame, self, args) -> Math.ceil(real(args[0])));
+        globals.declare("exp(x: number): float", "e to the power of `x`")
+                .as((frame, self, args) -> Math.exp(real(args[0])));
+        globals.declare("log(x: number): float", "The natural logarithm")
+                .as((frame, self, args) -> Math.log(real(args[0])));
+        globals.declare("log10(x: number): float", "The logarithm to the base 10")
+                .as((frame, self, args) -> Math.log10(real(args[0])));
+        globals.declare("sin(x: number): float", "The sine of an angle in radians")
+                .as((frame, self, args) -> Math.sin(real(args[0])));
+        globals.declare("cos(x: number): float", "The cosine of an angle in radians")
+                .as((frame, self, args) -> Math.cos(real(args[0])));
+        globals.declare("tan(x: number): float", "The tangent of an angle in radians")
+                .as((frame, self, args) -> Math.tan(real(args[0])));
+        globals.declare("asin(x: number): float", "The arc sine, in radians")
+                .as((frame, self, args) -> Math.asin(real(args[0])));
+        globals.declare("acos(x: number): float", "The arc cosine, in radians")
+                .as((frame, self, args) -> Math.acos(real(args[0])));
+        globals.declare("atan(x: number): float", "The arc tangent, in radians")
+                .as((frame, self, args) -> Math.atan(real(args[0])));
+        globals.declare("atan2(y: number, x: number): float", "The angle of the point (x, y), in radians")
+                .as((frame, self, args) -> Math.atan2(real(args[0]), real(args[1])));
+        globals.declare("pow(x: number, y: number): float", "`x` to the power of `y`")
+                .as((frame, self, args) -> power(real(args[0]), real(args[1])));
+        globals.declare("rand(): integer", "From 0 to `RAND_MAX`").asInRealm(root -> {
+            root.realm.markState();
+            return new Rand(new RandomSequence());
+        });
+        globals.declare("srand(seed: number)", "Restarts `rand`, whose sequence is then that of the reference on Linux")
+                .asInRealm(root -> (frame, self, args) -> {
                     if (root.realm.builtin("rand") instanceof BuiltinFunction rand) {
                         ((Rand) rand.implementation).sequence.seed((int) integer(args[0]));
                     }
                     return Nil.NULL;
                 });
-            default -> throw unknown(name);
-        };
-    }
-
-    private static BuiltinFunction unary(String name, Implementation implementation) {
-        return new BuiltinFunction(name, 2, ".n", implementation);
+        globals.declare("const RAND_MAX: integer", "The highest result of `rand`")
+                .asValue(RandomSequence.MAX);
+        globals.declare("const PI: float", "The number π").asValue(Math.PI);
     }
 
     /** Java gives NaN in these cases, where C gives 1. */

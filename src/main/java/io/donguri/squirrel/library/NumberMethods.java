@@ -6,14 +6,15 @@ import static io.donguri.squirrel.library.Arguments.integer;
 final class NumberMethods {
     private NumberMethods() {}
 
-    static void addTo(Methods methods) {
-        methods.add("tointeger", 1, "n|b", (frame, self, args) -> whole(self));
-        methods.add(
-                "tofloat",
-                1,
-                "n|b",
-                (frame, self, args) -> self instanceof Double ? self : (Object) (double) whole(self));
-        methods.add("tochar", 1, "n|b", (frame, self, args) -> String.valueOf((char) whole(self)));
+    static void declare(Declarations methods) {
+        methods.topic("number");
+        methods.receiver("number", "bool");
+        methods.declare("tointeger(): integer", "The value without its fraction; 1 or 0 for a bool")
+                .as((frame, self, args) -> whole(self));
+        methods.declare("tofloat(): float", "The value as a float")
+                .as((frame, self, args) -> self instanceof Double ? self : (Object) (double) whole(self));
+        methods.declare("tochar(): string", "The string of one character with that code")
+                .as((frame, self, args) -> String.valueOf((char) whole(self)));
     }
 
     private static long whole(Object value) {

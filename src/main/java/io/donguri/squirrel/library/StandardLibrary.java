@@ -1,70 +1,91 @@
 package io.donguri.squirrel.library;
 
+import static io.donguri.squirrel.value.Version.V2_2;
+import static io.donguri.squirrel.value.Version.V3_0;
+import static io.donguri.squirrel.value.Version.V3_1;
+import static io.donguri.squirrel.value.Version.V3_2;
+
+import io.donguri.runtime.Declaration;
 import io.donguri.runtime.value.SlotMap;
 import io.donguri.squirrel.library.stream.Blob;
-import io.donguri.squirrel.value.Dialect;
 import io.donguri.squirrel.value.Instance;
 import io.donguri.squirrel.value.Library;
 import io.donguri.squirrel.value.Root;
 import io.donguri.squirrel.value.Type;
-import io.donguri.squirrel.value.Values;
-import io.donguri.squirrel.value.WeakRef;
+import io.donguri.squirrel.value.Version;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicReferenceArray;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The built-ins of one dialect. Nothing is made before a script asks for it: a global when a realm first looks up its
- * name, and the methods of a type when one of them is first needed.
+ * The built-ins of one version. Nothing is loaded before a script asks for it: a group of globals when one of them is
+ * first named, and the methods of a type when one of them is first needed.
+ *
+ * <p>That takes an index of the globals' names, since most names that are looked up here are no built-in's, and finding
+ * that out must not load every group. The index also gives the order in which the root table lists them. {@code
+ * DeclarationsTest} holds it to the declarations.
  */
-@SuppressWarnings("EnumOrdinal") // Types index an array, for speed.
+@SuppressWarnings("EnumOrdinal") // Enums index arrays, for speed.
 public final class StandardLibrary implements Library {
-    private static final StandardLibrary V2 = new StandardLibrary(Dialect.V2);
-    private static final StandardLibrary V3 = new StandardLibrary(Dialect.V3);
+    private static final AtomicReferenceArray<@Nullable StandardLibrary> BY_VERSION =
+            new AtomicReferenceArray<>(Version.values().length);
 
-    /** The globals that one class makes: those of both dialects, and those that came with Squirrel 3. */
+    /** The globals that one class declares. */
     private enum Group {
-        BASE(
-                "array assert collectgarbage compilestring dummy enabledebuginfo getconsttable getroottable"
-                        + " getstackinfos newthread print setconsttable setdebughook seterrorhandler setroottable"
-                        + " suspend type _version_ _charsize_ _intsize_ _floatsize_",
-                "callee error resurrectunreachable _versionnumber_"),
-        STRING("format split strip lstrip rstrip regexp", "printf escape startswith endswith"),
-        MATH("abs fabs sqrt pow exp log log10 sin cos tan asin acos atan atan2 floor ceil rand srand PI RAND_MAX", ""),
-        BLOB("stream blob casti2f castf2i swap2 swap4 swapfloat", ""),
-        FILE("file dofile loadfile writeclosuretofile stdin stdout stderr remove rename", ""),
-        SYSTEM("clock time date getenv system", ""),
-        JAVA("Java", "");
-
-        private final String shared;
-        private final String since3;
-
-        Group(String shared, String since3) {
-            this.shared = shared;
-            this.since3 = since3;
-        }
+        OUTPUT,
+        BASE,
+        STRINGS,
+        MATH,
+        BYTES,
+        FILES,
+        SYSTEM,
+        JAVA
     }
 
-    private final Dialect dialect;
-    private final Map<String, Group> globals = new LinkedHashMap<>();
+    private final Version version;
+    private final Map<String, Group> index = new LinkedHashMap<>();
+    private final AtomicReferenceArray<@Nullable Declarations> groups =
+            new AtomicReferenceArray<>(Group.values().length);
     private final AtomicReferenceArray<@Nullable SlotMap> methods = new AtomicReferenceArray<>(Type.values().length);
 
-    private StandardLibrary(Dialect dialect) {
-        this.dialect = dialect;
-        for (Group group : Group.values()) {
-            String names = dialect == Dialect.V3 ? group.shared + " " + group.since3 : group.shared;
-            for (String name : names.split(" ", -1)) {
-                globals.put(name, group);
-            }
-        }
-        globals.remove("");
+    private StandardLibrary(Version version) {
+        this.version = version;
+        index(Group.BASE, V2_2, "array assert collectgarbage compilestring dummy enabledebuginfo getconsttable");
+        index(Group.BASE, V2_2, "getroottable getstackinfos newthread");
+        index(Group.OUTPUT, V2_2, "print");
+        index(Group.BASE, V2_2, "setconsttable setdebughook seterrorhandler setroottable suspend type");
+        index(Group.BASE, V2_2, "_version_ _charsize_ _intsize_ _floatsize_");
+        index(Group.BASE, V3_0, "callee");
+        index(Group.OUTPUT, V3_0, "error");
+        index(Group.BASE, V3_0, "resurrectunreachable _versionnumber_");
+        index(Group.STRINGS, V2_2, "format split strip lstrip rstrip regexp");
+        index(Group.STRINGS, V3_2, "printf");
+        index(Group.STRINGS, V3_1, "escape startswith endswith");
+        index(Group.MATH, V2_2, "abs fabs sqrt pow exp log log10 sin cos tan asin acos atan atan2 floor ceil");
+        index(Group.MATH, V2_2, "rand srand PI RAND_MAX");
+        index(Group.BYTES, V2_2, "stream blob casti2f castf2i swap2 swap4 swapfloat");
+        index(Group.FILES, V2_2, "file dofile loadfile writeclosuretofile stdin stdout stderr remove rename");
+        index(Group.SYSTEM, V2_2, "clock time date getenv system");
+        index(Group.JAVA, V2_2, "Java");
     }
 
-    public static StandardLibrary of(Dialect dialect) {
-        return dialect == Dialect.V2 ? V2 : V3;
+    private void index(Group group, Version since, String names) {
+        if (version.isAtLeast(since)) {
+            for (String name : names.split(" ", -1)) {
+                index.put(name, group);
+            }
+        }
+    }
+
+    public static StandardLibrary of(Version version) {
+        StandardLibrary known = BY_VERSION.get(version.ordinal());
+        return known != null ? known : publish(BY_VERSION, version.ordinal(), new StandardLibrary(version));
     }
 
     /** Takes the bytes over. */
@@ -78,53 +99,89 @@ public final class StandardLibrary implements Library {
         return known != null ? known : buildMethods(type);
     }
 
-    private synchronized SlotMap buildMethods(Type type) {
-        SlotMap known = methods.get(type.ordinal());
-        if (known != null) {
-            return known;
-        }
-        Methods table = new Methods(dialect);
-        switch (type) {
-            case INTEGER, FLOAT, BOOL -> NumberMethods.addTo(table);
-            case STRING -> StringMethods.addTo(table);
-            case ARRAY -> ArrayMethods.addTo(table);
-            case TABLE -> TableMethods.addTo(table);
-            case CLOSURE, NATIVE_CLOSURE -> FunctionMethods.addTo(table);
-            case CLASS -> ClassMethods.addToClass(table);
-            case INSTANCE -> ClassMethods.addToInstance(table);
-            case THREAD -> CoroutineMethods.addToThread(table);
-            case GENERATOR -> CoroutineMethods.addToGenerator(table);
-            case WEAKREF -> table.add("ref", 1, "r", (frame, self, args) -> ((WeakRef) self).get(frame));
-            case NULL, USERDATA -> {}
-        }
-        if (type != Type.NULL) {
-            table.add("tostring", 1, ".", (frame, self, args) -> Values.toText(frame, self));
-            table.add("weakref", 1, "", (frame, self, args) -> WeakRef.to(self));
-        }
-        SlotMap built = table.finish();
-        methods.set(type.ordinal(), built);
-        return built;
+    private SlotMap buildMethods(Type type) {
+        return publish(methods, type.ordinal(), declareMethods(type).functions());
     }
 
     @Override
     public @Nullable Object newGlobal(Root root, String name) {
-        Group group = globals.get(name);
+        Group group = index.get(name);
         if (group == null) {
             return null;
         }
-        return switch (group) {
-            case BASE -> BaseLibrary.create(root, name);
-            case STRING -> StringLibrary.create(root, name);
-            case MATH -> MathLibrary.create(root, name);
-            case BLOB -> BlobLibrary.create(root, name);
-            case FILE -> FileLibrary.create(root, name);
-            case SYSTEM -> SystemLibrary.create(name);
-            case JAVA -> JavaLibrary.create();
-        };
+        Declarations globals = groups.get(group.ordinal());
+        if (globals == null) {
+            globals = publish(groups, group.ordinal(), declareGlobals(group));
+        }
+        Builtin builtin = globals.find(name);
+        return builtin == null ? null : builtin.create(root, version);
     }
 
     @Override
     public Collection<String> globalNames() {
-        return Collections.unmodifiableSet(globals.keySet());
+        return Collections.unmodifiableSet(index.keySet());
+    }
+
+    /** The built-ins of this version, or, for the manual, those of all versions. */
+    public List<Declaration> declarations(boolean ofAllVersions) {
+        List<Declaration> list = new ArrayList<>();
+        for (Group group : Group.values()) {
+            declareGlobals(group).describeTo(list, ofAllVersions);
+        }
+        for (Type type : Type.values()) {
+            if (type != Type.NATIVE_CLOSURE) { // to a script, that is a function like any other
+                declareMethods(type).describeTo(list, ofAllVersions);
+            }
+        }
+        return list;
+    }
+
+    private Declarations declareGlobals(Group group) {
+        Declarations globals = new Declarations(version, group.name().toLowerCase(Locale.ROOT), "");
+        switch (group) {
+            case OUTPUT -> OutputLibrary.declare(globals);
+            case BASE -> BaseLibrary.declare(globals);
+            case STRINGS -> StringLibrary.declare(globals);
+            case MATH -> MathLibrary.declare(globals);
+            case BYTES -> BlobLibrary.declare(globals);
+            case FILES -> FileLibrary.declare(globals);
+            case SYSTEM -> SystemLibrary.declare(globals);
+            case JAVA -> JavaLibrary.declare(globals);
+        }
+        return globals;
+    }
+
+    private Declarations declareMethods(Type type) {
+        Declarations declared = new Declarations(version, type.label, type.label);
+        declared.receiver(type.label);
+        switch (type) {
+            case INTEGER, FLOAT, BOOL -> NumberMethods.declare(declared);
+            case STRING -> StringMethods.declare(declared);
+            case ARRAY -> ArrayMethods.declare(declared);
+            case TABLE -> TableMethods.declare(declared);
+            case CLOSURE, NATIVE_CLOSURE -> FunctionMethods.declare(declared);
+            case CLASS -> ClassMethods.declareForClass(declared);
+            case INSTANCE -> ClassMethods.declareForInstance(declared);
+            case THREAD -> CoroutineMethods.declareForThread(declared);
+            case GENERATOR -> CoroutineMethods.declareForGenerator(declared);
+            case WEAKREF -> CommonMethods.declareForWeakRef(declared);
+            case NULL, USERDATA -> {}
+        }
+        if (type != Type.NULL) {
+            CommonMethods.declare(declared);
+        }
+        return declared;
+    }
+
+    /** Of two threads that made the same thing, both go on with the first one's. */
+    private static <T> T publish(AtomicReferenceArray<@Nullable T> cache, int position, T made) {
+        synchronized (cache) {
+            T earlier = cache.get(position);
+            if (earlier != null) {
+                return earlier;
+            }
+            cache.set(position, made);
+            return made;
+        }
     }
 }

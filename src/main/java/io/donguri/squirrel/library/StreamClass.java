@@ -9,7 +9,7 @@ import io.donguri.runtime.ScriptError;
 import io.donguri.runtime.value.Nil;
 import io.donguri.squirrel.library.stream.Blob;
 import io.donguri.squirrel.library.stream.Stream;
-import io.donguri.squirrel.value.ClassObject;
+import io.donguri.squirrel.value.BuiltinFunction.Implementation;
 import io.donguri.squirrel.value.Instance;
 import io.donguri.squirrel.value.Root;
 import java.io.IOException;
@@ -20,41 +20,43 @@ final class StreamClass {
         Object apply(Run run, Stream stream, Object[] args) throws IOException;
     }
 
-    private final ClassObject type = new ClassObject(null);
-    private final Root root;
-    private final Methods methods;
+    private StreamClass() {}
 
-    private StreamClass(Root root) {
-        this.root = root;
-        this.methods = new Methods(root.dialect);
+    static void declare(Declarations methods) {
+        methods.declare(
+                        "readn(type: number): number",
+                        "Reads a little-endian number: `'c'` or `'b'` (8 bits, signed or not), `'s'` or `'w'` (16), `'i'` (32), `'l'` (64), `'f'` or `'d'` (float)")
+                .as(onOpenStream(StreamClass::readNumber));
+        methods.declare("writen(value: number, type: number)", "Writes a number, of one of the types of `readn`")
+                .as(onOpenStream(StreamClass::writeNumber));
+        methods.declare("readblob(count: number): blob", "Up to `count` bytes as a new blob")
+                .as(onOpenStream(StreamClass::readBlob));
+        methods.declare("writeblob(data: blob, ...ignored): integer", "Writes all of a blob")
+                .as(onOpenStream(StreamClass::writeBlob));
+        methods.declare(
+                        "seek(offset: number, origin?: number): integer",
+                        "Moves from `'b'`egin, `'c'`urrent or `'e'`nd. Returns 0, or -1 if it cannot")
+                .as(onOpenStream(StreamClass::seek));
+        methods.declare("tell(): integer", "The position").as(onOpenStream((run, stream, args) -> stream.position()));
+        methods.declare("len(): integer", "The number of bytes")
+                .as(onOpenStream((run, stream, args) -> stream.length()));
+        methods.declare("eos(): integer|null", "1 at the end, or else null")
+                .as(onOpenStream((run, stream, args) -> stream.atEnd(run) ? (Object) 1L : Nil.NULL));
+        methods.declare("flush(): integer|null", "Writes what is buffered, and returns 1")
+                .as(onOpenStream((run, stream, args) -> {
+                    stream.flush(run);
+                    return 1L;
+                }));
+        methods.declare("_cloned(original)", "Throws: of all streams, only a blob can be cloned")
+                .unchecked()
+                .as((frame, self, args) -> {
+                    throw ScriptError.of("this object cannot be cloned");
+                });
     }
 
-    static ClassObject create(Root root) {
-        return new StreamClass(root).define();
-    }
-
-    private ClassObject define() {
-        add("readn", 2, "xn", StreamClass::readNumber);
-        add("writen", 3, "xnn", StreamClass::writeNumber);
-        add("readblob", 2, "xn", this::readBlob);
-        add("writeblob", -2, "xx", StreamClass::writeBlob);
-        add("seek", -2, "xnn", StreamClass::seek);
-        add("tell", 1, "x", (run, stream, args) -> stream.position());
-        add("len", 1, "x", (run, stream, args) -> stream.length());
-        add("eos", 1, "x", (run, stream, args) -> stream.atEnd(run) ? (Object) 1L : Nil.NULL);
-        add("flush", 1, "x", (run, stream, args) -> {
-            stream.flush(run);
-            return 1L;
-        });
-        methods.add("_cloned", 0, "", (frame, self, args) -> {
-            throw ScriptError.of("this object cannot be cloned");
-        });
-        return methods.defineIn(type, root);
-    }
-
-    private void add(String name, int arity, String types, Operation operation) {
-        methods.add(name, arity, types, (frame, self, args) -> {
-            Stream stream = payload(self, Stream.class, type, "the stream is invalid");
+    private static Implementation onOpenStream(Operation operation) {
+        return (frame, self, args) -> {
+            Stream stream = payload(self, Stream.class, "stream", "the stream is invalid");
             if (!stream.isOpen()) {
                 throw ScriptError.of("the stream is invalid");
             }
@@ -64,7 +66,7 @@ final class StreamClass {
                 frame.run.poll(); // an interrupt closes a file, and is no error for the script to catch
                 throw ScriptError.causedBy("io error", e);
             }
-        });
+        };
     }
 
     private static int sizeOf(long type) {
@@ -110,13 +112,13 @@ final class StreamClass {
         return Nil.NULL;
     }
 
-    private Object readBlob(Run run, Stream stream, Object[] args) throws IOException {
+    private static Object readBlob(Run run, Stream stream, Object[] args) throws IOException {
         byte[] bytes = stream.read(run, Math.max(0, integer(args[0])));
         if (bytes.length == 0) {
             throw ScriptError.of("no data left to read");
         }
         run.work(bytes.length);
-        return StandardLibrary.newBlob(root, bytes);
+        return StandardLibrary.newBlob((Root) run.realm.root, bytes);
     }
 
     private static Object writeBlob(Run run, Stream stream, Object[] args) throws IOException {

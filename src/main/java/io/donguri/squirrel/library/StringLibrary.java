@@ -1,16 +1,14 @@
 package io.donguri.squirrel.library;
 
 import static io.donguri.squirrel.library.Arguments.optional;
-import static io.donguri.squirrel.library.Arguments.unknown;
+import static io.donguri.squirrel.value.Version.V3_1;
+import static io.donguri.squirrel.value.Version.V3_2;
 
 import io.donguri.runtime.Frame;
 import io.donguri.runtime.Run;
 import io.donguri.runtime.ScriptError;
 import io.donguri.runtime.text.Ascii;
 import io.donguri.runtime.value.Nil;
-import io.donguri.squirrel.value.BuiltinFunction;
-import io.donguri.squirrel.value.Dialect;
-import io.donguri.squirrel.value.Root;
 import io.donguri.squirrel.value.ScriptArray;
 import io.donguri.squirrel.value.Values;
 import java.util.BitSet;
@@ -20,45 +18,43 @@ import java.util.HexFormat;
 final class StringLibrary {
     private StringLibrary() {}
 
-    static Object create(Root root, String name) {
-        Dialect dialect = root.dialect;
-        boolean isV3 = dialect == Dialect.V3;
-        return switch (name) {
-            case "regexp" -> RegexpClass.create(root);
-            case "format" ->
-                new BuiltinFunction(name, -2, ".s", (frame, self, args) -> Formatter.format(frame.run, args, dialect));
-            case "printf" ->
-                new BuiltinFunction(name, -2, ".s", (frame, self, args) -> {
-                    frame.run.print(Formatter.format(frame.run, args, dialect));
+    static void declare(Declarations globals) {
+        globals.declare(
+                        "format(pattern: string, ...values): string",
+                        "C's conversions `d i u o x X c s f e E g G`, with flags and two digits each of width and precision")
+                .as((frame, self, args) -> Formatter.format(frame.run, args, globals.dialect));
+        globals.declare("printf(pattern: string, ...values)", "Prints what `format` gives")
+                .since(V3_2)
+                .as((frame, self, args) -> {
+                    frame.run.print(Formatter.format(frame.run, args, globals.dialect));
                     return Nil.NULL;
                 });
-            case "strip", "lstrip", "rstrip" ->
-                new BuiltinFunction(
-                        name,
-                        2,
-                        ".s",
-                        (frame, self, args) ->
-                                strip(text(frame, args[0]), !name.equals("rstrip"), !name.equals("lstrip")));
-            case "split" ->
-                new BuiltinFunction(
-                        name,
-                        isV3 ? -3 : 3,
-                        isV3 ? ".ssb" : ".ss",
-                        (frame, self, args) -> split(
-                                frame.run,
-                                text(frame, args[0]),
-                                text(frame, args[1]),
-                                !isV3 || Values.isTrue(optional(args, 2))));
-            case "escape" ->
-                new BuiltinFunction(name, 2, ".s", (frame, self, args) -> escape(frame.run, text(frame, args[0])));
-            case "startswith" ->
-                new BuiltinFunction(
-                        name, 3, ".ss", (frame, self, args) -> ((String) args[0]).startsWith(text(frame, args[1])));
-            case "endswith" ->
-                new BuiltinFunction(
-                        name, 3, ".ss", (frame, self, args) -> ((String) args[0]).endsWith(text(frame, args[1])));
-            default -> throw unknown(name);
-        };
+        globals.declare("strip(text: string): string", "Removes ASCII blanks at both ends")
+                .as((frame, self, args) -> strip(text(frame, args[0]), true, true));
+        globals.declare("lstrip(text: string): string", "Removes ASCII blanks at the start")
+                .as((frame, self, args) -> strip(text(frame, args[0]), true, false));
+        globals.declare("rstrip(text: string): string", "Removes ASCII blanks at the end")
+                .as((frame, self, args) -> strip(text(frame, args[0]), false, true));
+        globals.declare(
+                        "split(text: string, separators: string, skipEmpty?: bool): array",
+                        "Splits at any of the characters. Drops an empty last piece")
+                .since(V3_2)
+                .as((frame, self, args) -> split(frame, args, Values.isTrue(optional(args, 2))));
+        globals.declare(
+                        "split(text: string, separators: string): array",
+                        "Splits at any of the characters. Before 3.1 it drops all empty pieces")
+                .until(V3_1)
+                .as((frame, self, args) -> split(frame, args, !globals.version.isAtLeast(V3_1)));
+        globals.declare("startswith(text: string, prefix: string): bool", "Whether `text` begins with `prefix`")
+                .since(V3_1)
+                .as((frame, self, args) -> ((String) args[0]).startsWith(text(frame, args[1])));
+        globals.declare("endswith(text: string, suffix: string): bool", "Whether `text` ends with `suffix`")
+                .since(V3_1)
+                .as((frame, self, args) -> ((String) args[0]).endsWith(text(frame, args[1])));
+        globals.declare("escape(text: string): string", "Escapes quotes, backslashes and control characters")
+                .since(V3_1)
+                .as((frame, self, args) -> escape(frame.run, text(frame, args[0])));
+        globals.declare("class regexp", "A regular expression").withMembers(RegexpClass::declare);
     }
 
     /** A string argument that is about to be read through. */
@@ -80,7 +76,9 @@ final class StringLibrary {
         return text.substring(start, end);
     }
 
-    private static ScriptArray split(Run run, String text, String separators, boolean skipEmpty) {
+    private static ScriptArray split(Frame frame, Object[] args, boolean skipEmpty) {
+        String text = text(frame, args[0]);
+        String separators = text(frame, args[1]);
         if (separators.isEmpty()) {
             throw ScriptError.of("empty separators string");
         }
@@ -93,13 +91,13 @@ final class StringLibrary {
         for (int end = 0; end < text.length(); end++) {
             if (separates.get(text.charAt(end))) {
                 if (end > start || !skipEmpty) {
-                    pieces.add(run, text.substring(start, end));
+                    pieces.add(frame.run, text.substring(start, end));
                 }
                 start = end + 1;
             }
         }
         if (start < text.length()) {
-            pieces.add(run, text.substring(start));
+            pieces.add(frame.run, text.substring(start));
         }
         return pieces;
     }

@@ -1,6 +1,8 @@
 package io.donguri.squirrel.library;
 
 import static io.donguri.squirrel.library.Arguments.integer;
+import static io.donguri.squirrel.value.Version.V3_0;
+import static io.donguri.squirrel.value.Version.V3_1;
 
 import io.donguri.runtime.Frame;
 import io.donguri.runtime.ScriptError;
@@ -8,38 +10,49 @@ import io.donguri.runtime.text.Ascii;
 import io.donguri.runtime.text.TextSearch;
 import io.donguri.runtime.value.Nil;
 import io.donguri.squirrel.library.Arguments.Range;
+import io.donguri.squirrel.value.BuiltinFunction.Implementation;
 import io.donguri.squirrel.value.Dialect;
 
 /** The methods of strings. */
 final class StringMethods {
     private StringMethods() {}
 
-    static void addTo(Methods methods) {
-        methods.add("len", 1, "s", (frame, self, args) -> (long) ((String) self).length());
-        methods.add("slice", -1, "snn", StringMethods::slice);
-        methods.add("find", -2, "ssn", StringMethods::find);
-        int arity = methods.isV3 ? -1 : 1;
-        methods.add(
-                "tolower",
-                arity,
-                methods.isV3 ? "snn" : "s",
-                (frame, self, args) -> changeCase(frame, self, args, false));
-        methods.add(
-                "toupper",
-                arity,
-                methods.isV3 ? "snn" : "s",
-                (frame, self, args) -> changeCase(frame, self, args, true));
-        methods.add(
-                "tointeger",
-                arity,
-                methods.isV3 ? "sn" : "s",
-                (frame, self, args) -> parse(frame, self, integer(args, 0, 10), methods.dialect)
-                        .longValue());
-        methods.add(
-                "tofloat",
-                1,
-                "s",
-                (frame, self, args) -> parse(frame, self, 10, methods.dialect).doubleValue());
+    static void declare(Declarations methods) {
+        methods.declare("len(): integer", "The number of UTF-16 units")
+                .as((frame, self, args) -> (long) ((String) self).length());
+        methods.declare(
+                        "slice(start?: number, end?: number): string",
+                        "A part. Negative indexes count from the end. Throws if out of range")
+                .as(StringMethods::slice);
+        methods.declare("find(sought: string, start?: number): integer|null", "The index of `sought`, or null")
+                .as(StringMethods::find);
+
+        Implementation toLower = (frame, self, args) -> changeCase(frame, self, args, false);
+        Implementation toUpper = (frame, self, args) -> changeCase(frame, self, args, true);
+        String changesRange = "Changes the ASCII letters in the range, and returns the whole string";
+        methods.declare("tolower(start?: number, end?: number): string", changesRange)
+                .since(V3_1)
+                .as(toLower);
+        methods.declare("toupper(start?: number, end?: number): string", changesRange)
+                .since(V3_1)
+                .as(toUpper);
+        methods.declare("tolower(): string", "Changes the ASCII letters")
+                .until(V3_0)
+                .as(toLower);
+        methods.declare("toupper(): string", "Changes the ASCII letters")
+                .until(V3_0)
+                .as(toUpper);
+
+        Implementation toInteger = (frame, self, args) ->
+                parse(frame, self, integer(args, 0, 10), methods.dialect).longValue();
+        String parses = "The number at the start of the string, after any blanks. Throws if there is none";
+        methods.declare("tointeger(radix?: number): integer", parses)
+                .since(V3_1)
+                .as(toInteger);
+        methods.declare("tointeger(): integer", parses).until(V3_0).as(toInteger);
+        methods.declare("tofloat(): float", parses)
+                .as((frame, self, args) ->
+                        parse(frame, self, 10, methods.dialect).doubleValue());
     }
 
     private static Object slice(Frame frame, Object self, Object[] args) {

@@ -2,14 +2,12 @@ package io.donguri.squirrel.library;
 
 import static io.donguri.squirrel.library.Arguments.integer;
 import static io.donguri.squirrel.library.Arguments.orNull;
-import static io.donguri.squirrel.library.Arguments.unknown;
 
 import io.donguri.runtime.Permission;
 import io.donguri.runtime.Run;
 import io.donguri.runtime.ScriptError;
 import io.donguri.squirrel.library.stream.ConsoleOutput;
 import io.donguri.squirrel.library.stream.Stream;
-import io.donguri.squirrel.value.BuiltinFunction;
 import io.donguri.squirrel.value.Table;
 import java.io.IOException;
 import java.io.InputStream;
@@ -31,30 +29,29 @@ final class SystemLibrary {
 
     private SystemLibrary() {}
 
-    static Object create(String name) {
-        return switch (name) {
-            case "clock" -> new BuiltinFunction(name, 0, "", (frame, self, args) -> (System.nanoTime() - START) / 1e9);
-            case "time" -> new BuiltinFunction(name, 1, "", (frame, self, args) -> now());
-            case "date" ->
-                new BuiltinFunction(
-                        name,
-                        -1,
-                        ".nn",
-                        (frame, self, args) -> date(
-                                integer(args, 0, now()),
-                                integer(args, 1, 'l') == 'u' ? ZoneOffset.UTC : ZoneId.systemDefault()));
-            case "getenv" ->
-                new BuiltinFunction(name, 2, ".s", (frame, self, args) -> {
-                    frame.realm().settings.require(Permission.PROCESS, name);
+    static void declare(Declarations globals) {
+        globals.declare("time(): integer", "Seconds since 1970").as((frame, self, args) -> now());
+        globals.declare("clock(): float", "Seconds that have passed since a fixed moment")
+                .unchecked()
+                .as((frame, self, args) -> (System.nanoTime() - START) / 1e9);
+        globals.declare(
+                        "date(time?: number, zone?: number): table",
+                        "`{sec, min, hour, day, month, year, wday, yday}`, local or with the zone `'u'` in UTC. `month` and `yday` count from 0")
+                .as((frame, self, args) -> date(
+                        integer(args, 0, now()),
+                        integer(args, 1, 'l') == 'u' ? ZoneOffset.UTC : ZoneId.systemDefault()));
+        globals.declare("getenv(name: string): string|null", "An environment variable, or null. Needs `allow=process`")
+                .as((frame, self, args) -> {
+                    frame.realm().settings.require(Permission.PROCESS, "getenv");
                     return orNull(System.getenv((String) args[0]));
                 });
-            case "system" ->
-                new BuiltinFunction(name, 2, ".s", (frame, self, args) -> {
-                    frame.realm().settings.require(Permission.PROCESS, name);
+        globals.declare(
+                        "system(command: string): integer",
+                        "Runs a shell command, and copies its output to the context's writers. Needs `allow=process`")
+                .as((frame, self, args) -> {
+                    frame.realm().settings.require(Permission.PROCESS, "system");
                     return execute(frame.run, (String) args[0]);
                 });
-            default -> throw unknown(name);
-        };
     }
 
     private static long now() {

@@ -2,6 +2,9 @@ package io.donguri.squirrel.library;
 
 import static io.donguri.squirrel.library.Arguments.orNull;
 import static io.donguri.squirrel.library.Arguments.table;
+import static io.donguri.squirrel.value.Version.V2_2;
+import static io.donguri.squirrel.value.Version.V3_0;
+import static io.donguri.squirrel.value.Version.V3_2;
 
 import io.donguri.runtime.Frame;
 import io.donguri.runtime.ScriptError;
@@ -16,6 +19,7 @@ import io.donguri.squirrel.value.ScriptArray;
 import io.donguri.squirrel.value.Table;
 import io.donguri.squirrel.value.Type;
 import io.donguri.squirrel.value.Values;
+import io.donguri.squirrel.value.Version;
 import io.donguri.squirrel.value.WeakRef;
 import java.util.function.Function;
 
@@ -23,49 +27,55 @@ import java.util.function.Function;
 final class TableMethods {
     private TableMethods() {}
 
-    static void addTo(Methods methods) {
-        methods.add("len", 1, "t", (frame, self, args) -> (long) ((Table) self).size());
-        addRawAccess(methods, "t", true);
-        methods.add(
-                "rawdelete",
-                2,
-                "t",
-                (frame, self, args) -> WeakRef.follow(frame, orNull(((Table) self).remove(args[0]))));
-        addClear(methods);
-        methods.since3("setdelegate", 2, ".t|o", TableMethods::setDelegate);
-        methods.since3(
-                "getdelegate",
-                1,
-                ".",
-                (frame, self, args) -> orNull(table(self, "wrong type").delegate()));
-        methods.since3("keys", 1, "t", (frame, self, args) -> collect(frame, self, slot -> slot.key));
-        methods.since3("values", 1, "t", (frame, self, args) -> collect(frame, self, slot -> slot.value));
-        methods.since3("map", 2, "tc", (caller, self, args) -> {
-            Frame frame = CallStack.enter(caller, "map");
-            return collect(frame, self, slot -> Calls.callback(frame, args[0], self, slot.key, slot.value));
-        });
-        methods.since3("filter", 2, "tc", TableMethods::filter);
+    static void declare(Declarations methods) {
+        methods.declare("len(): integer", "The number of slots")
+                .as((frame, self, args) -> (long) ((Table) self).size());
+        declareRawAccess(methods, V2_2);
+        methods.declare("rawdelete(key): any", "Removes an own slot, with no metamethod, and returns its value")
+                .as((frame, self, args) -> WeakRef.follow(frame, orNull(((Table) self).remove(args[0]))));
+        declareClear(methods);
+        methods.declare(
+                        "setdelegate(delegate: table|null): table",
+                        "Sets the delegate, and returns this table. In `squirrel2`, write `delegate d : t`")
+                .since(V3_0)
+                .receiver("any")
+                .as(TableMethods::setDelegate);
+        methods.declare("getdelegate(): table|null", "The delegate. In `squirrel2`, write `t.parent`")
+                .since(V3_0)
+                .receiver("any")
+                .as((frame, self, args) -> orNull(table(self, "wrong type").delegate()));
+        methods.declare("keys(): array", "The keys, in insertion order")
+                .since(V3_2)
+                .as((frame, self, args) -> collect(frame, self, slot -> slot.key));
+        methods.declare("values(): array", "The values, in insertion order")
+                .since(V3_2)
+                .as((frame, self, args) -> collect(frame, self, slot -> slot.value));
+        methods.declare("map(f: function): array", "The results of `f(key, value)`")
+                .since(V3_2)
+                .as(TableMethods::map);
+        methods.declare("filter(f: function): table", "The slots for which `f(key, value)` is true")
+                .since(V3_2)
+                .as(TableMethods::filter);
     }
 
-    /** @param complete false for {@code rawin} alone */
-    static void addRawAccess(Methods methods, String type, boolean complete) {
-        methods.add(
-                "rawin",
-                2,
-                type,
-                (frame, self, args) ->
+    /** @param since the first version in which the type has more than {@code rawin} */
+    static void declareRawAccess(Declarations methods, Version since) {
+        methods.declare("rawin(key): bool", "Whether it has the key, with no delegate or metamethod")
+                .as((frame, self, args) ->
                         self instanceof Table table ? table.has(args[0]) : Lookups.contains(frame, args[0], self));
-        if (complete) {
-            methods.add("rawget", 2, type, TableMethods::rawGet);
-            methods.add("rawset", 3, type, (frame, self, args) -> {
-                rawSet(frame, self, key(args[0]), args[1]);
-                return methods.changed(self);
-            });
-        }
+        methods.declare("rawget(key): any", "Reads with no delegate or metamethod")
+                .since(since)
+                .as(TableMethods::rawGet);
+        methods.declare("rawset(key, value): this", "Writes with no delegate or metamethod")
+                .since(since)
+                .as((frame, self, args) -> {
+                    rawSet(frame, self, key(args[0]), args[1]);
+                    return methods.changed(self);
+                });
     }
 
-    static void addClear(Methods methods) {
-        methods.add("clear", 1, ".", (frame, self, args) -> {
+    static void declareClear(Declarations methods) {
+        methods.declare("clear(): this", "Removes everything").receiver("any").as((frame, self, args) -> {
             if (self instanceof ScriptArray array) {
                 array.clear();
             } else {
@@ -119,6 +129,11 @@ final class TableMethods {
         }
         frame.run.work(items.size);
         return items;
+    }
+
+    private static Object map(Frame caller, Object self, Object[] args) {
+        Frame frame = CallStack.enter(caller, "map");
+        return collect(frame, self, slot -> Calls.callback(frame, args[0], self, slot.key, slot.value));
     }
 
     private static Object filter(Frame caller, Object self, Object[] args) {

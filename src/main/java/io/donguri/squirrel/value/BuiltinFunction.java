@@ -4,7 +4,6 @@ import io.donguri.interop.Host;
 import io.donguri.runtime.Frame;
 import io.donguri.runtime.value.Rope;
 import io.donguri.runtime.value.ScriptObject;
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** A function written in Java, with the checks of its arguments. */
@@ -14,8 +13,6 @@ public final class BuiltinFunction extends ScriptObject {
     public interface Implementation {
         Object call(Frame caller, Object self, Object[] arguments);
     }
-
-    private static final int ANY_TYPE = -1;
 
     public final String name;
     public final Implementation implementation;
@@ -27,12 +24,14 @@ public final class BuiltinFunction extends ScriptObject {
 
     private final @Nullable Object environment;
 
-    /**
-     * @param types a letter per parameter, {@code this} first, as {@code sq_setparamscheck} takes them: see
-     *     {@link Type}, and {@code n} for a number, {@code .} for anything, {@code |} between alternatives
-     */
-    public BuiltinFunction(String name, int arity, String types, Implementation implementation) {
-        this(name, arity, parse(types), implementation, null);
+    /** Checks nothing. */
+    public BuiltinFunction(String name, Implementation implementation) {
+        this(name, 0, new int[0], implementation, null);
+    }
+
+    /** There is a mask for each parameter that is checked, {@code this} first: the bits of the {@link Type}s allowed. */
+    public BuiltinFunction(String name, int arity, int[] masks, Implementation implementation) {
+        this(name, arity, masks, implementation, null);
     }
 
     private BuiltinFunction(
@@ -90,25 +89,12 @@ public final class BuiltinFunction extends ScriptObject {
      * @param number 0 for {@code this}
      */
     public Object argument(int number, Object value) {
-        if (number < masks.length && masks[number] != ANY_TYPE && (masks[number] & Type.of(value).bit) == 0) {
+        if (number < masks.length && masks[number] != Type.ANY && (masks[number] & Type.of(value).bit) == 0) {
             // A Java lambda serves wherever a callback is wanted.
             if (number == 0 || (masks[number] & Type.CLOSURE.bit) == 0 || !Host.isCallable(value)) {
                 throw Errors.wrongArgumentType(number, value, masks[number]);
             }
         }
         return Rope.flatten(value);
-    }
-
-    private static int[] parse(String types) {
-        int[] masks = new int[types.length()];
-        int count = 0;
-        for (int i = 0; i < types.length(); i++) {
-            if (types.charAt(i) == '|') {
-                masks[count - 1] |= Type.mask(types.charAt(++i));
-            } else if (types.charAt(i) != ' ') {
-                masks[count++] = Type.mask(types.charAt(i));
-            }
-        }
-        return Arrays.copyOf(masks, count);
     }
 }

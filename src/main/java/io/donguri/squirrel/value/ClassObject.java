@@ -28,6 +28,9 @@ public final class ClassObject extends ScriptObject {
     /** The host's native class that this is or extends, if any. */
     public @Nullable NativeType nativeType;
 
+    /** The name under which the library declares this very class, if it does. */
+    public @Nullable String builtinName;
+
     public @Nullable Object constructor;
     public Object attributes = Nil.NULL;
 

@@ -5,38 +5,37 @@ import io.donguri.runtime.value.Rope;
 
 /** Squirrel's types. The order gives each the bit that it has in the reference's type masks, which scripts can see. */
 public enum Type {
-    NULL("null", 'o'),
-    INTEGER("integer", 'i'),
-    FLOAT("float", 'f'),
-    BOOL("bool", 'b'),
-    STRING("string", 's'),
-    TABLE("table", 't'),
-    ARRAY("array", 'a'),
+    NULL("null"),
+    INTEGER("integer"),
+    FLOAT("float"),
+    BOOL("bool"),
+    STRING("string"),
+    TABLE("table"),
+    ARRAY("array"),
     /** Any object of the host. */
-    USERDATA("userdata", 'u'),
-    CLOSURE("function", 'c'),
-    NATIVE_CLOSURE("function", 'c'),
-    GENERATOR("generator", 'g'),
-    THREAD("thread", 'v', 12),
-    CLASS("class", 'y', 14),
-    INSTANCE("instance", 'x', 15),
-    WEAKREF("weakref", 'r', 16);
+    USERDATA("userdata"),
+    CLOSURE("function"),
+    NATIVE_CLOSURE("function"),
+    GENERATOR("generator"),
+    THREAD("thread", 12),
+    CLASS("class", 14),
+    INSTANCE("instance", 15),
+    WEAKREF("weakref", 16);
+
+    /** The mask that lets every type pass. */
+    public static final int ANY = -1;
 
     public final String label;
     public final int bit;
 
-    private final char letter;
-
     @SuppressWarnings("EnumOrdinal")
-    Type(String label, char letter) {
+    Type(String label) {
         this.label = label;
-        this.letter = letter;
         this.bit = 1 << ordinal();
     }
 
-    Type(String label, char letter, int bitNumber) {
+    Type(String label, int bitNumber) {
         this.label = label;
-        this.letter = letter;
         this.bit = 1 << bitNumber;
     }
 
@@ -80,14 +79,14 @@ public enum Type {
         return of(value).label;
     }
 
-    /** The bits of the types that a letter of a type mask stands for. */
-    static int mask(char letter) {
-        int mask = letter == 'n' ? INTEGER.bit | FLOAT.bit : letter == '.' ? -1 : 0;
+    /** The bits of the types that a name in a built-in's signature stands for: a label, "number" or "any". */
+    public static int mask(String name) {
+        int mask = name.equals("number") ? INTEGER.bit | FLOAT.bit : name.equals("any") ? ANY : 0;
         for (Type type : values()) {
-            mask |= type.letter == letter ? type.bit : 0;
+            mask |= type.label.equals(name) ? type.bit : 0;
         }
         if (mask == 0) {
-            throw new IllegalArgumentException("no type has the letter " + letter);
+            throw new IllegalArgumentException("no type is named " + name);
         }
         return mask;
     }
