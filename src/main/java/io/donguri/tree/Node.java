@@ -8,13 +8,15 @@ package io.donguri.tree;
  * rules, which {@code NodeRulesTest} checks:
  *
  * <ul>
- *   <li>Children are components, and are used only to call a method on them. They are never null.
- *   <li>{@code this} is used only to read components and to call the record's own methods, which are copied too.
- *   <li>They read a local only through a {@link Expressions.ReadLocal} child, since a slot may hold an {@link
- *       io.donguri.runtime.Unboxed} number.
- *   <li>One that touches a slot itself is a {@link UsesSlots}, since other locals may be in {@code Registers}.
+ *   <li>The node is a public record, and implements the methods that run it itself.
+ *   <li>Each child is a component of its own, and is never null. It is used only to call a method on it.
+ *   <li>{@code this} is used only to read components and to call the record's own methods, which are copied too. Code
+ *       that {@link #frozenForm} rules out by a null component is exempt.
+ *   <li>One that touches the frame's slots itself is a {@link UsesSlots}, since other locals may be in JVM variables.
+ *   <li>It reads a slot itself only to cast it to a class that is no number. A local is read through a {@link
+ *       Expressions.ReadLocal} child, since its slot may hold an {@link io.donguri.runtime.Unboxed} number.
  *   <li>Everything else that they touch is public. They have no lambdas and no {@code switch}.
- *   <li>What changes, such as a cache, is in a holder that a component points to.
+ *   <li>They assign no static field. What changes, such as a cache, is in a holder that a component points to.
  * </ul>
  *
  * <p>Copies add up, so a node has its common case inline, calls each child in one place, and leaves the rest to a static

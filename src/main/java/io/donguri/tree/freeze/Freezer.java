@@ -6,6 +6,7 @@ import io.donguri.tree.Loop;
 import io.donguri.tree.Node;
 import io.donguri.tree.Routine;
 import java.util.BitSet;
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,6 +24,8 @@ public final class Freezer {
     /** Most of a heavier function lies in parts, which cannot reach registers. */
     private static final int MAX_WEIGHT_FOR_REGISTERS = 6_000;
 
+    private static final AtomicBoolean HAS_REPORTED = new AtomicBoolean();
+
     private Freezer() {}
 
     public static <T> T freeze(Node tree, Class<T> type, FreezeMode mode) {
@@ -34,8 +37,8 @@ public final class Freezer {
     }
 
     /**
-     * Where classes cannot be read or defined, the plain tree goes on running. With {@code freeze=always} that is a loud
-     * failure, so that a node which breaks the rules of {@link Node} is noticed.
+     * Where classes cannot be read or defined, the plain tree goes on running. With {@code freeze=always} the script fails
+     * instead, so that a node which breaks the rules of {@link Node} is noticed.
      */
     private static <T> T freeze(Node tree, Class<T> type, FreezeMode mode, @Nullable Routine promoted) {
         try {
@@ -53,7 +56,20 @@ public final class Freezer {
             if (mode == FreezeMode.ALWAYS) {
                 throw new IllegalStateException("cannot freeze " + tree.getClass(), e);
             }
+            report(e);
             return type.cast(tree.frozenForm());
+        }
+    }
+
+    /** Only the first failure: the cause is nearly always the class loader or the JVM, and so the same for all. */
+    private static void report(Throwable failure) {
+        if (!HAS_REPORTED.getAndSet(true)) {
+            System.getLogger("io.donguri")
+                    .log(
+                            System.Logger.Level.WARNING,
+                            "cannot freeze hot script code, which therefore runs several times slower;"
+                                    + " further failures of this kind are not logged",
+                            failure);
         }
     }
 

@@ -27,7 +27,13 @@ final class FrozenClass {
     final BitSet outOfReach = new BitSet();
 
     private final List<MethodNode> methods = new ArrayList<>();
-    private final ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_FRAMES);
+    private final ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_FRAMES) {
+        /** ASM would look our classes up in its own loader, which may be a parent of ours. */
+        @Override
+        protected ClassLoader getClassLoader() {
+            return FrozenClass.class.getClassLoader();
+        }
+    };
     private final List<Object> constants = new ArrayList<>();
     private final List<Type> constantTypes = new ArrayList<>();
     private final IdentityHashMap<Object, Integer> constantNumbers = new IdentityHashMap<>();

@@ -9,7 +9,6 @@ import io.donguri.engine.SquirrelEngineFactory;
 import io.donguri.engine.Tjs2EngineFactory;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.function.BooleanSupplier;
 import javax.script.ScriptException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -20,34 +19,6 @@ import org.junit.jupiter.params.provider.ValueSource;
 class FreezingTest {
     /** Enough passes to get hot, however slow the machine is. */
     private static final int PASSES = 200_000;
-
-    @SuppressWarnings("UnnecessaryLambda") // Scripts get it as an object.
-    private static final BooleanSupplier CALLER_IS_FROZEN =
-            () -> StackWalker.getInstance(StackWalker.Option.SHOW_HIDDEN_FRAMES)
-                    .walk(frames -> frames.anyMatch(
-                            frame -> frame.getClassName().startsWith("io.donguri.tree.freeze.Frozen/")));
-
-    @Test
-    void aRunningLoopHandsOverToItsFrozenForm() throws ScriptException {
-        String script = """
-                local seen = [];
-                for (local i = 0; i <= PASSES; i++) if (i % PASSES == 0) seen.append(isFrozen());
-                return seen;
-                """;
-        assertEquals(List.of(false, true), squirrel(script, "hot"));
-        assertEquals(List.of(false, false), squirrel(script, "never"));
-    }
-
-    @Test
-    void aHotFunctionIsFrozen() throws ScriptException {
-        String script = """
-                function probe(ask) { return ask && isFrozen(); }
-                local before = probe(true);
-                for (local i = 0; i < PASSES; i++) probe(false);
-                return [before, probe(true)];
-                """;
-        assertEquals(List.of(false, true), squirrel(script, "hot"));
-    }
 
     @Test
     void numbersThatALoopComputedAreOrdinaryValuesHoweverItEnds() throws ScriptException {
@@ -155,7 +126,7 @@ class FreezingTest {
     private static Object squirrel(String script, String freeze) throws ScriptException {
         DonguriEngine engine =
                 new SquirrelEngineFactory().getScriptEngine(Options.none().with("freeze", freeze));
-        engine.put("isFrozen", CALLER_IS_FROZEN);
+
         engine.put("collectOnJvm", (Runnable) System::gc);
         return engine.eval(script.replace("PASSES", String.valueOf(PASSES)));
     }

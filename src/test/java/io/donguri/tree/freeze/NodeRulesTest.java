@@ -1,99 +1,217 @@
 package io.donguri.tree.freeze;
 
-import static java.util.stream.Collectors.toSet;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import com.tngtech.archunit.core.domain.JavaAccess;
 import com.tngtech.archunit.core.domain.JavaClass;
-import com.tngtech.archunit.core.domain.JavaClasses;
-import com.tngtech.archunit.core.domain.JavaMember;
-import com.tngtech.archunit.core.domain.JavaMethod;
-import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import io.donguri.runtime.Frame;
 import io.donguri.runtime.Inline;
+import io.donguri.tree.Expression;
+import io.donguri.tree.Expressions;
 import io.donguri.tree.Node;
+import io.donguri.tree.Statement;
 import io.donguri.tree.UsesSlots;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /**
- * Code that is frozen runs in another class, where touching something that is not public fails, but only when that line
- * is reached. Running scripts cannot find all such lines, so this reads them.
+ * A node that breaks a rule of {@link Node} fails when it is frozen, often only once a rare line is reached. Running
+ * scripts cannot find all such lines, so this reads them. A bad node for each rule shows that the rule is checked.
  */
-class NodeRulesTest {
-    private static final JavaClasses PRODUCT = new ClassFileImporter()
-            .importUrl(Node.class.getProtectionDomain().getCodeSource().getLocation());
-
-    private final Set<JavaMethod> copied = new HashSet<>();
-    private final List<String> faults = new ArrayList<>();
-
+public class NodeRulesTest {
     @Test
-    void copiedCodeTouchesOnlyWhatIsPublic() {
-        for (JavaClass type : PRODUCT) {
-            for (JavaMethod method : type.getMethods()) {
-                if (method.isAnnotatedWith(Inline.class) || (isNodeRecord(type) && isRunOnAFrame(method))) {
-                    check(method);
-                }
-            }
+    void allNodesAndInlineMethodsKeepTheRules() throws Exception {
+        List<String> faults = new ArrayList<>();
+        int methods = 0;
+        for (JavaClass type : new ClassFileImporter()
+                .importUrl(Node.class.getProtectionDomain().getCodeSource().getLocation())) {
+            NodeRules rules = new NodeRules(type.reflect());
+            rules.faults.forEach(fault -> faults.add(type.getName() + " " + fault));
+            methods += rules.methodCount();
         }
-        assertTrue(copied.size() > 100, "found only " + copied.size() + " methods to check");
         assertEquals(List.of(), faults);
+        assertTrue(methods > 100, "found only " + methods + " methods to check");
     }
 
-    @Test
-    void nodesThatReachIntoTheSlotsSayWhich() {
-        Set<String> undeclared = PRODUCT.get(Frame.class).getField("slots").getAccessesToSelf().stream()
-                .map(JavaAccess::getOriginOwner)
-                .filter(type -> isNodeRecord(type) && !type.isAssignableTo(UsesSlots.class))
-                .map(JavaClass::getSimpleName)
-                .collect(toSet());
-        assertEquals(Set.of("ReadLocal", "WriteLocal", "ReadUnboxed"), undeclared);
+    static Stream<Arguments> badNodes() {
+        return Stream.of(
+                Arguments.of(Hidden.class, "is not a public record"),
+                Arguments.of(NoRecord.class, "is not a public record"),
+                Arguments.of(Inheriting.class, "inherits a method that runs it"),
+                Arguments.of(Listing.class, "holds children in a container"),
+                Arguments.of(OptionalChild.class, "has a child that may be null"),
+                Arguments.of(ComparingChild.class, "uses a child as a value"),
+                Arguments.of(KeepingChild.class, "uses a child as a value"),
+                Arguments.of(CallingStranger.class, "calls a node that is not a component"),
+                Arguments.of(PassingThis.class, "uses this as a value"),
+                Arguments.of(WritingSlot.class, "touches slots without saying which"),
+                Arguments.of(ReadingLocal.class, NodeFlow.READS_A_LOCAL),
+                Arguments.of(TouchingSecret.class, "touches secret, which is not public"),
+                Arguments.of(TestingHidden.class, "touches Hidden, which is not public"),
+                Arguments.of(WithLambda.class, "has a lambda"),
+                Arguments.of(SwitchingInHelper.class, "has a switch"),
+                Arguments.of(Remembering.class, "assigns a static field"),
+                Arguments.of(BadHelper.class, "touches secret, which is not public"));
     }
 
-    private void check(JavaMethod method) {
-        if (!copied.add(method)) {
-            return;
+    @ParameterizedTest
+    @MethodSource("badNodes")
+    void eachRuleIsChecked(Class<?> type, String fault) throws Exception {
+        Set<String> faults = new NodeRules(type).faults;
+        assertTrue(faults.contains(fault), faults::toString);
+    }
+
+    public static Object last;
+
+    static Object secret() {
+        return 1L;
+    }
+
+    record Hidden() implements Expression {
+        @Override
+        public Object eval(Frame frame) {
+            return 1L;
         }
-        for (JavaAccess<?> access : method.getAccessesFromSelf()) {
-            JavaMember member = access.getTarget().resolveMember().orElse(null);
-            if (access.getTargetOwner().equals(method.getOwner()) && isNodeRecord(method.getOwner())) {
-                checkOwn(access, member);
-            } else if (!isPublic(access.getTargetOwner()) || (member != null && !isPublic(member))) {
-                faults.add(access.getDescription());
-            }
-        }
-        method.getInstanceofChecks().stream()
-                .filter(check -> !isPublic(check.getRawType()))
-                .forEach(check -> faults.add(check.toString()));
     }
 
-    private void checkOwn(JavaAccess<?> access, JavaMember member) {
-        if (member instanceof JavaMethod helper) {
-            check(helper);
-        } else if (member.getModifiers().contains(JavaModifier.STATIC) && !isPublic(member)) {
-            faults.add(access.getDescription());
+    public static final class NoRecord implements Expression {
+        @Override
+        public Object eval(Frame frame) {
+            return 1L;
         }
     }
 
-    private static boolean isNodeRecord(JavaClass type) {
-        return type.isRecord() && type.isAssignableTo(Node.class);
+    public interface Base extends Expression {
+        @Override
+        default Object eval(Frame frame) {
+            return 1L;
+        }
     }
 
-    private static boolean isRunOnAFrame(JavaMethod method) {
-        return isPublic(method) && method.getRawParameterTypes().stream().anyMatch(p -> p.isEquivalentTo(Frame.class));
+    public record Inheriting() implements Base {}
+
+    public record Listing(List<Expression> children) implements Expression {
+        @Override
+        public Object eval(Frame frame) {
+            return 1L;
+        }
     }
 
-    private static boolean isPublic(JavaClass type) {
-        JavaClass element = type.getBaseComponentType();
-        return element.isPrimitive() || element.getModifiers().contains(JavaModifier.PUBLIC);
+    public record OptionalChild(@Nullable Expression child) implements Expression {
+        @Override
+        public Object eval(Frame frame) {
+            return child.eval(frame);
+        }
     }
 
-    private static boolean isPublic(JavaMember member) {
-        return member.getModifiers().contains(JavaModifier.PUBLIC);
+    public record ComparingChild(Expression child) implements Expression {
+        @Override
+        public Object eval(Frame frame) {
+            return child instanceof Expressions.Self;
+        }
+    }
+
+    public record KeepingChild(Expression child) implements Expression {
+        @Override
+        public Object eval(Frame frame) {
+            Expression kept = child;
+            return kept.eval(frame);
+        }
+    }
+
+    public record CallingStranger() implements Expression {
+        @Override
+        public Object eval(Frame frame) {
+            return Expressions.SELF.eval(frame);
+        }
+    }
+
+    public record PassingThis() implements Expression {
+        @Override
+        public Object eval(Frame frame) {
+            return String.valueOf(this);
+        }
+    }
+
+    public record WritingSlot() implements Statement {
+        @Override
+        public Object execute(Frame frame) {
+            frame.slots[0] = 1L;
+            return null;
+        }
+    }
+
+    public record ReadingLocal() implements Expression, UsesSlots {
+        @Override
+        public int[] usedSlots() {
+            return new int[] {0};
+        }
+
+        @Override
+        public Object eval(Frame frame) {
+            return frame.slots[0];
+        }
+    }
+
+    public record TouchingSecret() implements Expression {
+        @Override
+        public Object eval(Frame frame) {
+            return secret();
+        }
+    }
+
+    public record TestingHidden() implements Expression {
+        @Override
+        public Object eval(Frame frame) {
+            return frame.self instanceof Hidden;
+        }
+    }
+
+    public record WithLambda() implements Expression {
+        @Override
+        public Object eval(Frame frame) {
+            return (Supplier<Object>) () -> frame.self;
+        }
+    }
+
+    public record SwitchingInHelper(int kind) implements Expression {
+        @Override
+        public Object eval(Frame frame) {
+            return choose();
+        }
+
+        private Object choose() {
+            return switch (kind) {
+                case 0 -> 1L;
+                case 1 -> 2L;
+                default -> 3L;
+            };
+        }
+    }
+
+    public record Remembering() implements Expression {
+        @Override
+        public Object eval(Frame frame) {
+            last = frame.self;
+            return 1L;
+        }
+    }
+
+    public static final class BadHelper {
+        private BadHelper() {}
+
+        @Inline
+        public static Object help() {
+            return secret();
+        }
     }
 }
