@@ -1,11 +1,25 @@
 package io.donguri;
 
+import static com.tngtech.archunit.base.DescribedPredicate.not;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.equivalentTo;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
+import io.donguri.runtime.Limits;
+import io.donguri.runtime.Realm;
 import io.donguri.runtime.Run;
+import io.donguri.runtime.Settings;
+import io.donguri.tree.freeze.Freezer;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 
 /** Holds the layout that docs/architecture.md describes. */
@@ -65,6 +79,74 @@ class ArchitectureTest {
                 .dependOnClassesThat()
                 .resideInAPackage("javax.script..")
                 .check(PRODUCT);
+    }
+
+    @Test
+    void theCommandLineImportsNoLanguage() {
+        noClasses()
+                .that()
+                .resideInAPackage("io.donguri.cli..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("io.donguri.squirrel..", "io.donguri.tjs2..")
+                .check(PRODUCT);
+    }
+
+    @Test
+    void onlyFreezingKnowsAsm() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("io.donguri.tree.freeze")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("org.objectweb.asm..")
+                .check(PRODUCT);
+    }
+
+    @Test
+    void theFreezerIsTheOnlyWayIntoItsPackage() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("io.donguri.tree.freeze")
+                .should()
+                .dependOnClassesThat(resideInAPackage("io.donguri.tree.freeze").and(not(equivalentTo(Freezer.class))))
+                .check(PRODUCT);
+    }
+
+    /** Code that depended on any other setting could be served from a cache to an engine in which that differs. */
+    @Test
+    void compilersSeeNoSettingButTheCodeOptions() {
+        noClasses()
+                .that()
+                .resideInAnyPackage("..syntax..", "io.donguri.parsing..")
+                .should()
+                .dependOnClassesThat()
+                .belongToAnyOf(Settings.class, Limits.class)
+                .orShould()
+                .accessField(Realm.class, "settings")
+                .orShould()
+                .accessField(Run.class, "limits")
+                .check(PRODUCT);
+    }
+
+    @Test
+    void noInternalClassSharesANameWithAnExportedOne() {
+        Set<String> exported = PRODUCT.stream()
+                .filter(type -> type.isTopLevelClass() && isExported(type))
+                .map(JavaClass::getSimpleName)
+                .collect(Collectors.toSet());
+        assertTrue(exported.contains("NativeFunction"));
+        assertEquals(
+                List.of(),
+                PRODUCT.stream()
+                        .filter(type -> !isExported(type) && exported.contains(type.getSimpleName()))
+                        .map(JavaClass::getName)
+                        .toList());
+    }
+
+    private static boolean isExported(JavaClass type) {
+        return Set.of("io.donguri.api", "io.donguri.engine").contains(type.getPackageName())
+                && type.getModifiers().contains(JavaModifier.PUBLIC);
     }
 
     @Test

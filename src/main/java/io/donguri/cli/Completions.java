@@ -3,6 +3,7 @@ package io.donguri.cli;
 import io.donguri.api.DonguriException;
 import io.donguri.interop.HostRealm;
 import io.donguri.runtime.Frame;
+import io.donguri.runtime.Inspector;
 import java.util.Collection;
 import java.util.List;
 import org.jline.reader.Candidate;
@@ -13,21 +14,11 @@ import org.jline.reader.ParsedLine;
 /** Completes the names of globals, and of members after a path such as {@code game.player.}. */
 final class Completions implements Completer {
     private final Session session;
-    private final Notation notation;
+    private final Inspector inspector;
 
     Completions(Session session) {
         this.session = session;
-        this.notation = session.language.notation();
-    }
-
-    static boolean isName(String text) {
-        return !text.isEmpty()
-                && !Character.isDigit(text.charAt(0))
-                && text.chars().allMatch(Completions::isInName);
-    }
-
-    static boolean isInName(int c) {
-        return c == '_' || Character.isLetterOrDigit(c);
+        this.inspector = session.inspector();
     }
 
     @Override
@@ -40,13 +31,13 @@ final class Completions implements Completer {
     /** The names that may follow this text. */
     List<String> after(String text) {
         int start = text.length();
-        while (start > 0 && (text.charAt(start - 1) == '.' || isInName(text.charAt(start - 1)))) {
+        while (start > 0 && (text.charAt(start - 1) == '.' || Inspector.isInName(text.charAt(start - 1)))) {
             start--;
         }
         List<String> path = List.of(text.substring(start).split("\\.", -1));
         try {
             return session.enter(frame -> namesIn(frame, path.subList(0, path.size() - 1)).stream()
-                    .filter(key -> key instanceof String name && isName(name))
+                    .filter(key -> key instanceof String name && Inspector.isName(name))
                     .map(Object::toString)
                     .distinct()
                     .sorted()
@@ -60,7 +51,7 @@ final class Completions implements Completer {
         HostRealm realm = HostRealm.of(frame);
         Object holder = realm.root;
         for (String name : path) {
-            Object member = holder == realm.root && isRoot(name) ? holder : notation.peek(frame, holder, name);
+            Object member = holder == realm.root && isRoot(name) ? holder : inspector.peek(frame, holder, name);
             if (member == null) {
                 return List.of();
             }

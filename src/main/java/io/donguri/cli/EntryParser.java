@@ -1,6 +1,7 @@
 package io.donguri.cli;
 
 import io.donguri.api.DonguriException;
+import io.donguri.runtime.Inspector;
 import io.donguri.runtime.Source;
 import java.util.List;
 import org.jline.reader.CompletingParsedLine;
@@ -22,7 +23,7 @@ final class EntryParser implements Parser {
             throw new EOFError(-1, -1, "more lines are needed");
         }
         int start = cursor;
-        while (start > 0 && Completions.isInName(line.charAt(start - 1))) {
+        while (start > 0 && Inspector.isInName(line.charAt(start - 1))) {
             start--;
         }
         return new NameAtCursor(line, cursor, line.substring(start, cursor));

@@ -8,6 +8,11 @@ import java.util.List;
  *
  * <p>{@link DonguriCommand} and its subcommands read the flags, then hand over to {@link Launch}, {@link Checker} or
  * {@link Repl}. Each of those drives an engine through a {@link Session} and shows failures as an {@link ErrorReport}.
+ * They know no language, only {@code Language} and its {@code Inspector}, and they do all input and output through
+ * {@link Streams}, so that tests run them in one JVM.
+ *
+ * <p>Most runs are short, so the time to start matters most: a command without flags does not load picocli, and only
+ * the REPL loads JLine.
  */
 public final class Main {
     /** TJS2 recurses on the JVM's stack, and the main thread's is small. Pages that are never touched cost nothing. */

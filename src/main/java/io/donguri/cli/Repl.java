@@ -77,7 +77,7 @@ final class Repl {
             Object value = session.evaluate(frame, source);
             return value == frame.realm().language.nothing()
                     ? ""
-                    : new ValuePrinter(frame, session.language.notation()).print(value);
+                    : new ValuePrinter(frame, session.inspector()).print(value);
         });
         if (!printed.isEmpty()) {
             endLine();

@@ -47,10 +47,6 @@ enum ScriptLanguage {
         return named != null && (named == TJS2) == (this == TJS2);
     }
 
-    Notation notation() {
-        return this == TJS2 ? new Tjs2Notation() : new SquirrelNotation();
-    }
-
     @Override
     public String toString() {
         return factory.getNames().get(0);

@@ -6,13 +6,13 @@ import io.donguri.engine.DonguriEngine;
 import io.donguri.interop.Conversions;
 import io.donguri.interop.Failure;
 import io.donguri.interop.HostRealm;
+import io.donguri.interop.InRealm;
 import io.donguri.interop.Task;
 import io.donguri.runtime.Frame;
+import io.donguri.runtime.Inspector;
 import io.donguri.runtime.ScriptError;
 import io.donguri.runtime.Source;
 import io.donguri.runtime.SourceLoader;
-import io.donguri.squirrel.SquirrelLanguage;
-import io.donguri.squirrel.value.Root;
 import java.io.Reader;
 import java.util.List;
 import java.util.Objects;
@@ -27,7 +27,7 @@ final class Session {
     final ScriptLanguage language;
 
     private final DonguriEngine engine;
-    private final Object argumentArray;
+
     private final HostRealm realm;
     private List<String> arguments = List.of();
 
@@ -35,13 +35,11 @@ final class Session {
         this.language = language;
         try {
             engine = language.factory.getScriptEngine(options);
-            argumentArray = Objects.requireNonNull(engine.eval("[]"));
+
         } catch (IllegalArgumentException e) {
             throw new UsageException(String.valueOf(e.getMessage()));
-        } catch (DonguriException e) {
-            throw new UsageException("no script can run with these options: " + e.reason());
         }
-        realm = Objects.requireNonNull(Conversions.realmOf(argumentArray));
+        realm = ((InRealm) Objects.requireNonNull(engine.getBindings(ScriptContext.ENGINE_SCOPE))).realm();
     }
 
     /** The command line trusts its scripts, unless an option or a system property says otherwise. */
@@ -58,14 +56,16 @@ final class Session {
     }
 
     /** Puts the arguments where the language's own interpreter does. TJS2 has none, so it follows jrunscript. */
-    @SuppressWarnings("unchecked") // The view of an array is a list of objects.
-    void setArguments(List<String> values) {
+    void setArguments(List<String> values) throws DonguriException {
         if (language == ScriptLanguage.SQUIRREL) {
             arguments = values;
         } else {
-            ((List<Object>) argumentArray).addAll(values);
-            engine.put(language == ScriptLanguage.TJS2 ? "arguments" : "ARGS", argumentArray);
+            enter(new Arguments(language == ScriptLanguage.TJS2 ? "arguments" : "ARGS", values));
         }
+    }
+
+    Inspector inspector() {
+        return realm.language.inspector();
     }
 
     Source decode(String name, byte[] bytes) throws DonguriException {
@@ -105,14 +105,18 @@ final class Session {
 
         @Override
         public Integer run(Frame frame) {
-            if (language == ScriptLanguage.TJS2) {
-                evaluate(frame, source);
-                return ExitCode.OK;
-            }
-            SquirrelLanguage squirrel = (SquirrelLanguage) realm.language;
-            Object[] values = arguments.toArray(new Object[0]);
-            Object result = squirrel.call(frame, squirrel.load(frame, source), Root.of(frame), values);
-            return result instanceof Long code ? code.intValue() : ExitCode.OK;
+            return realm.language.runMain(frame, source, Conversions.toScript(realm, arguments.toArray()));
+        }
+    }
+
+    /** Makes a global array of the command line's arguments. */
+    private record Arguments(String name, List<String> values) implements Task<Object> {
+        @Override
+        public Object run(Frame frame) {
+            HostRealm realm = HostRealm.of(frame);
+            Object array = realm.embedding.guest.newArray(frame, Conversions.toScript(realm, values.toArray()));
+            realm.putGlobal(name, array);
+            return array;
         }
     }
 }

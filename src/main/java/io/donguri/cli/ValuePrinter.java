@@ -1,6 +1,7 @@
 package io.donguri.cli;
 
 import io.donguri.runtime.Frame;
+import io.donguri.runtime.Inspector;
 import io.donguri.runtime.Language;
 import io.donguri.runtime.value.Nil;
 import io.donguri.runtime.value.Rope;
@@ -25,14 +26,14 @@ final class ValuePrinter {
 
     private final Frame frame;
     private final Language language;
-    private final Notation notation;
+    private final Inspector inspector;
     private final Set<Object> open = Collections.newSetFromMap(new IdentityHashMap<>());
     private int itemsLeft = MOST_ITEMS_IN_ALL;
 
-    ValuePrinter(Frame frame, Notation notation) {
+    ValuePrinter(Frame frame, Inspector inspector) {
         this.frame = frame;
         this.language = frame.realm().language;
-        this.notation = notation;
+        this.inspector = inspector;
     }
 
     String print(Object value) {
@@ -46,30 +47,25 @@ final class ValuePrinter {
                 return container(object, "[", list.size, i -> print(list.items[i]), "]");
             }
             if (kind == Language.Kind.MAP) {
-                List<?> keys = notation.keys(frame, object);
+                List<?> keys = inspector.keys(frame, object);
                 return container(
                         object,
-                        notation.opening(object),
+                        inspector.opening(object),
                         keys.size(),
                         i -> member(object, keys.get(i)),
-                        notation.closing());
+                        inspector.closing());
             }
         }
-        return notation.atom(frame, value);
-    }
-
-    /** Both languages print a whole real number like an integer, which would mislead here. */
-    static String markingReal(Object value, String text) {
-        return value instanceof Double && text.matches("-?[0-9]+") ? text + ".0" : text;
+        return inspector.atom(frame, value);
     }
 
     private String member(ScriptObject object, Object key) {
-        Object value = notation.peek(frame, object, key);
-        return notation.label(key, print(key)) + print(value == null ? Nil.NULL : value);
+        Object value = inspector.peek(frame, object, key);
+        return inspector.label(key, print(key)) + print(value == null ? Nil.NULL : value);
     }
 
     private String container(ScriptObject object, String opening, int size, IntFunction<String> item, String closing) {
-        Object identity = notation.identity(object);
+        Object identity = inspector.identity(object);
         if (!open.add(identity)) {
             return "<cycle>";
         }

@@ -2,6 +2,7 @@ package io.donguri.engine;
 
 import io.donguri.interop.Conversions;
 import io.donguri.interop.HostRealm;
+import io.donguri.interop.InRealm;
 import io.donguri.interop.LiveEntries;
 import java.util.AbstractMap;
 import java.util.AbstractSet;
@@ -19,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * The engine's own Bindings: the slots of a realm's root object that have names for keys. Scripts reach them through
  * inline caches, and Java takes the realm's turn.
  */
-final class RealmBindings extends AbstractMap<String, @Nullable Object> implements Bindings {
+final class RealmBindings extends AbstractMap<String, @Nullable Object> implements Bindings, InRealm {
     /** A value that Java put, and the number or string that scripts see in its place. */
     private record Converted(Object original, Object forScripts) {}
 
@@ -30,6 +31,11 @@ final class RealmBindings extends AbstractMap<String, @Nullable Object> implemen
 
     RealmBindings(HostRealm realm) {
         this.realm = realm;
+    }
+
+    @Override
+    public HostRealm realm() {
+        return realm;
     }
 
     static String checkedName(@Nullable Object key) {

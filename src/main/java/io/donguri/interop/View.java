@@ -4,8 +4,7 @@ import io.donguri.api.ScriptValue;
 import io.donguri.runtime.value.ScriptObject;
 
 /** A script object in Java's hands. It belongs to the realm from which the object first reached Java. */
-interface View extends ScriptValue {
-    HostRealm realm();
+interface View extends ScriptValue, InRealm {
 
     ScriptObject target();
 

@@ -6,9 +6,12 @@ import org.jspecify.annotations.Nullable;
 /**
  * One activation of a script function, and the context that every node and built-in receives.
  *
- * <p>Frames point to their callers and nothing points to the newest, so a call stores into no long-lived object, and
- * HotSpot can drop the frame of a call that it inlines. A generator's frame outlives its run, which is why the links
- * are not final.
+ * <p>All that a running function needs is reached from here: its locals, its {@code this}, and through {@link #run} the
+ * realm and the limits. That is why a tree can hold nothing of any run, and serve all threads at once.
+ *
+ * <p>Frames point to their callers, which is all that a stack trace needs. Nothing points to the newest frame, so a call
+ * stores into no long-lived object, and HotSpot can drop the frame of a call that it inlines. A generator's frame
+ * outlives its run, which is why the links are not final.
  */
 public final class Frame {
     /** The {@link #position} of a frame that a tail call has replaced. Stack walks skip it. */

@@ -49,6 +49,16 @@ public interface Language {
     /** Compiles a script for the host's {@code eval}. Changes nothing in the realm. */
     Program compile(Frame frame, Source source);
 
+    /**
+     * Runs a script as the language's own interpreter runs a file that is named on its command line.
+     *
+     * @param arguments what followed the file's name, for a language that passes them to the script as a function
+     * @return the exit code that the script asks for
+     */
+    int runMain(Frame frame, Source source, Object[] arguments);
+
+    Inspector inspector();
+
     /** Counts as a re-entry. */
     Object call(Frame caller, Object function, Object self, Object[] arguments);
 

@@ -17,6 +17,9 @@ import org.jspecify.annotations.Nullable;
  *   <li>the GLOBAL_SCOPE bindings, which are never written;
  *   <li>the built-ins, each made on first use.
  * </ol>
+ *
+ * <p>Nothing is copied from one layer into another. So a new realm costs a few small objects, which lets a host bring
+ * fresh Bindings to every call, and the host's Bindings never hold anything that a script did not store there.
  */
 public class Realm {
     /** Marks a built-in that the script deleted. */

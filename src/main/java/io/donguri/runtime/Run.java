@@ -9,7 +9,10 @@ import org.jspecify.annotations.Nullable;
  * One call from Java into a script: its streams and what is left of its limits. It belongs to one thread.
  *
  * <p>No watchdog stops a script. Calls and loop passes count {@link #fuel} down, and when it runs out the run looks at
- * the clock, the other limits and the thread's interrupt flag.
+ * the clock, the other limits and the thread's interrupt flag. A built-in that loops reports its {@link #work} to the
+ * same end. That costs a decrement per step, needs no thread, and stops a script only where the engine's own data is
+ * whole. A run that Java starts from inside another one spends from the outer run's limits too, so a callback is no way
+ * round them.
  */
 public final class Run {
     private static final int FUEL = 2048;

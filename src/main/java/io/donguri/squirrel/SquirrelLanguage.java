@@ -2,6 +2,7 @@ package io.donguri.squirrel;
 
 import io.donguri.runtime.Declaration;
 import io.donguri.runtime.Frame;
+import io.donguri.runtime.Inspector;
 import io.donguri.runtime.Language;
 import io.donguri.runtime.Limits;
 import io.donguri.runtime.Program;
@@ -35,7 +36,22 @@ import java.util.Collection;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Squirrel as the engine sees it. */
+/**
+ * Squirrel as the engine sees it. This class only adapts; the language is in four packages, each above the next.
+ *
+ * <ul>
+ *   <li>{@code library} has the built-ins. The rest knows them only as a {@code Library}, so that a realm can make each
+ *       on first use, and an idle engine holds none.
+ *   <li>{@code syntax} turns text into a {@link Chunk}: it parses, resolves names, and lowers to nodes.
+ *   <li>{@code tree} has the nodes. Each handles its common case, and leaves the others to {@code value}.
+ *   <li>{@code value} has the values and all that can be done with them: {@link Lookups} reads a member, {@link
+ *       Assignments} writes one, and {@link Calls} calls. A {@link Root} is one realm's root table, and the way to all
+ *       that the reference keeps per VM.
+ * </ul>
+ *
+ * <p>Generators, threads and deep recursion need frames that outlive the JVM's stack. So calls are JVM calls only down
+ * to {@link #directDepth}; below that, and in threads, {@code Driver} runs the frames on the heap.
+ */
 public final class SquirrelLanguage implements Language, ChunkLoader {
     public static final SquirrelLanguage V3 = new SquirrelLanguage(Dialect.V3);
     public static final SquirrelLanguage V2 = new SquirrelLanguage(Dialect.V2);
@@ -99,6 +115,16 @@ public final class SquirrelLanguage implements Language, ChunkLoader {
     @Override
     public Program compile(Frame frame, Source source) {
         return new Script(source, Chunk.compile(frame, source, true));
+    }
+
+    @Override
+    public int runMain(Frame frame, Source source, Object[] arguments) {
+        return call(frame, load(frame, source), Root.of(frame), arguments) instanceof Long code ? code.intValue() : 0;
+    }
+
+    @Override
+    public Inspector inspector() {
+        return new SquirrelInspector();
     }
 
     @Override

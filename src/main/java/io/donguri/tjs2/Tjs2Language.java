@@ -1,6 +1,7 @@
 package io.donguri.tjs2;
 
 import io.donguri.runtime.Frame;
+import io.donguri.runtime.Inspector;
 import io.donguri.runtime.Language;
 import io.donguri.runtime.Program;
 import io.donguri.runtime.Realm;
@@ -11,8 +12,10 @@ import io.donguri.runtime.value.ScriptObject;
 import io.donguri.runtime.value.SlotMap;
 import io.donguri.runtime.value.ValueList;
 import io.donguri.tjs2.library.Builtins;
+import io.donguri.tjs2.syntax.ScriptCompiler;
 import io.donguri.tjs2.syntax.ScriptCompiler.Mode;
 import io.donguri.tjs2.value.ArrayObject;
+import io.donguri.tjs2.value.Bound;
 import io.donguri.tjs2.value.BuiltinClass;
 import io.donguri.tjs2.value.CallDepth;
 import io.donguri.tjs2.value.ClassObject;
@@ -27,11 +30,19 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * TJS2, as the engine sees it.
+ * TJS2 as the engine sees it. This class only adapts; the language is in four packages, each above the next.
  *
- * <p>{@link ScriptCompiler} turns source into trees, whose nodes are in {@code tjs2.tree}. {@link Values} lists the
- * types; {@link TjsObject}, {@link Bound} and {@link ClassObject} explain objects, contexts and classes; {@link
- * Builtins} names the built-in classes.
+ * <ul>
+ *   <li>{@code library} has the built-in classes. A realm makes each on first use, so an idle engine holds none.
+ *   <li>{@code syntax} turns text into a tree, beginning at {@link ScriptCompiler}.
+ *   <li>{@code tree} has the nodes. Each handles its common case, and leaves the others to {@code value}.
+ *   <li>{@code value} has the values and all that can be done with them. {@link Values} lists the types; {@link
+ *       TjsObject}, {@link Bound} and {@link ClassObject} explain objects, contexts and classes.
+ * </ul>
+ *
+ * <p>Two facts of the language shape the rest. There are no closures, so a function is one object per run of its script,
+ * and finds all but its own locals through {@code this}. And any read of a member may run a getter, so there is no
+ * resumable form: calls stay on the thread's stack, and {@link CallDepth} watches how much of it is left.
  */
 public final class Tjs2Language implements Language {
     public static final Tjs2Language INSTANCE = new Tjs2Language();
@@ -71,6 +82,17 @@ public final class Tjs2Language implements Language {
     @Override
     public Program compile(Frame frame, Source source) {
         return new Script(frame, Global.of(frame), source, Mode.SNIPPET);
+    }
+
+    @Override
+    public int runMain(Frame frame, Source source, Object[] arguments) {
+        compile(frame, source).run(frame, Global.of(frame));
+        return 0;
+    }
+
+    @Override
+    public Inspector inspector() {
+        return new Tjs2Inspector();
     }
 
     @Override

@@ -1,6 +1,7 @@
-package io.donguri.cli;
+package io.donguri.squirrel;
 
 import io.donguri.runtime.Frame;
+import io.donguri.runtime.Inspector;
 import io.donguri.runtime.value.ScriptObject;
 import io.donguri.squirrel.value.BuiltinFunction;
 import io.donguri.squirrel.value.Closure;
@@ -12,7 +13,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Values as Squirrel's literals would make them. */
-final class SquirrelNotation implements Notation {
+final class SquirrelInspector implements Inspector {
     @Override
     public Object identity(ScriptObject value) {
         return value;
@@ -40,7 +41,7 @@ final class SquirrelNotation implements Notation {
 
     @Override
     public String label(Object key, String writtenKey) {
-        return (key instanceof String name && Completions.isName(name) ? name : "[" + writtenKey + "]") + " = ";
+        return (key instanceof String name && Inspector.isName(name) ? name : "[" + writtenKey + "]") + " = ";
     }
 
     @Override
@@ -54,6 +55,6 @@ final class SquirrelNotation implements Notation {
         if (value instanceof ScriptObject) {
             return "<" + Type.nameOf(value) + ">";
         }
-        return ValuePrinter.markingReal(value, Values.toText(frame, value));
+        return Inspector.markingReal(value, Values.toText(frame, value));
     }
 }

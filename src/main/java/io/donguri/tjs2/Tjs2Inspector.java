@@ -1,7 +1,8 @@
-package io.donguri.cli;
+package io.donguri.tjs2;
 
 import io.donguri.runtime.Callee;
 import io.donguri.runtime.Frame;
+import io.donguri.runtime.Inspector;
 import io.donguri.runtime.Language.Kind;
 import io.donguri.runtime.value.Nil;
 import io.donguri.runtime.value.ScriptObject;
@@ -14,7 +15,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Values as TJS2's literals would make them. */
-final class Tjs2Notation implements Notation {
+final class Tjs2Inspector implements Inspector {
     @Override
     public Object identity(ScriptObject value) {
         return Values.toObject(value);
@@ -52,7 +53,7 @@ final class Tjs2Notation implements Notation {
 
     @Override
     public String label(Object key, String writtenKey) {
-        return key instanceof String name && Completions.isName(name) ? name + ": " : writtenKey + " => ";
+        return key instanceof String name && Inspector.isName(name) ? name + ": " : writtenKey + " => ";
     }
 
     @Override
@@ -65,7 +66,7 @@ final class Tjs2Notation implements Notation {
         }
         TjsObject object = Values.asObject(value);
         if (object == null || !(value instanceof ScriptObject)) {
-            return ValuePrinter.markingReal(value, Values.toText(frame, value));
+            return Inspector.markingReal(value, Values.toText(frame, value));
         }
         if (object instanceof Property) {
             return "<property>";
