@@ -1,5 +1,6 @@
 package io.donguri.parsing;
 
+import io.donguri.runtime.Range;
 import io.donguri.runtime.SyntaxError;
 import java.util.HexFormat;
 import org.antlr.v4.runtime.CharStream;
@@ -45,13 +46,19 @@ public abstract class ScriptLexer extends Lexer {
     /** Rejects the token being read. */
     @SuppressWarnings("DoNotCallSuggester")
     protected final void reject(String message) {
-        throw new SyntaxError(message, _tokenStartCharIndex);
+        throw new SyntaxError(message, readSoFar());
     }
 
     /** Rejects the token being read, which further lines could have finished. */
     @SuppressWarnings("DoNotCallSuggester")
     protected final void rejectUnfinished(String message) {
-        throw new SyntaxError(message, _tokenStartCharIndex, true);
+        throw new SyntaxError(message, readSoFar(), true);
+    }
+
+    /** A token that runs to the end of its line has read the CR of a CRLF, which is not its fault. */
+    private Range readSoFar() {
+        int end = _input.index();
+        return new Range(_tokenStartCharIndex, source.startsWith("\r\n", end - 1) ? end - 1 : end);
     }
 
     private SyntaxError unexpectedCharacter(int position) {
@@ -59,6 +66,6 @@ public abstract class ScriptLexer extends Lexer {
         String name = c > ' ' && c < 0x7f
                 ? "'" + c + "'"
                 : "U+" + HexFormat.of().withUpperCase().toHexDigits(c);
-        return new SyntaxError("unexpected character " + name, position);
+        return new SyntaxError("unexpected character " + name, new Range(position, source.offsetByCodePoints(position, 1)));
     }
 }

@@ -74,7 +74,7 @@ public abstract class ScriptParser extends Parser {
         } catch (StackOverflowError overflow) {
             throw new SyntaxError(
                     "the script is nested too deeply for this thread's stack; lower limit.nesting or enlarge the stack",
-                    getCurrentToken().getStartIndex());
+                    Ranges.of(getCurrentToken()));
         }
     }
 
@@ -155,7 +155,7 @@ public abstract class ScriptParser extends Parser {
         if ((_input.index() - shelvedTokens) * BYTES_PER_TOKEN + shelvedTokens * BYTES_PER_SHELVED_TOKEN > HEAP) {
             throw new SyntaxError(
                     "the text is too long to parse in this heap: it has more than " + _input.index() + " tokens",
-                    getCurrentToken().getStartIndex());
+                    Ranges.of(getCurrentToken()));
         }
         return super.consume();
     }
@@ -165,7 +165,7 @@ public abstract class ScriptParser extends Parser {
         if (nests && ++nesting > nestingLimit) {
             throw new SyntaxError(
                     "the script is nested more than " + nestingLimit + " levels deep (limit.nesting)",
-                    getCurrentToken().getStartIndex());
+                    Ranges.of(getCurrentToken()));
         }
         if (ruleDepth == ruleNests.length) {
             ruleNests = Arrays.copyOf(ruleNests, ruleDepth * 2);
@@ -192,7 +192,7 @@ public abstract class ScriptParser extends Parser {
         boolean atEnd = found.getType() == Token.EOF;
         return new SyntaxError(
                 "expected " + words + " but found " + (atEnd ? "the end of the script" : quote(found.getText())),
-                found.getStartIndex(),
+                Ranges.of(found),
                 atEnd);
     }
 

@@ -20,6 +20,7 @@ public final class ScriptError extends RuntimeException {
     private final @Nullable Object thrown;
     private final boolean catchable;
     private @Nullable Location syntaxLocation;
+    private @Nullable Range syntaxRange;
     private boolean incomplete;
     private @Nullable MissingName missingName;
 
@@ -66,9 +67,10 @@ public final class ScriptError extends RuntimeException {
         return of("stack overflow: calls are nested deeper than the thread's stack holds (limit.depth)");
     }
 
-    static ScriptError syntax(String message, Location location, boolean incomplete) {
+    static ScriptError syntax(String message, Location location, Range range, boolean incomplete) {
         ScriptError error = of(message);
         error.syntaxLocation = location;
+        error.syntaxRange = range;
         error.incomplete = incomplete;
         return error;
     }
@@ -103,6 +105,11 @@ public final class ScriptError extends RuntimeException {
 
     public boolean isSyntaxError() {
         return syntaxLocation != null;
+    }
+
+    /** The part of the source that a syntax error is about; null for any other error. */
+    public @Nullable Range syntaxRange() {
+        return syntaxRange;
     }
 
     /** Whether this is a syntax error that more text could mend. */

@@ -1,10 +1,9 @@
 package io.donguri.runtime;
 
 /** Source text that does not compile. It carries no JVM stack trace. */
+@SuppressWarnings("serial") // It never leaves the engine.
 public final class SyntaxError extends RuntimeException {
-    private static final long serialVersionUID = 1L;
-
-    private final int position;
+    private final Range range;
     private final boolean incomplete;
 
     public SyntaxError(String message, int position) {
@@ -12,14 +11,27 @@ public final class SyntaxError extends RuntimeException {
     }
 
     public SyntaxError(String message, int position, boolean incomplete) {
+        this(message, new Range(position, position + 1), incomplete);
+    }
+
+    public SyntaxError(String message, Range range) {
+        this(message, range, false);
+    }
+
+    public SyntaxError(String message, Range range, boolean incomplete) {
         super(message, null, false, false);
-        this.position = position;
+        this.range = range;
         this.incomplete = incomplete;
     }
 
-    /** The offset of the fault in the source text, in chars. */
+    /** The token or construct at fault. It is empty where the text ended too early. */
+    public Range range() {
+        return range;
+    }
+
+    /** The offset that messages give the line and column of. */
     public int position() {
-        return position;
+        return range.start();
     }
 
     /** Whether the text ended too early, so that further lines could complete it. */

@@ -1,5 +1,6 @@
 package io.donguri.squirrel.syntax;
 
+import io.donguri.parsing.Ranges;
 import io.donguri.runtime.SyntaxError;
 import io.donguri.squirrel.syntax.SquirrelParser.ClassStatementContext;
 import io.donguri.squirrel.syntax.SquirrelParser.ConstContext;
@@ -72,7 +73,7 @@ final class DeclarationLowering {
         if (!(function.postfix.unary(statement.unary()) instanceof Places.Member slot)) {
             throw new SyntaxError(
                     "a class statement names a slot; for a local variable write 'local name = class {...}'",
-                    Compilation.at(statement.unary()));
+                    Ranges.of(statement.unary()));
         }
         return new Discard(slot.create(new ContainerLowering(function).classOf(statement.classBody())));
     }

@@ -1,5 +1,6 @@
 package io.donguri.squirrel.syntax;
 
+import io.donguri.parsing.Ranges;
 import io.donguri.runtime.SyntaxError;
 import io.donguri.squirrel.syntax.SquirrelParser.BinaryContext;
 import io.donguri.squirrel.syntax.SquirrelParser.ExpressionContext;
@@ -109,20 +110,20 @@ final class ExpressionLowering {
         int at = Compilation.at(operator);
         int type = operator.getType();
         if (!(target instanceof Places.Place place)) {
-            throw new SyntaxError("only a variable or a slot can be assigned, not an expression or a constant", at);
+            throw new SyntaxError("only a variable or a slot can be assigned, not an expression or a constant", Ranges.of(operator));
         }
         if (type != SquirrelLexer.ASSIGN && type != SquirrelLexer.NEW_SLOT) {
             return Places.update(place, OperatorLowering.arithmetic(type), value(value), scope, at);
         }
         if (place instanceof Places.Named named && named.binding().variable().listed) {
             throw new SyntaxError(
-                    "'" + named.binding().variable().name + "' is a free variable and cannot be assigned", at);
+                    "'" + named.binding().variable().name + "' is a free variable and cannot be assigned", Ranges.of(operator));
         }
         if (type == SquirrelLexer.ASSIGN) {
             return place.assign(value(value));
         }
         if (!(place instanceof Places.Member member)) {
-            throw new SyntaxError("'<-' makes a slot in a table; assign a local variable with '='", at);
+            throw new SyntaxError("'<-' makes a slot in a table; assign a local variable with '='", Ranges.of(operator));
         }
         return member.create(value(value));
     }

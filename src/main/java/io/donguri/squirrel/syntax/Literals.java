@@ -1,5 +1,7 @@
 package io.donguri.squirrel.syntax;
 
+import io.donguri.runtime.Range;
+import io.donguri.parsing.Ranges;
 import io.donguri.runtime.SyntaxError;
 import io.donguri.squirrel.syntax.SquirrelParser.ScalarContext;
 import io.donguri.squirrel.value.Dialect;
@@ -47,20 +49,20 @@ final class Literals {
         if (text.charAt(0) == '\'') {
             String character = unescape(text, token.getStartIndex(), dialect);
             if (character.length() != 1) {
-                throw new SyntaxError("a character literal must hold exactly one character", token.getStartIndex());
+                throw new SyntaxError("a character literal must hold exactly one character", Ranges.of(token));
             }
             return character.charAt(0);
         }
         char second = text.length() > 1 && text.charAt(0) == '0' ? text.charAt(1) : '9';
         int radix = second == 'x' || second == 'X' ? 16 : second <= '7' ? 8 : 10;
         if (radix == 16 && text.length() > 2 + MAX_HEX_DIGITS) {
-            throw new SyntaxError("a hexadecimal number has at most 16 digits", token.getStartIndex());
+            throw new SyntaxError("a hexadecimal number has at most 16 digits", Ranges.of(token));
         }
         long value = 0;
         for (int i = radix == 16 ? 2 : 0; i < text.length(); i++) {
             int digit = Character.digit(text.charAt(i), radix);
             if (digit < 0) {
-                throw new SyntaxError("an octal number has only the digits 0 to 7", token.getStartIndex() + i);
+                throw new SyntaxError("an octal number has only the digits 0 to 7", part(token.getStartIndex() + i, 1));
             }
             value = value * radix + digit; // wraps, as in the reference
         }
@@ -84,7 +86,7 @@ final class Literals {
             if (exponent) {
                 int digit = text.startsWith("+", i + 1) || text.startsWith("-", i + 1) ? i + 2 : i + 1;
                 if (digit == text.length() || !Character.isDigit(text.charAt(digit))) {
-                    throw new SyntaxError("the exponent has no digits", token.getStartIndex() + i);
+                    throw new SyntaxError("the exponent has no digits", part(token.getStartIndex() + i, digit - i));
                 }
             }
         }
@@ -116,7 +118,7 @@ final class Literals {
                 i++;
             }
             if (i == first) {
-                throw new SyntaxError("expected hexadecimal digits after '\\" + kind + "'", escapePosition);
+                throw new SyntaxError("expected hexadecimal digits after '\\" + kind + "'", part(escapePosition, 2));
             }
             int code = HexFormat.fromHexDigits(quoted, first, i);
             if (Character.isValidCodePoint(code)) { // the reference drops any other
@@ -133,6 +135,10 @@ final class Literals {
         if (dialect == Dialect.V3 && (kind == 'u' || kind == 'U')) {
             return kind == 'u' ? 4 : 8;
         }
-        throw new SyntaxError("unknown escape '\\" + kind + "'", position);
+        throw new SyntaxError("unknown escape '\\" + kind + "'", part(position, 2));
+    }
+
+    private static Range part(int position, int length) {
+        return new Range(position, position + length);
     }
 }

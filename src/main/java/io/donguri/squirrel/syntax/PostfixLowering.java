@@ -1,5 +1,7 @@
 package io.donguri.squirrel.syntax;
 
+import io.donguri.squirrel.syntax.SquirrelParser.RawCallContext;
+import io.donguri.parsing.Ranges;
 import io.donguri.runtime.SyntaxError;
 import io.donguri.squirrel.syntax.SquirrelParser.ArgumentsContext;
 import io.donguri.squirrel.syntax.SquirrelParser.CallContext;
@@ -64,7 +66,7 @@ final class PostfixLowering {
             case SquirrelLexer.RESUME -> new Resume(operand.value(), false, at);
             case SquirrelLexer.DELETE -> {
                 if (!(operand instanceof Places.Member member)) {
-                    throw new SyntaxError("only a slot can be deleted, not a local variable or an expression", at);
+                    throw new SyntaxError("only a slot can be deleted, not a local variable or an expression", Ranges.of(operator));
                 }
                 yield member.delete();
             }
@@ -82,7 +84,7 @@ final class PostfixLowering {
         if (operand instanceof Places.Place place) {
             return place;
         }
-        throw new SyntaxError("'" + operator.getText() + "' needs a variable or a slot", Compilation.at(operator));
+        throw new SyntaxError("'" + operator.getText() + "' needs a variable or a slot", Ranges.of(operator));
     }
 
     private Operand chain(PostfixContext postfix) {
@@ -145,10 +147,12 @@ final class PostfixLowering {
         return initialized(new Operand.Call(LateOperand.after(before, called), self, arguments, position), list);
     }
 
-    Operand rawCall(ArgumentsContext list, int position) {
+    Operand rawCall(RawCallContext call) {
+        ArgumentsContext list = call.arguments();
+        int position = Compilation.at(call);
         List<Expression> all = function.expressions.values(list.expression());
         if (all.size() < 2) {
-            throw new SyntaxError("rawcall needs at least the function and its 'this'", position);
+            throw new SyntaxError("rawcall needs at least the function and its 'this'", Ranges.of(call));
         }
         return initialized(new Operand.Call(all.get(0), all.get(1), all.subList(2, all.size()), position), list);
     }

@@ -1,5 +1,7 @@
 package io.donguri.squirrel.syntax;
 
+import io.donguri.runtime.Range;
+import io.donguri.parsing.Ranges;
 import io.donguri.runtime.SyntaxError;
 import io.donguri.runtime.value.Rope;
 import io.donguri.squirrel.syntax.SquirrelParser.ArrayContext;
@@ -44,7 +46,7 @@ final class PrimaryLowering extends SquirrelParserBaseVisitor<Operand> {
     record EnumName(Compilation compilation, String name, Table members, int position) implements Operand {
         @Override
         public Expression value() {
-            throw new SyntaxError("'" + name + "' is an enum; expected '.' and one of its members", position);
+            throw new SyntaxError("'" + name + "' is an enum; expected '.' and one of its members", new Range(position, position + name.length()));
         }
 
         Operand member(SuffixContext suffix) {
@@ -55,7 +57,7 @@ final class PrimaryLowering extends SquirrelParserBaseVisitor<Operand> {
             Object value = compilation.constants.findMember(name, members, member);
             if (value == null) {
                 throw new SyntaxError(
-                        "the enum '" + name + "' has no member '" + member + "'", Compilation.at(suffix.stop));
+                        "the enum '" + name + "' has no member '" + member + "'", Ranges.of(suffix.stop));
             }
             return constant(value);
         }
@@ -169,6 +171,6 @@ final class PrimaryLowering extends SquirrelParserBaseVisitor<Operand> {
 
     @Override
     public Operand visitRawCall(RawCallContext call) {
-        return function.postfix.rawCall(call.arguments(), Compilation.at(call));
+        return function.postfix.rawCall(call);
     }
 }

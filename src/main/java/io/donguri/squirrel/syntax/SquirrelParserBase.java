@@ -1,5 +1,6 @@
 package io.donguri.squirrel.syntax;
 
+import io.donguri.parsing.Ranges;
 import static io.donguri.squirrel.syntax.SquirrelLexer.BIT_NOT;
 import static io.donguri.squirrel.syntax.SquirrelLexer.CLOSE_BRACE;
 import static io.donguri.squirrel.syntax.SquirrelLexer.CLOSE_PAREN;
@@ -190,12 +191,12 @@ abstract class SquirrelParserBase extends ScriptParser {
             } else if (hasDefaults) {
                 throw new SyntaxError(
                         "parameter '" + parameter.start.getText() + "' needs a default value, like the one before it",
-                        parameter.start.getStartIndex());
+                        Ranges.of(parameter));
             }
         }
         if (hasDefaults && parameters.varargs != null) {
             throw new SyntaxError(
-                    "a function with default parameters cannot take '...'", parameters.varargs.getStartIndex());
+                    "a function with default parameters cannot take '...'", Ranges.of(parameters.varargs));
         }
     }
 
@@ -206,6 +207,6 @@ abstract class SquirrelParserBase extends ScriptParser {
     }
 
     private SyntaxError error(String message) {
-        return new SyntaxError(message, getCurrentToken().getStartIndex());
+        return new SyntaxError(message, Ranges.of(getCurrentToken()));
     }
 }

@@ -1,5 +1,6 @@
 package io.donguri.squirrel.syntax;
 
+import io.donguri.parsing.Ranges;
 import io.donguri.runtime.SyntaxError;
 import io.donguri.squirrel.syntax.SquirrelParser.BlockContext;
 import io.donguri.squirrel.syntax.SquirrelParser.BranchContext;
@@ -298,7 +299,7 @@ final class StatementLowering extends SquirrelParserBaseVisitor<Statement> {
     @Override
     public Statement visitBreak(BreakContext statement) {
         if (loopDepth + switchDepth == 0) {
-            throw new SyntaxError("'break' must be inside a loop or a switch", Compilation.at(statement));
+            throw new SyntaxError("'break' must be inside a loop or a switch", Ranges.of(statement));
         }
         return Statements.BREAK;
     }
@@ -306,7 +307,7 @@ final class StatementLowering extends SquirrelParserBaseVisitor<Statement> {
     @Override
     public Statement visitContinue(ContinueContext statement) {
         if (loopDepth == 0) {
-            throw new SyntaxError("'continue' must be inside a loop", Compilation.at(statement));
+            throw new SyntaxError("'continue' must be inside a loop", Ranges.of(statement));
         }
         return Statements.CONTINUE;
     }
