@@ -3,6 +3,7 @@
 // Every choice is made on one token: the first alternative that can start with it wins, and optional parts and loops
 // are greedy (see FirstFitPrediction). The reference reads the same way, which is what gives its optional commas and
 // semicolons a meaning: [1 -2] has one element. Predicates and actions are methods of SquirrelParserBase.
+// The Resolver is told of the rules that bear on names, as they are read.
 parser grammar SquirrelParser;
 
 options {
@@ -16,6 +17,8 @@ script : (statement terminator)* EOF;
 // Statements
 
 statement
+@init { if (resolves()) resolver.enter($ctx); }
+@after { if (resolves()) resolver.exit($ctx); }
     : ';'                                                                             # EmptyStatement
     | '{' (statement terminator)* '}'                                                 # Block
     | 'if' branch ({atElseIf()}? 'else' 'if' branch)*
@@ -44,13 +47,23 @@ terminator : ';' | {checkStatementEnd();};
 
 branch : '(' sequence ')' statement terminator;
 
-caseClause : 'case' expression ':' (statement terminator)*;
+caseClause
+@init { if (resolves()) resolver.enterClause($ctx); }
+@after { if (resolves()) resolver.exitClause($ctx); }
+    : 'case' expression ':' (statement terminator)*;
 
-defaultClause : 'default' ':' (statement terminator)*;
+defaultClause
+@init { if (resolves()) resolver.enterClause($ctx); }
+@after { if (resolves()) resolver.exitClause($ctx); }
+    : 'default' ':' (statement terminator)*;
 
-declaration : 'local' ({since3("'local function'");} 'function' name function | variable (',' variable)*);
+declaration
+@after { if (resolves()) resolver.exit($ctx); }
+    : 'local' ({since3("'local function'");} 'function' name function | variable (',' variable)*);
 
-variable : name ('=' expression)?;
+variable
+@after { if (resolves()) resolver.exit($ctx); }
+    : name ('=' expression)?;
 
 enumMember : name ('=' scalar)?;
 
@@ -66,7 +79,9 @@ function : environment? parameters freeVariables? statement;
 
 environment : {since3("binding an environment with [ ]");} '[' expression ']';
 
-parameters : '(' (variable ({notAtClosingComma()}? ',' variable)* (',' varargs='...'?)? | varargs='...')? ')'
+parameters
+@after { if (resolves()) resolver.exit($ctx, getCurrentToken()); }
+    : '(' (variable ({notAtClosingComma()}? ',' variable)* (',' varargs='...'?)? | varargs='...')? ')'
     {checkParameters($ctx);};
 
 freeVariables : ':' '(' (name ({notAtClosingComma()}? ',' name)* ','?)? ')';
@@ -121,6 +136,7 @@ initializer : '{' (assignment ','?)* '}';
 assignment : (name | '[' sequence ']') '=' expression;
 
 primary
+@after { if (resolves()) resolver.exit($ctx, getCurrentToken(), onSameLine()); }
     : {atDelegate()}? ('delegate' | IDENTIFIER) delegate=sequence ':' target=sequence # Delegate
     | name                                                                            # Identifier
     | '::' name                                                                       # Root

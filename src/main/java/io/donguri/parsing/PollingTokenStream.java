@@ -1,5 +1,6 @@
 package io.donguri.parsing;
 
+import io.donguri.runtime.Poll;
 import org.antlr.v4.runtime.BufferedTokenStream;
 import org.antlr.v4.runtime.Token;
 import org.antlr.v4.runtime.TokenSource;
@@ -9,10 +10,10 @@ public final class PollingTokenStream extends BufferedTokenStream {
     private static final int TOKENS_PER_POLL = 4096;
 
     private final PackedTokens packed;
-    private final Runnable poll;
+    private final Poll poll;
     private int untilPoll = TOKENS_PER_POLL;
 
-    public PollingTokenStream(TokenSource source, Runnable poll) {
+    public PollingTokenStream(TokenSource source, Poll poll) {
         super(source);
         this.poll = poll;
         this.packed = new PackedTokens(source);
@@ -34,7 +35,7 @@ public final class PollingTokenStream extends BufferedTokenStream {
     public void consume() {
         if (--untilPoll == 0) {
             untilPoll = TOKENS_PER_POLL;
-            poll.run();
+            poll.poll();
         }
         super.consume();
     }

@@ -66,6 +66,7 @@ public abstract class ScriptLexer extends Lexer {
         String name = c > ' ' && c < 0x7f
                 ? "'" + c + "'"
                 : "U+" + HexFormat.of().withUpperCase().toHexDigits(c);
-        return new SyntaxError("unexpected character " + name, new Range(position, source.offsetByCodePoints(position, 1)));
+        return new SyntaxError(
+                "unexpected character " + name, new Range(position, source.offsetByCodePoints(position, 1)));
     }
 }

@@ -112,6 +112,11 @@ public abstract class ScriptParser extends Parser {
         }
     }
 
+    /** For actions: whether to tell the resolver. It hears of each rule once, so not in a trial or a second reading. */
+    protected final boolean resolves() {
+        return _buildParseTrees && !parsed;
+    }
+
     /** For actions: fails at the current token, where {@code words} would have fitted. */
     @SuppressWarnings("DoNotCallSuggester")
     protected final void expected(String words) {

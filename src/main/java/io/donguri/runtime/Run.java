@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * whole. A run that Java starts from inside another one spends from the outer run's limits too, so a callback is no way
  * round them.
  */
-public final class Run {
+public final class Run implements Poll {
     private static final int FUEL = 2048;
     private static final int METERED_FUEL = 128;
     private static final int WORK_BETWEEN_POLLS = 1 << 16;
@@ -68,6 +68,7 @@ public final class Run {
     }
 
     /** Notes that a built-in handled this many elements. That is no step, but it takes time. */
+    @Override
     public void work(long elements) {
         work += elements;
         if (work > WORK_BETWEEN_POLLS) {
@@ -96,6 +97,7 @@ public final class Run {
     }
 
     /** Stops the script if its thread is interrupted or a limit has run out. */
+    @Override
     public void poll() {
         work = 0;
         if (budget == null || !budget.limitsAllocation()) {

@@ -65,7 +65,8 @@ public final class Source {
         if (decodedFrom != null && position < text.length() && text.charAt(position) == UNDECODABLE) {
             message = undecodable(decodedFrom, position);
         }
-        Range range = new Range(position, Math.max(position, Math.min(error.range().end(), text.length())));
+        Range range =
+                new Range(position, Math.max(position, Math.min(error.range().end(), text.length())));
         return ScriptError.syntax(message, new Location("", this, position), range, error.isIncomplete());
     }
 
@@ -82,7 +83,9 @@ public final class Source {
     public void requireLineFeeds() {
         int firstReturn = decodedFrom == null || text.indexOf('\n') >= 0 ? -1 : text.indexOf('\r');
         if (firstReturn >= 0 && !text.substring(firstReturn).isBlank()) {
-            throw new SyntaxError("the lines of this file end in CR alone; save it with LF or CRLF", new Range(firstReturn, firstReturn + 1));
+            throw new SyntaxError(
+                    "the lines of this file end in CR alone; save it with LF or CRLF",
+                    new Range(firstReturn, firstReturn + 1));
         }
     }
 

@@ -6,6 +6,8 @@ import io.donguri.runtime.FreezeMode;
 import io.donguri.runtime.Inline;
 import io.donguri.runtime.ScriptError;
 import io.donguri.tree.freeze.Freezer;
+import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,8 +22,17 @@ public class Routine implements Body, FrameBody {
     /** From this depth on, a function that recurses is frozen at once. */
     private static final int DEEP = 48;
 
+    /** A local variable, and the part of the source in which it is in scope, both ends included. */
+    public record Local(String name, int slot, int from, int to) {}
+
     public final FunctionBody tree;
     public final FreezeMode mode;
+
+    /** Each variable comes before those that it hides. */
+    public final List<Local> locals;
+
+    /** Where the function's own statements begin, in order. Never changed. */
+    public final int[] statementStarts;
 
     /** What to call. A thread that sees an old value of either loses nothing but time. */
     public Body body;
@@ -33,13 +44,21 @@ public class Routine implements Body, FrameBody {
     private boolean showsLocals;
 
     @SuppressWarnings("this-escape") // Nothing calls the bodies before construction ends.
-    public Routine(FunctionBody tree, FreezeMode mode) {
+    public Routine(FunctionBody tree, FreezeMode mode, List<Local> locals, int[] statementStarts) {
+        this.locals = locals;
+        this.statementStarts = statementStarts;
         this.tree = tree;
         this.mode = mode;
         this.heat = Heat.of(mode);
         this.body = heat == null ? tree : this;
         this.frameBody = heat == null ? tree : this;
         this.untilReport = callsPerReport();
+    }
+
+    /** The start of the last statement that begins at or before the position, or else of the first. */
+    public final int statementAt(int position) {
+        int found = Arrays.binarySearch(statementStarts, position);
+        return statementStarts.length == 0 ? position : statementStarts[Math.max(0, found >= 0 ? found : -found - 2)];
     }
 
     /** Turns what a {@link Body} gave back into a value or a throw. */

@@ -8,17 +8,17 @@ import java.util.List;
 final class Chain {
     private static final int MAX_LINKS = 16;
 
-    private final Scope scope;
+    private final Slots slots;
     private final List<Statement> stored = new ArrayList<>(0);
     private int links;
 
-    Chain(Scope scope) {
-        this.scope = scope;
+    Chain(Slots slots) {
+        this.slots = slots;
     }
 
     /** The operand to build the next link on. */
     Operand extend(Operand soFar) {
-        return ++links % MAX_LINKS == 0 ? new Operand.Plain(LateOperand.save(soFar.value(), scope, stored)) : soFar;
+        return ++links % MAX_LINKS == 0 ? new Operand.Plain(LateOperand.save(soFar.value(), slots, stored)) : soFar;
     }
 
     /** The whole chain, given its last link. It may then begin anew. */

@@ -1,11 +1,9 @@
 package io.donguri.squirrel.syntax;
 
+import io.donguri.parsing.names.NameTable;
 import io.donguri.runtime.CodeOptions;
 import io.donguri.runtime.Frame;
-import io.donguri.runtime.Run;
 import io.donguri.runtime.Source;
-import io.donguri.runtime.SyntaxError;
-import io.donguri.squirrel.syntax.SquirrelParser.ScriptContext;
 import io.donguri.squirrel.value.Calls;
 import io.donguri.squirrel.value.Closure;
 import io.donguri.squirrel.value.FunctionCode;
@@ -33,22 +31,15 @@ public final class Chunk {
      */
     public static Chunk compile(Frame frame, Source source, boolean givesLastValue) {
         Root root = Root.of(frame);
-        Run run = frame.run;
-        try {
-            source.requireLineFeeds();
-            ScriptContext script = SquirrelSyntax.parse(
-                    source.text(), root.dialect, root.realm.codeOptions().nesting(), run::poll);
-            Compilation compilation = new Compilation(root, run, source, new Compilation.Findings());
-            FunctionLowering first = new FunctionLowering(compilation, null);
-            FunctionCode main = first.script(script, givesLastValue);
-            if (first.scope.isOutdated) {
-                compilation = new Compilation(root, run, source, compilation.findings);
-                main = new FunctionLowering(compilation, null).script(script, givesLastValue);
-            }
-            return new Chunk(main, compilation);
-        } catch (SyntaxError error) {
-            throw source.locate(error);
-        }
+        Compilation compilation = new Compilation(
+                source,
+                root.dialect,
+                root.realm.codeOptions(),
+                frame.run,
+                new NameTable(source.text().length(), false),
+                root.library,
+                root.existingConstants());
+        return new Chunk(compilation.compile(givesLastValue), compilation);
     }
 
     /** Whether compiling the same text in this realm would give the same code. */

@@ -27,16 +27,18 @@ final class ConstantLog {
 
     private final Map<String, Read> reads = new HashMap<>();
     private final Table defined = new Table();
-    private int definitions;
+
     private boolean foundAny;
 
-    /** The value of a constant, the table of an enum, or null. */
+    /** The value of a constant, or the table of an enum, that this script has defined. */
     @Nullable
-    Object find(@Nullable Table realmConstants, String name) {
-        Object own = defined.find(name);
-        if (own != null) {
-            return own;
-        }
+    Object findDefined(String name) {
+        return defined.find(name);
+    }
+
+    /** The same for one that the script has not defined, if the realm has it. */
+    @Nullable
+    Object findInRealm(@Nullable Table realmConstants, String name) {
         Object value = realmConstants == null ? null : realmConstants.find(name);
         if (!reads.containsKey(name)) {
             reads.put(name, new Read(name, null, summarize(value)));
@@ -69,11 +71,6 @@ final class ConstantLog {
 
     void define(String name, Object value) {
         defined.put(name, value);
-        definitions++;
-    }
-
-    int definitions() {
-        return definitions;
     }
 
     boolean holdsIn(Root root) {

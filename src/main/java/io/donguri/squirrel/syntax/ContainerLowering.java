@@ -37,7 +37,7 @@ final class ContainerLowering {
     }
 
     Expression table(List<SlotContext> contexts, int position) {
-        List<Slot> slots = function.scope.each(contexts, this::slot);
+        List<Slot> slots = function.slots.each(contexts, this::slot);
         List<Expression> values = new ArrayList<>(slots.size());
         SlotMap keys = new SlotMap();
         for (Slot slot : slots) {
@@ -63,10 +63,10 @@ final class ContainerLowering {
         boolean hasBase = body.expression() != null;
         Expression base = hasBase ? function.expressions.value(body.expression()) : Expressions.NULL;
         Expression header = new ClassHeader(hasBase, base, attributes(body.attributes()), Compilation.at(body));
-        int type = function.scope.temporary();
+        int type = function.slots.temporary();
         List<Statement> steps = new ArrayList<>();
         steps.add(Statements.store(type, header));
-        steps.addAll(function.scope.each(body.member(), member -> {
+        steps.addAll(function.slots.each(body.member(), member -> {
             Expression attributes = attributes(member.attributes());
             Slot slot = slot(member.slot());
             return new ClassMember(

@@ -11,7 +11,6 @@ import io.donguri.squirrel.syntax.SquirrelParser.ExpressionContext;
 import io.donguri.squirrel.syntax.SquirrelParser.FunctionStatementContext;
 import io.donguri.squirrel.syntax.SquirrelParser.NameContext;
 import io.donguri.squirrel.syntax.SquirrelParser.VariableContext;
-import io.donguri.squirrel.tree.VariableNodes.NewCell;
 import io.donguri.squirrel.value.Table;
 import io.donguri.tree.Expression;
 import io.donguri.tree.Expressions;
@@ -20,7 +19,6 @@ import io.donguri.tree.Statements;
 import io.donguri.tree.Statements.Discard;
 import java.util.ArrayList;
 import java.util.List;
-import org.antlr.v4.runtime.ParserRuleContext;
 
 /** Lowers the statements that introduce a name: {@code local}, {@code function}, {@code class}, constants and enums. */
 final class DeclarationLowering {
@@ -32,34 +30,26 @@ final class DeclarationLowering {
         this.compilation = function.compilation;
     }
 
-    static Statement initialize(Scope.Binding binding, Expression value) {
-        return Statements.store(binding.slot(), binding.variable().shared ? new NewCell(value) : value);
-    }
-
     Statement locals(DeclarationContext declaration) {
         if (declaration.function() != null) {
             Expression closure = function.nested(declaration.name().getText(), declaration.function());
-            return local(declaration.name(), closure, declaration);
+            return local(declaration.name(), closure);
         }
         List<Statement> stores = new ArrayList<>();
         for (VariableContext variable : declaration.variable()) {
             ExpressionContext value = variable.expression();
-            stores.add(local(
-                    variable.name(), value == null ? Expressions.NULL : function.expressions.value(value), variable));
+            stores.add(local(variable.name(), value == null ? Expressions.NULL : function.expressions.value(value)));
         }
         return Statements.sequence(stores);
     }
 
-    /** The value is lowered first: a variable is not in scope in its own initializer. */
-    private Statement local(NameContext name, Expression value, ParserRuleContext whole) {
-        int from = whole.stop.getStopIndex() + 1;
-        return initialize(function.scope.declare(name.getText(), Compilation.at(name), from), value);
+    private Statement local(NameContext name, Expression value) {
+        return function.allocate(name.start).initialize(value);
     }
 
-    /** {@code function a::b()} looks {@code a} up in {@code this}, whatever variables there are. */
     Statement function(FunctionStatementContext statement) {
         List<NameContext> path = statement.name();
-        Chain chain = new Chain(function.scope);
+        Chain chain = new Chain(function.slots);
         Operand holder = function.self();
         for (NameContext step : path.subList(0, path.size() - 1)) {
             holder = function.primaries.member(chain.extend(holder), step.getText(), Compilation.at(step));

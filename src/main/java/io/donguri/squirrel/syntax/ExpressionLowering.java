@@ -23,11 +23,11 @@ final class ExpressionLowering {
     private static final int MAX_NESTED_CHOICES = 16;
 
     private final FunctionLowering function;
-    private final Scope scope;
+    private final Slots slots;
 
     ExpressionLowering(FunctionLowering function) {
         this.function = function;
-        this.scope = function.scope;
+        this.slots = function.slots;
     }
 
     Expression value(ExpressionContext expression) {
@@ -35,7 +35,7 @@ final class ExpressionLowering {
     }
 
     List<Expression> values(List<ExpressionContext> expressions) {
-        return expressions.isEmpty() ? List.of() : scope.each(expressions, this::value);
+        return expressions.isEmpty() ? List.of() : slots.each(expressions, this::value);
     }
 
     Statement effect(SequenceContext sequence) {
@@ -44,7 +44,7 @@ final class ExpressionLowering {
 
     private Statement effects(List<ExpressionContext> expressions) {
         return Statements.sequence(
-                scope.each(expressions, expression -> operand(expression).effect()));
+                slots.each(expressions, expression -> operand(expression).effect()));
     }
 
     Operand operand(SequenceContext sequence) {
@@ -97,7 +97,7 @@ final class ExpressionLowering {
             }
             return chain;
         }
-        int result = scope.temporary();
+        int result = slots.temporary();
         List<Statement> stores = new ArrayList<>();
         for (Expression value : values) {
             stores.add(Statements.store(result, value));
@@ -110,20 +110,23 @@ final class ExpressionLowering {
         int at = Compilation.at(operator);
         int type = operator.getType();
         if (!(target instanceof Places.Place place)) {
-            throw new SyntaxError("only a variable or a slot can be assigned, not an expression or a constant", Ranges.of(operator));
+            throw new SyntaxError(
+                    "only a variable or a slot can be assigned, not an expression or a constant", Ranges.of(operator));
         }
         if (type != SquirrelLexer.ASSIGN && type != SquirrelLexer.NEW_SLOT) {
-            return Places.update(place, OperatorLowering.arithmetic(type), value(value), scope, at);
+            return Places.update(place, OperatorLowering.arithmetic(type), value(value), slots, at);
         }
-        if (place instanceof Places.Named named && named.binding().variable().listed) {
+        if (place instanceof Places.Named named && named.variable().listed) {
             throw new SyntaxError(
-                    "'" + named.binding().variable().name + "' is a free variable and cannot be assigned", Ranges.of(operator));
+                    "'" + named.variable().declaration.name() + "' is a free variable and cannot be assigned",
+                    Ranges.of(operator));
         }
         if (type == SquirrelLexer.ASSIGN) {
             return place.assign(value(value));
         }
         if (!(place instanceof Places.Member member)) {
-            throw new SyntaxError("'<-' makes a slot in a table; assign a local variable with '='", Ranges.of(operator));
+            throw new SyntaxError(
+                    "'<-' makes a slot in a table; assign a local variable with '='", Ranges.of(operator));
         }
         return member.create(value(value));
     }

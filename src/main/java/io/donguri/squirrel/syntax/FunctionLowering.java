@@ -1,7 +1,10 @@
 package io.donguri.squirrel.syntax;
 
+import io.donguri.parsing.names.Declaration;
+import io.donguri.parsing.names.Scope;
 import io.donguri.runtime.value.Nil;
 import io.donguri.squirrel.syntax.SquirrelParser.EnvironmentContext;
+import io.donguri.squirrel.syntax.SquirrelParser.FreeVariablesContext;
 import io.donguri.squirrel.syntax.SquirrelParser.FunctionContext;
 import io.donguri.squirrel.syntax.SquirrelParser.LambdaContext;
 import io.donguri.squirrel.syntax.SquirrelParser.NameContext;
@@ -13,7 +16,6 @@ import io.donguri.squirrel.tree.LineEvent;
 import io.donguri.squirrel.tree.LiteralNodes.FunctionLiteral;
 import io.donguri.squirrel.tree.OperatorNodes.Binary;
 import io.donguri.squirrel.tree.ResumableForm;
-import io.donguri.squirrel.tree.VariableNodes.NewCell;
 import io.donguri.squirrel.value.FunctionCode;
 import io.donguri.tree.Expression;
 import io.donguri.tree.Expressions;
@@ -25,6 +27,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.antlr.v4.runtime.ParserRuleContext;
+import org.antlr.v4.runtime.Token;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,10 +35,9 @@ import org.jspecify.annotations.Nullable;
  * other through it: statements, then expressions, operators, suffixes and primaries.
  */
 final class FunctionLowering {
-    private static final String VARARGS = "vargv";
 
     final Compilation compilation;
-    final Scope scope;
+    final Slots slots;
     final StatementLowering statements;
     final ExpressionLowering expressions;
     final PostfixLowering postfix;
@@ -44,47 +46,39 @@ final class FunctionLowering {
     boolean isGenerator;
 
     private final @Nullable FunctionLowering enclosing;
-    private final Scope.Mark outermost;
+    private final Scope scope;
     private final List<String> parameters = new ArrayList<>();
     private final List<Statement> prologue = new ArrayList<>();
-    private Scope.@Nullable Binding varargs;
-    private Scope.@Nullable Binding assignedThis;
-    private int position = -1;
+    private @Nullable Variable varargs;
+    private @Nullable Variable assignedThis;
 
-    FunctionLowering(Compilation compilation, @Nullable FunctionLowering enclosing) {
+    FunctionLowering(Compilation compilation, @Nullable FunctionLowering enclosing, Scope scope) {
         this.compilation = compilation;
         this.enclosing = enclosing;
-        this.scope = new Scope(compilation, enclosing == null ? null : enclosing.scope);
-        this.outermost = scope.mark();
+        this.scope = scope;
+        this.slots = new Slots(scope, compilation.poll);
         this.statements = new StatementLowering(this);
         this.expressions = new ExpressionLowering(this);
         this.postfix = new PostfixLowering(this);
         this.primaries = new PrimaryLowering(this);
     }
 
-    /**
-     * Lowers a function or lambda within this one, and gives the expression that makes its closure. Whether a variable
-     * needs a cell is known only after its last use, so that can take a second pass.
-     */
-    Expression nested(@Nullable String name, ParserRuleContext definition) {
-        int constantsBefore = compilation.constants.definitions();
-        FunctionLowering first = new FunctionLowering(compilation, this);
-        Expression closure = first.lower(name, definition);
-        if (!first.scope.isOutdated) {
-            return closure;
-        }
-        if (compilation.constants.definitions() != constantsBefore) {
-            // A second pass would know these constants too early, unless it starts the whole script afresh.
-            scope.isOutdated = true;
-            return closure;
-        }
-        return new FunctionLowering(compilation, this).lower(name, definition);
+    /** Lowers a function within this one, and gives the expression that makes its closure. */
+    Expression nested(@Nullable String name, FunctionContext function) {
+        return inner(function.parameters()).function(name, function);
     }
 
-    private Expression lower(@Nullable String name, ParserRuleContext definition) {
-        return definition instanceof LambdaContext lambda
-                ? lambda(lambda)
-                : function(name, (FunctionContext) definition);
+    Expression nested(LambdaContext lambda) {
+        return inner(lambda.parameters()).lambda(lambda);
+    }
+
+    private FunctionLowering inner(ParametersContext parameters) {
+        return new FunctionLowering(compilation, this, compilation.resolver.functionOf(parameters));
+    }
+
+    /** Gives a slot to the variable that this name declares. */
+    Variable allocate(Token name) {
+        return slots.allocate(compilation.names.declaredAt(name));
     }
 
     /** As in the reference, a script's own frame is never replaced by a tail call. */
@@ -94,19 +88,30 @@ final class FunctionLowering {
 
     /** The operand {@code this}. It is a variable in the rare function that assigns it. */
     Operand self() {
-        return assignedThis != null ? new Places.Named(assignedThis) : new Places.This(this);
+        return assignedThis != null ? new Places.Named(assignedThis) : new Operand.Plain(Expressions.SELF);
     }
 
-    void noteThisAssigned() {
-        scope.isOutdated |= compilation.findings.assignsThis().add(position);
-    }
-
-    /** To be called after the parameters, which have the first slots. */
-    private void declareThis() {
-        if (compilation.findings.assignsThis().contains(position)) {
-            assignedThis = scope.declare("this", Integer.MIN_VALUE, 0);
-            prologue.add(Statements.store(assignedThis.slot(), Expressions.SELF));
+    /** The parameters have the first slots. An assigned {@code this} is always declared after them. */
+    private void allocateParameters() {
+        for (Declaration declaration : scope.declarations()) {
+            if (declaration.kind() == Declaration.Kind.PARAMETER) {
+                parameters.add(declaration.name());
+                allocateParameter(declaration);
+            } else if (declaration.kind() == Declaration.Kind.REST_PARAMETER) {
+                varargs = allocateParameter(declaration);
+            } else if (declaration.kind() == Declaration.Kind.THIS) {
+                assignedThis = slots.allocate(declaration);
+                prologue.add(assignedThis.initialize(Expressions.SELF));
+            }
         }
+    }
+
+    private Variable allocateParameter(Declaration parameter) {
+        Variable variable = slots.allocate(parameter);
+        if (variable.shared) {
+            prologue.add(variable.initialize(variable.holder));
+        }
+        return variable;
     }
 
     Expression varargs() {
@@ -114,26 +119,20 @@ final class FunctionLowering {
     }
 
     FunctionCode script(ScriptContext script, boolean givesLastValue) {
-        if (!compilation.isV2) {
-            varargs = declareParameter(VARARGS, -1);
-        }
-        declareThis();
+        allocateParameters();
         Statement body = statements.list(script.statement(), givesLastValue);
         return finish("main", body, 0, compilation.source.text().length());
     }
 
     private Expression function(@Nullable String name, FunctionContext function) {
         Header header = header(function.environment(), function.parameters());
-        if (function.freeVariables() != null) {
-            for (NameContext listed : function.freeVariables().name()) {
-                listFreeVariable(listed.getText(), Compilation.at(listed));
-            }
-        }
+        capture(function.freeVariables());
         return closure(name, header, statements.functionBody(function.statement()), function);
     }
 
     private Expression lambda(LambdaContext lambda) {
         Header header = header(lambda.environment(), lambda.parameters());
+        capture(null);
         return closure(
                 null,
                 header,
@@ -149,66 +148,58 @@ final class FunctionLowering {
         Expression bound = environment == null ? null : outside.value(environment.expression());
         List<Expression> defaults = new ArrayList<>();
         for (VariableContext parameter : list.variable()) {
-            String name = parameter.start.getText();
-            parameters.add(name);
-            declareParameter(name, Compilation.at(parameter));
             if (parameter.expression() != null) {
                 defaults.add(outside.value(parameter.expression()));
             }
         }
-        if (list.varargs != null) {
-            varargs = declareParameter(VARARGS, Compilation.at(list.varargs));
-        }
-        position = Compilation.at(list);
-        declareThis();
+        allocateParameters();
         return new Header(bound, defaults);
     }
 
-    private Scope.Binding declareParameter(String name, int position) {
-        Scope.Binding binding = scope.declare(name, position, 0);
-        if (binding.variable().shared) {
-            prologue.add(Statements.store(binding.slot(), new NewCell(binding.holder())));
+    /** Lays out the closure: the listed free variables, then what the body uses of outer functions. */
+    private void capture(@Nullable FreeVariablesContext listed) {
+        FunctionLowering outside = outside();
+        for (NameContext name : listed == null ? List.<NameContext>of() : listed.name()) {
+            Declaration copy = compilation.names.declaredAt(name.start);
+            Declaration original = copy.original();
+            slots.capture(
+                    copy,
+                    original != null
+                            ? outside.slots.variable(original).read()
+                            : outside.primaries
+                                    .member(outside.self(), copy.name(), Compilation.at(name))
+                                    .value());
         }
-        return binding;
-    }
-
-    private void listFreeVariable(String name, int position) {
-        Scope.Binding outer = outside().scope.resolve(name);
-        Expression source = outer != null
-                ? outer.read()
-                : outside().primaries.member(outside().self(), name, position).value();
-        scope.list(name, position, source);
+        for (Declaration outer : scope.captures()) {
+            slots.capture(outer, outside.slots.variable(outer).holder);
+        }
     }
 
     private Expression closure(@Nullable String name, Header header, Statement body, ParserRuleContext whole) {
         int start = Compilation.at(whole);
         FunctionCode code = finish(name, body, start, whole.stop.getStopIndex());
         Expression closure = new FunctionLiteral(
-                code, Expressions.array(header.defaults()), Expressions.array(scope.captureSources));
+                code, Expressions.array(header.defaults()), Expressions.array(slots.captureSources));
         Expression environment = header.environment();
         return environment == null ? closure : new Binary(BinaryOperation.BIND, environment, closure, start);
     }
 
     private FunctionCode finish(@Nullable String name, Statement body, int from, int to) {
-        scope.close(outermost, to);
+        slots.freeAll();
         prologue.add(body);
         if (compilation.options.lineEvents()) {
             statements.begin(to);
             prologue.add(new LineEvent(to));
         }
-        FunctionBody tree =
-                new FunctionBody(Statements.sequence(prologue), parameters.size(), scope.slotCount(), Nil.NULL);
+        FunctionBody tree = new FunctionBody(Statements.sequence(prologue), parameters.size(), slots.count(), Nil.NULL);
         FunctionCode.Outline outline = new FunctionCode.Outline(
-                List.copyOf(parameters),
-                varargs != null,
-                isGenerator,
-                List.copyOf(scope.capturedNames),
-                List.copyOf(scope.locals));
+                List.copyOf(parameters), varargs != null, isGenerator, List.copyOf(slots.capturedNames));
         return new FunctionCode(
                 name,
                 compilation.source,
                 from,
                 outline,
+                List.copyOf(slots.locals),
                 statements.starts(),
                 tree,
                 compilation.mode,

@@ -27,17 +27,15 @@ final class LateOperand {
 
     /** To be made before the later operands are lowered. */
     LateOperand(Operand operand) {
-        Scope.Binding binding = operand instanceof Operand.Local local
-                ? local.binding()
-                : operand instanceof Places.Named named && named.binding().isOwn() ? named.binding() : null;
-        if (operand instanceof Operand.Assigned assigned) {
-            binding = assigned.binding();
-        }
+        Variable read = operand instanceof Operand.Local local
+                ? local.variable()
+                : operand instanceof Places.Named named && named.variable().isOwn() ? named.variable() : null;
+        this.variable = operand instanceof Operand.Assigned assigned ? assigned.variable() : read;
         this.result = operand instanceof Operand.Assigned assigned
-                ? assigned.binding().read()
+                ? assigned.variable().read()
                 : null;
         this.value = operand.value();
-        this.variable = binding == null ? null : binding.variable();
+
         this.assignmentsBefore = variable == null ? 0 : variable.assignments;
     }
 
@@ -55,20 +53,20 @@ final class LateOperand {
     }
 
     /** The operand in a form that can be evaluated again, after the statements added to {@code before}. */
-    Expression pinned(Scope scope, List<Statement> before) {
+    Expression pinned(Slots slots, List<Statement> before) {
         if (result != null) {
             before.add(new Discard(value));
             return result;
         }
-        return isLocal() ? value : save(value, scope, before);
+        return isLocal() ? value : save(value, slots, before);
     }
 
     /** Evaluates the value now, unless it is fixed. */
-    static Expression save(Expression value, Scope scope, List<Statement> before) {
+    static Expression save(Expression value, Slots slots, List<Statement> before) {
         if (value instanceof Constant || value instanceof Self) {
             return value;
         }
-        int slot = scope.temporary();
+        int slot = slots.temporary();
         before.add(Statements.store(slot, value));
         return new ReadLocal(slot);
     }

@@ -1,7 +1,7 @@
 package io.donguri.squirrel.syntax;
 
-import io.donguri.runtime.Range;
 import io.donguri.parsing.Ranges;
+import io.donguri.runtime.Range;
 import io.donguri.runtime.SyntaxError;
 import io.donguri.squirrel.syntax.SquirrelParser.ScalarContext;
 import io.donguri.squirrel.value.Dialect;

@@ -28,14 +28,14 @@ final class LoopLowering {
     private final FunctionLowering function;
     private final StatementLowering statements;
     private final ExpressionLowering expressions;
-    private final Scope scope;
+    private final Slots slots;
     private final FreezeMode mode;
 
     LoopLowering(FunctionLowering function) {
         this.function = function;
         this.statements = function.statements;
         this.expressions = function.expressions;
-        this.scope = function.scope;
+        this.slots = function.slots;
         this.mode = function.compilation.mode;
     }
 
@@ -51,7 +51,6 @@ final class LoopLowering {
     }
 
     Statement forLoop(ForContext loop) {
-        Scope.Mark mark = scope.mark();
         Statement start = loop.declaration() != null
                 ? new DeclarationLowering(function).locals(loop.declaration())
                 : effect(loop.init);
@@ -60,7 +59,7 @@ final class LoopLowering {
                 : expressions.operand(loop.condition).condition();
         Statement step = effect(loop.step);
         Statement passes = Loop.of(condition, statements.loopBody(loop.statement()), step, Compilation.at(loop), mode);
-        return statements.closed(mark, loop, Statements.sequence(start, passes));
+        return statements.leave(loop, Statements.sequence(start, passes));
     }
 
     private Statement effect(@Nullable SequenceContext sequence) {
@@ -68,37 +67,38 @@ final class LoopLowering {
     }
 
     Statement foreach(ForeachContext loop) {
-        Scope.Mark mark = scope.mark();
+        int mark = slots.mark();
         List<Statement> steps = new ArrayList<>();
         LateOperand given = new LateOperand(expressions.operand(loop.expression()));
         Expression container = given.value();
         if (!given.isLocal()) {
-            int slot = scope.reserve();
+            int slot = slots.reserve();
             steps.add(Statements.store(slot, container));
             container = new ReadLocal(slot);
         }
-        int cursor = scope.reserve();
+        int cursor = slots.reserve();
         steps.add(Statements.store(cursor, new NewCursor()));
         List<Statement> pass = new ArrayList<>();
         List<NameContext> names = loop.name();
-        int key = names.size() == 1 ? ForeachNodes.NO_SLOT : variable(names.get(0), loop, steps, pass);
-        int value = variable(names.get(names.size() - 1), loop, steps, pass);
+        int key = names.size() == 1 ? ForeachNodes.NO_SLOT : variable(names.get(0), steps, pass);
+        int value = variable(names.get(names.size() - 1), steps, pass);
         pass.add(statements.loopBody(loop.statement()));
         Condition advance = new Advance(container, cursor, key, value, Compilation.at(loop.expression()));
         steps.add(Loop.of(advance, Statements.sequence(pass), Statements.NOTHING, Compilation.at(loop), mode));
-        return statements.closed(mark, loop, Statements.sequence(steps));
+        slots.freeScopesFrom(Compilation.at(loop));
+        slots.release(mark);
+        return Statements.sequence(steps);
     }
 
-    /** Declares a loop variable, which is one for all passes, and gives the slot that receives its values. */
-    private int variable(NameContext name, ForeachContext loop, List<Statement> start, List<Statement> pass) {
-        Scope.Binding binding = scope.declare(name.getText(), Compilation.at(name), Compilation.at(loop.statement()));
-        binding.variable().noteAssigned();
-        if (!binding.variable().shared) {
-            return binding.slot();
+    /** Gives the slot that receives a loop variable's values. */
+    private int variable(NameContext name, List<Statement> start, List<Statement> pass) {
+        Variable variable = function.allocate(name.start);
+        if (!variable.shared) {
+            return variable.slot;
         }
-        int received = scope.reserve();
-        start.add(DeclarationLowering.initialize(binding, Expressions.NULL));
-        pass.add(new Discard(binding.write(new ReadLocal(received))));
+        int received = slots.reserve();
+        start.add(variable.initialize(Expressions.NULL));
+        pass.add(new Discard(variable.write(new ReadLocal(received))));
         return received;
     }
 }

@@ -44,18 +44,18 @@ interface Operand {
     record Plain(Expression value) implements Operand {}
 
     /** A local variable's own value, which the reference reads only when the operator runs. */
-    record Local(Scope.Binding binding) implements Operand {
+    record Local(Variable variable) implements Operand {
         @Override
         public Expression value() {
-            return binding.read();
+            return variable.read();
         }
     }
 
     /** An assignment to a local variable. Its result is that variable, and so is also read late. In 2.2 only {@code =} is so. */
-    record Assigned(Scope.Binding binding, Expression value) implements Operand {
+    record Assigned(Variable variable, Expression value) implements Operand {
         static Operand of(Operand target, Expression assignment) {
-            return target instanceof Places.Named named && named.binding().isOwn()
-                    ? new Assigned(named.binding(), assignment)
+            return target instanceof Places.Named named && named.variable().isOwn()
+                    ? new Assigned(named.variable(), assignment)
                     : new Plain(assignment);
         }
     }
@@ -73,7 +73,7 @@ interface Operand {
     }
 
     /** A chain of {@code &&} or of {@code ||}. Its value is the operand that decided. */
-    record Logical(boolean isAnd, List<Operand> operands, Scope scope) implements Operand {
+    record Logical(boolean isAnd, List<Operand> operands, Slots slots) implements Operand {
         @Override
         public Condition condition() {
             List<Condition> conditions = new ArrayList<>();
@@ -97,7 +97,7 @@ interface Operand {
             if (conditions.size() == values.size()) {
                 return new BoolOf(isAnd ? Conditions.all(conditions) : Conditions.any(conditions));
             }
-            int result = scope.temporary();
+            int result = slots.temporary();
             conditions.clear();
             for (Expression value : values) {
                 conditions.add(new IsTrue(new WriteLocal(result, value)));

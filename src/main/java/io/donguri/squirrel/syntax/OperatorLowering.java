@@ -45,7 +45,7 @@ final class OperatorLowering {
 
     private Operand climb(int minimum) {
         Operand left = function.postfix.unary((UnaryContext) list.getChild(next++));
-        Chain chain = new Chain(function.scope);
+        Chain chain = new Chain(function.slots);
         for (Token operator = peek(); operator != null && precedence(operator) >= minimum; operator = peek()) {
             int type = operator.getType();
             if (type == SquirrelLexer.AND || type == SquirrelLexer.OR) {
@@ -67,7 +67,7 @@ final class OperatorLowering {
             next++;
             operands.add(climb(precedence(operator) + 1));
         }
-        return new Operand.Logical(operator.getType() == SquirrelLexer.AND, operands, function.scope);
+        return new Operand.Logical(operator.getType() == SquirrelLexer.AND, operands, function.slots);
     }
 
     private @Nullable Token peek() {
@@ -96,8 +96,8 @@ final class OperatorLowering {
             return node(left.value(), operator.getType(), right, Compilation.at(operator));
         }
         List<Statement> before = new ArrayList<>();
-        Expression first = left.pinned(function.scope, before);
-        Expression second = LateOperand.save(right, function.scope, before);
+        Expression first = left.pinned(function.slots, before);
+        Expression second = LateOperand.save(right, function.slots, before);
         return LateOperand.after(before, node(first, operator.getType(), second, Compilation.at(operator)));
     }
 

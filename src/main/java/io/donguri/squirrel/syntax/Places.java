@@ -16,7 +16,6 @@ import io.donguri.squirrel.value.ArithmeticOperator;
 import io.donguri.squirrel.value.Assignments.Write;
 import io.donguri.squirrel.value.Lookups.Use;
 import io.donguri.tree.Expression;
-import io.donguri.tree.Expressions;
 import io.donguri.tree.Expressions.Constant;
 import io.donguri.tree.Expressions.ReadLocal;
 import io.donguri.tree.Expressions.WriteLocal;
@@ -42,36 +41,16 @@ final class Places {
         Place pinned(List<Statement> before);
     }
 
-    record Named(Scope.Binding binding) implements Place {
+    record Named(Variable variable) implements Place {
         @Override
         public Expression value() {
-            return binding.read();
+            return variable.read();
         }
 
         /** On a listed free variable, {@code +=} and {@code ++} compile but store nothing. */
         @Override
         public Expression assign(Expression value) {
-            return binding.variable().listed ? value : binding.write(value);
-        }
-
-        @Override
-        public Place pinned(List<Statement> before) {
-            return this;
-        }
-    }
-
-    /** {@code this}, in a function that is not yet known to assign it. */
-    record This(FunctionLowering function) implements Place {
-        @Override
-        public Expression value() {
-            return Expressions.SELF;
-        }
-
-        /** The function will be lowered again. */
-        @Override
-        public Expression assign(Expression value) {
-            function.noteThisAssigned();
-            return value;
+            return variable.listed ? value : variable.write(value);
         }
 
         @Override
@@ -120,7 +99,7 @@ final class Places {
             Expression self = receiver;
             if (!(receiver instanceof ReadRoot)
                     && !(LateOperand.isInert(receiver) && LateOperand.isInert(member.key.value()))) {
-                int slot = function.scope.temporary();
+                int slot = function.slots.temporary();
                 receiver = new WriteLocal(slot, receiver);
                 self = new ReadLocal(slot);
             }
@@ -132,9 +111,9 @@ final class Places {
 
         @Override
         public Member pinned(List<Statement> before) {
-            LateOperand pinnedTarget = new LateOperand(new Plain(target.pinned(function.scope, before)));
+            LateOperand pinnedTarget = new LateOperand(new Plain(target.pinned(function.slots, before)));
             return new Member(
-                    function, pinnedTarget, new LateOperand(new Plain(key.pinned(function.scope, before))), position);
+                    function, pinnedTarget, new LateOperand(new Plain(key.pinned(function.slots, before))), position);
         }
 
         /** The same member, pinned if evaluating the key may change the target. */
@@ -158,7 +137,7 @@ final class Places {
             if (target.isChangedBy(key.value()) || isMovedBy(value)) {
                 List<Statement> before = new ArrayList<>();
                 Member pinned = pinned(before);
-                return LateOperand.after(before, pinned.write(LateOperand.save(value, function.scope, before), kind));
+                return LateOperand.after(before, pinned.write(LateOperand.save(value, function.slots, before), kind));
             }
             String name = name();
             if (name == null) {
@@ -186,28 +165,28 @@ final class Places {
     }
 
     /** {@code place op= value}, and prefix {@code ++} and {@code --}. The place is read after the value has run. */
-    static Expression update(Place place, ArithmeticOperator operator, Expression value, Scope scope, int position) {
+    static Expression update(Place place, ArithmeticOperator operator, Expression value, Slots slots, int position) {
         List<Statement> before = new ArrayList<>();
         Place pinned = place.pinned(before);
         Expression operand = place instanceof Member member && member.isMovedBy(value)
-                ? LateOperand.save(value, scope, before)
+                ? LateOperand.save(value, slots, before)
                 : value;
         return LateOperand.after(
                 before, pinned.writeBack(new Arithmetic(operator, operand, pinned.value(), true, position)));
     }
 
     /** Postfix {@code ++} and {@code --}. */
-    record Stepped(Place place, long amount, Scope scope, int position) implements Operand {
+    record Stepped(Place place, long amount, Slots slots, int position) implements Operand {
         @Override
         public Statement effect() {
-            return new Discard(update(place, ArithmeticOperator.ADD, new Constant(amount), scope, position));
+            return new Discard(update(place, ArithmeticOperator.ADD, new Constant(amount), slots, position));
         }
 
         @Override
         public Expression value() {
             List<Statement> before = new ArrayList<>();
             Place pinned = place.pinned(before);
-            Expression old = LateOperand.save(pinned.value(), scope, before);
+            Expression old = LateOperand.save(pinned.value(), slots, before);
             before.add(new Discard(pinned.writeBack(
                     new Arithmetic(ArithmeticOperator.ADD, old, new Constant(amount), false, position))));
             return LateOperand.after(before, old);

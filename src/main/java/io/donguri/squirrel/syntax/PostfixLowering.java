@@ -1,6 +1,5 @@
 package io.donguri.squirrel.syntax;
 
-import io.donguri.squirrel.syntax.SquirrelParser.RawCallContext;
 import io.donguri.parsing.Ranges;
 import io.donguri.runtime.SyntaxError;
 import io.donguri.squirrel.syntax.SquirrelParser.ArgumentsContext;
@@ -9,6 +8,7 @@ import io.donguri.squirrel.syntax.SquirrelParser.FieldContext;
 import io.donguri.squirrel.syntax.SquirrelParser.IndexContext;
 import io.donguri.squirrel.syntax.SquirrelParser.PostfixContext;
 import io.donguri.squirrel.syntax.SquirrelParser.PrefixContext;
+import io.donguri.squirrel.syntax.SquirrelParser.RawCallContext;
 import io.donguri.squirrel.syntax.SquirrelParser.SuffixContext;
 import io.donguri.squirrel.syntax.SquirrelParser.UnaryContext;
 import io.donguri.squirrel.tree.CallNodes.Resume;
@@ -32,11 +32,11 @@ import org.antlr.v4.runtime.Token;
 /** Lowers prefix operators, and an operand with its chain of members, indexes and calls. */
 final class PostfixLowering {
     private final FunctionLowering function;
-    private final Scope scope;
+    private final Slots slots;
 
     PostfixLowering(FunctionLowering function) {
         this.function = function;
-        this.scope = function.scope;
+        this.slots = function.slots;
     }
 
     Operand unary(UnaryContext unary) {
@@ -52,7 +52,7 @@ final class PostfixLowering {
         if (postfix.op == null) {
             return operand;
         }
-        return new Places.Stepped(stepped(operand, postfix.op), amount(postfix.op), scope, Compilation.at(postfix.op));
+        return new Places.Stepped(stepped(operand, postfix.op), amount(postfix.op), slots, Compilation.at(postfix.op));
     }
 
     private Expression prefix(Token operator, Operand operand) {
@@ -66,13 +66,14 @@ final class PostfixLowering {
             case SquirrelLexer.RESUME -> new Resume(operand.value(), false, at);
             case SquirrelLexer.DELETE -> {
                 if (!(operand instanceof Places.Member member)) {
-                    throw new SyntaxError("only a slot can be deleted, not a local variable or an expression", Ranges.of(operator));
+                    throw new SyntaxError(
+                            "only a slot can be deleted, not a local variable or an expression", Ranges.of(operator));
                 }
                 yield member.delete();
             }
             default ->
                 Places.update(
-                        stepped(operand, operator), ArithmeticOperator.ADD, new Constant(amount(operator)), scope, at);
+                        stepped(operand, operator), ArithmeticOperator.ADD, new Constant(amount(operator)), slots, at);
         };
     }
 
@@ -95,7 +96,7 @@ final class PostfixLowering {
         if (operand instanceof PrimaryLowering.EnumName name && !suffixes.isEmpty()) {
             operand = name.member(suffixes.get(first++));
         }
-        Chain chain = new Chain(scope);
+        Chain chain = new Chain(slots);
         for (int i = first; i < suffixes.size(); i++) {
             SuffixContext suffix = suffixes.get(i);
             if (suffix instanceof CallContext call) {
@@ -139,9 +140,9 @@ final class PostfixLowering {
             readLate |= late.isChangedBy(argument);
         }
         List<Statement> before = new ArrayList<>();
-        Expression called = readLate ? late.pinned(scope, before) : late.value();
+        Expression called = readLate ? late.pinned(slots, before) : late.value();
         for (int i = 0; readLate && i < arguments.size(); i++) {
-            arguments.set(i, LateOperand.save(arguments.get(i), scope, before));
+            arguments.set(i, LateOperand.save(arguments.get(i), slots, before));
         }
         Expression self = function.self().value();
         return initialized(new Operand.Call(LateOperand.after(before, called), self, arguments, position), list);
@@ -163,8 +164,8 @@ final class PostfixLowering {
             return call;
         }
         List<Statement> steps = new ArrayList<>();
-        Expression result = LateOperand.save(call.value(), scope, steps);
-        steps.addAll(scope.each(list.initializer().assignment(), assignment -> {
+        Expression result = LateOperand.save(call.value(), slots, steps);
+        steps.addAll(slots.each(list.initializer().assignment(), assignment -> {
             Expression key = assignment.name() != null
                     ? new Constant(assignment.name().getText())
                     : function.expressions.operand(assignment.sequence()).value();

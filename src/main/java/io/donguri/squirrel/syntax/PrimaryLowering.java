@@ -1,7 +1,8 @@
 package io.donguri.squirrel.syntax;
 
-import io.donguri.runtime.Range;
 import io.donguri.parsing.Ranges;
+import io.donguri.parsing.names.Declaration;
+import io.donguri.runtime.Range;
 import io.donguri.runtime.SyntaxError;
 import io.donguri.runtime.value.Rope;
 import io.donguri.squirrel.syntax.SquirrelParser.ArrayContext;
@@ -46,7 +47,9 @@ final class PrimaryLowering extends SquirrelParserBaseVisitor<Operand> {
     record EnumName(Compilation compilation, String name, Table members, int position) implements Operand {
         @Override
         public Expression value() {
-            throw new SyntaxError("'" + name + "' is an enum; expected '.' and one of its members", new Range(position, position + name.length()));
+            throw new SyntaxError(
+                    "'" + name + "' is an enum; expected '.' and one of its members",
+                    new Range(position, position + name.length()));
         }
 
         Operand member(SuffixContext suffix) {
@@ -56,8 +59,7 @@ final class PrimaryLowering extends SquirrelParserBaseVisitor<Operand> {
             String member = suffix.stop.getText();
             Object value = compilation.constants.findMember(name, members, member);
             if (value == null) {
-                throw new SyntaxError(
-                        "the enum '" + name + "' has no member '" + member + "'", Ranges.of(suffix.stop));
+                throw new SyntaxError("the enum '" + name + "' has no member '" + member + "'", Ranges.of(suffix.stop));
             }
             return constant(value);
         }
@@ -69,13 +71,15 @@ final class PrimaryLowering extends SquirrelParserBaseVisitor<Operand> {
 
     @Override
     public Operand visitIdentifier(IdentifierContext identifier) {
+        Declaration declaration = compilation.names.at(identifier.start);
+        if (declaration != null && declaration.kind().isVariable()) {
+            return new Places.Named(function.slots.variable(declaration));
+        }
         String name = identifier.start.getText();
         int position = Compilation.at(identifier);
-        Scope.Binding binding = function.scope.resolve(name);
-        if (binding != null) {
-            return new Places.Named(binding);
-        }
-        Object value = compilation.constants.find(compilation.realmConstants, name);
+        Object value = declaration != null
+                ? compilation.constants.findDefined(name)
+                : compilation.constants.findInRealm(compilation.realmConstants, name);
         if (value instanceof Table members) {
             return new EnumName(compilation, name, members, position);
         }
@@ -131,8 +135,8 @@ final class PrimaryLowering extends SquirrelParserBaseVisitor<Operand> {
     @Override
     public Operand visitParenthesized(ParenthesizedContext parenthesized) {
         Operand inner = function.expressions.operand(parenthesized.sequence());
-        if (inner instanceof Places.Named named && named.binding().isOwn()) {
-            return new Operand.Local(named.binding());
+        if (inner instanceof Places.Named named && named.variable().isOwn()) {
+            return new Operand.Local(named.variable());
         }
         return inner instanceof Places.Place || inner instanceof EnumName ? new Operand.Plain(inner.value()) : inner;
     }
@@ -166,7 +170,7 @@ final class PrimaryLowering extends SquirrelParserBaseVisitor<Operand> {
 
     @Override
     public Operand visitLambda(LambdaContext lambda) {
-        return new Operand.Plain(function.nested(null, lambda));
+        return new Operand.Plain(function.nested(lambda));
     }
 
     @Override

@@ -1,6 +1,5 @@
 package io.donguri.squirrel.syntax;
 
-import io.donguri.parsing.Ranges;
 import static io.donguri.squirrel.syntax.SquirrelLexer.BIT_NOT;
 import static io.donguri.squirrel.syntax.SquirrelLexer.CLOSE_BRACE;
 import static io.donguri.squirrel.syntax.SquirrelLexer.CLOSE_PAREN;
@@ -24,6 +23,7 @@ import static io.donguri.squirrel.syntax.SquirrelLexer.SEMICOLON;
 import static io.donguri.squirrel.syntax.SquirrelLexer.STRING;
 
 import io.donguri.parsing.Expected;
+import io.donguri.parsing.Ranges;
 import io.donguri.parsing.ScriptParser;
 import io.donguri.runtime.SyntaxError;
 import io.donguri.squirrel.syntax.SquirrelParser.BlockContext;
@@ -39,6 +39,9 @@ import org.antlr.v4.runtime.TokenStream;
 
 /** The predicates and actions of the parser grammar: line breaks, dialects, and older syntax on the 3.2 engine. */
 abstract class SquirrelParserBase extends ScriptParser {
+    @SuppressWarnings("NullAway.Init") // The generated constructor cannot take it.
+    Resolver resolver;
+
     private final SquirrelLexerBase lexer;
 
     /** The outcome of each trial parse, by the index of the token that called for it. */

@@ -2,10 +2,11 @@ package io.donguri.squirrel.syntax;
 
 import io.donguri.parsing.PollingTokenStream;
 import io.donguri.parsing.TextStream;
+import io.donguri.runtime.Poll;
 import io.donguri.squirrel.syntax.SquirrelParser.ScriptContext;
 import io.donguri.squirrel.value.Dialect;
 
-/** Turns Squirrel source into a parse tree. */
+/** Turns Squirrel source into a parse tree, and tells a resolver of it on the way. */
 final class SquirrelSyntax {
     private SquirrelSyntax() {}
 
@@ -15,12 +16,13 @@ final class SquirrelSyntax {
      * @param poll called every few thousand tokens; what it throws stops the parse
      * @throws io.donguri.runtime.SyntaxError at the first fault
      */
-    static ScriptContext parse(String text, Dialect dialect, int nestingLimit, Runnable poll) {
+    static ScriptContext parse(String text, Dialect dialect, int nestingLimit, Poll poll, Resolver resolver) {
         int end = text.indexOf('\0');
         SquirrelLexer lexer = new SquirrelLexer(new TextStream(end < 0 ? text : text.substring(0, end)));
         lexer.dialect = dialect;
         SquirrelParser parser = new SquirrelParser(new PollingTokenStream(lexer, poll));
 
+        parser.resolver = resolver;
         return (ScriptContext) parser.parse(SquirrelParser.RULE_script, nestingLimit);
     }
 }

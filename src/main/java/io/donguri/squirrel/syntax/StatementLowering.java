@@ -53,7 +53,7 @@ import org.jspecify.annotations.Nullable;
 final class StatementLowering extends SquirrelParserBaseVisitor<Statement> {
     private final FunctionLowering function;
     private final Compilation compilation;
-    private final Scope scope;
+    private final Slots slots;
 
     /** Where the statements begin whose value is the script's result, if they are expressions. */
     private final Set<Integer> last = new HashSet<>();
@@ -68,7 +68,7 @@ final class StatementLowering extends SquirrelParserBaseVisitor<Statement> {
     StatementLowering(FunctionLowering function) {
         this.function = function;
         this.compilation = function.compilation;
-        this.scope = function.scope;
+        this.slots = function.slots;
     }
 
     Statement list(List<StatementContext> statements, boolean givesLastValue) {
@@ -88,14 +88,14 @@ final class StatementLowering extends SquirrelParserBaseVisitor<Statement> {
     }
 
     Statement lower(StatementContext statement) {
-        compilation.run.work(1);
+        compilation.poll.work(1);
         // As in the reference, a statement that begins with another one has no line event.
         boolean leavesLineToNext = statement instanceof BlockContext || statement instanceof DoWhileContext;
         Statement line = leavesLineToNext ? null : begin(Compilation.at(statement));
         Statement lowered = visit(statement);
-        scope.releaseTemporaries();
+        slots.releaseTemporaries();
         if (compilation.options.exactLifetimes()) {
-            lowered = Statements.sequence(lowered, scope.clearUnusedSlots());
+            lowered = Statements.sequence(lowered, slots.clearUnused());
         }
         return line == null ? lowered : Statements.sequence(line, lowered);
     }
@@ -128,21 +128,20 @@ final class StatementLowering extends SquirrelParserBaseVisitor<Statement> {
         return new LineEvent(position);
     }
 
-    /** Lowers a statement in a scope of its own. */
-    private Statement scoped(StatementContext statement) {
-        Scope.Mark mark = scope.mark();
-        return closed(mark, statement, lower(statement));
+    /** Lowers the body of a branch, a loop or a {@code try}. */
+    private Statement body(StatementContext body) {
+        return leave(body, lower(body));
     }
 
-    /** Ends the scope of what was declared since the mark, after the statement has been lowered. */
-    Statement closed(Scope.Mark mark, ParserRuleContext whole, Statement lowered) {
-        scope.close(mark, whole.stop.getStopIndex());
+    /** To be called when a construct is lowered. Frees the slots of whatever variables end with it. */
+    Statement leave(ParserRuleContext construct, Statement lowered) {
+        slots.freeScopesFrom(Compilation.at(construct));
         return lowered;
     }
 
     Statement loopBody(StatementContext body) {
         loopDepth++;
-        Statement lowered = scoped(body);
+        Statement lowered = body(body);
         loopDepth--;
         return lowered;
     }
@@ -173,13 +172,12 @@ final class StatementLowering extends SquirrelParserBaseVisitor<Statement> {
 
     @Override
     public Statement visitBlock(BlockContext block) {
-        Scope.Mark mark = scope.mark();
-        return closed(mark, block, list(block.statement(), isLast(block)));
+        return leave(block, list(block.statement(), isLast(block)));
     }
 
     @Override
     public Statement visitIf(IfContext chain) {
-        Scope.Mark mark = scope.mark();
+        int liveBefore = slots.live.size();
         List<Condition> conditions = new ArrayList<>();
         List<Statement> bodies = new ArrayList<>();
         for (BranchContext branch : chain.branch()) {
@@ -187,31 +185,17 @@ final class StatementLowering extends SquirrelParserBaseVisitor<Statement> {
             Operand test = operand(branch.sequence());
             conditions.add(
                     line == null ? test.condition() : new IsTrue(LateOperand.after(List.of(line), test.value())));
-            bodies.add(branchBody(inheriting(chain, branch.statement())));
+            bodies.add(body(inheriting(chain, branch.statement())));
         }
-        Statement otherwise =
-                chain.otherwise == null ? Statements.NOTHING : branchBody(inheriting(chain, chain.otherwise));
-        return withLeaked(mark, Statements.branches(conditions, bodies, otherwise));
-    }
-
-    /** A {@code local} that is a whole branch stays in scope in 3.2. */
-    private Statement branchBody(StatementContext body) {
-        return compilation.isV2 ? scoped(body) : leaking(body);
-    }
-
-    /** Lowers a body that has no scope of its own. */
-    private Statement leaking(StatementContext body) {
-        scope.setLeaking(body instanceof LocalContext);
-        Statement lowered = lower(body);
-        scope.setLeaking(false);
-        return lowered;
+        Statement otherwise = chain.otherwise == null ? Statements.NOTHING : body(inheriting(chain, chain.otherwise));
+        return withLeaked(liveBefore, Statements.branches(conditions, bodies, otherwise));
     }
 
     /** Makes null the variables that outlive a statement which may not have run their declarations. */
-    private Statement withLeaked(Scope.Mark mark, Statement statement) {
+    private Statement withLeaked(int liveBefore, Statement statement) {
         List<Statement> steps = new ArrayList<>();
-        for (Scope.Binding leaked : scope.declaredSince(mark.declarations())) {
-            steps.add(DeclarationLowering.initialize(leaked, Expressions.NULL));
+        for (int i = liveBefore; i < slots.live.size(); i++) {
+            steps.add(slots.live.get(i).initialize(Expressions.NULL));
         }
         steps.add(statement);
         return Statements.sequence(steps);
@@ -219,10 +203,10 @@ final class StatementLowering extends SquirrelParserBaseVisitor<Statement> {
 
     @Override
     public Statement visitSwitch(SwitchContext choice) {
-        Scope.Mark mark = scope.mark();
+        int mark = slots.mark();
         LateOperand subject = new LateOperand(operand(choice.sequence()));
-        int subjectSlot = scope.reserve();
-        int labelSlot = scope.reserve();
+        int subjectSlot = slots.reserve();
+        int labelSlot = slots.reserve();
         Expression compared = subject.isLocal() ? subject.value() : new ReadLocal(subjectSlot);
         Switch labels = new Switch();
         List<Statement> bodies = new ArrayList<>();
@@ -230,36 +214,33 @@ final class StatementLowering extends SquirrelParserBaseVisitor<Statement> {
         for (CaseClauseContext clause : choice.caseClause()) {
             Expression value = function.expressions.value(clause.expression());
             labels.addCase(value, OperatorLowering.equal(compilation, compared, value));
-            bodies.add(closed(scope.mark(), clause, list(clause.statement(), false)));
+            bodies.add(leave(clause, list(clause.statement(), false)));
         }
 
         DefaultClauseContext otherwise = choice.defaultClause();
         if (otherwise != null) {
             labels.addDefault();
-            bodies.add(closed(scope.mark(), otherwise, list(otherwise.statement(), false)));
+            bodies.add(leave(otherwise, list(otherwise.statement(), false)));
         }
         switchDepth--;
         boolean floatsByBits = compilation.isV2;
         Statement cases = labels.build(labelSlot, compared, bodies, (a, b) -> Relations.equal(a, b, floatsByBits));
         Statement start = subject.isLocal() ? Statements.NOTHING : Statements.store(subjectSlot, subject.value());
-        return closed(mark, choice, Statements.sequence(start, cases));
+        slots.release(mark);
+        return Statements.sequence(start, cases);
     }
 
     @Override
     public Statement visitTry(TryContext attempt) {
-        Scope.Mark outer = scope.mark();
+        int liveBefore = slots.live.size();
         tryDepth++;
-        // A local that is the whole body stays in scope in 2.2.
-        StatementContext guarded = inheriting(attempt, attempt.body);
-        Statement body = compilation.isV2 ? leaking(guarded) : scoped(guarded);
+        Statement body = body(inheriting(attempt, attempt.body));
         tryDepth--;
-        Scope.Mark mark = scope.mark();
-        int at = Compilation.at(attempt.name());
-        Scope.Binding caught = scope.declare(attempt.name().getText(), at, at);
+        Variable caught = function.allocate(attempt.name().start);
         Statement handler = Statements.sequence(
-                caught.variable().shared ? DeclarationLowering.initialize(caught, caught.holder()) : Statements.NOTHING,
+                caught.shared ? caught.initialize(caught.holder) : Statements.NOTHING,
                 lower(inheriting(attempt, attempt.handler)));
-        return withLeaked(outer, closed(mark, attempt, new Try(body, caught.slot(), handler)));
+        return withLeaked(liveBefore, leave(attempt.name(), new Try(body, caught.slot, handler)));
     }
 
     @Override
@@ -284,13 +265,13 @@ final class StatementLowering extends SquirrelParserBaseVisitor<Statement> {
                 : operand(statement.sequence()).value();
         // As in the reference, a yield parts the function's variables from the closures made so far.
         List<Statement> parting = new ArrayList<>();
-        for (Scope.Binding local : scope.declaredSince(0)) {
-            if (local.variable().shared) {
-                parting.add(DeclarationLowering.initialize(local, local.read()));
+        for (Variable local : slots.live) {
+            if (local.shared) {
+                parting.add(local.initialize(local.read()));
             }
         }
         List<Statement> steps = new ArrayList<>();
-        Expression yielded = parting.isEmpty() ? value : LateOperand.save(value, scope, steps);
+        Expression yielded = parting.isEmpty() ? value : LateOperand.save(value, slots, steps);
         steps.addAll(parting);
         steps.add(new Yield(0, yielded));
         return Statements.sequence(steps);

@@ -1,12 +1,27 @@
 package io.donguri.squirrel.syntax;
 
+import io.donguri.parsing.names.Declaration;
+import io.donguri.squirrel.tree.VariableNodes.NewCell;
+import io.donguri.squirrel.tree.VariableNodes.ReadCell;
+import io.donguri.squirrel.tree.VariableNodes.WriteCell;
 import io.donguri.squirrel.value.Cell;
+import io.donguri.tree.Expression;
+import io.donguri.tree.Expressions.WriteLocal;
+import io.donguri.tree.Statement;
+import io.donguri.tree.Statements;
 
-/** A local variable or parameter, or a name in a free-variable list. */
+/** How one function reaches a variable: in a slot of its frame, or among what its closure captured. */
 final class Variable {
-    final String name;
+    static final int NO_SLOT = -1;
 
-    /** Whether it lives in a {@link Cell}. */
+    final Declaration declaration;
+
+    /** Gives the value, or the cell if there is one. */
+    final Expression holder;
+
+    final int slot;
+
+    /** Whether it lives in a {@link Cell}. Closures can copy a variable that never changes. */
     final boolean shared;
 
     /** A listed free variable is a copy that cannot be assigned. */
@@ -15,32 +30,29 @@ final class Variable {
     /** How often the code lowered so far assigns it. */
     int assignments;
 
-    private final int position;
-    private final Scope scope;
-    private boolean captured;
-
-    Variable(Scope scope, String name, int position, boolean listed) {
-        this.scope = scope;
-        this.name = name;
-        this.position = position;
-        this.listed = listed;
-        this.shared = !listed && scope.compilation.findings.shared().contains(position);
+    Variable(Declaration declaration, Expression holder, int slot) {
+        this.declaration = declaration;
+        this.holder = holder;
+        this.slot = slot;
+        this.listed = declaration.kind() == Declaration.Kind.FREE_VARIABLE;
+        this.shared = !listed && declaration.isCaptured() && declaration.isAssigned();
     }
 
-    void noteAssigned() {
+    boolean isOwn() {
+        return slot != NO_SLOT;
+    }
+
+    Expression read() {
+        return shared ? new ReadCell(holder) : holder;
+    }
+
+    Expression write(Expression value) {
         assignments++;
-        reportIfShared();
+        return shared ? new WriteCell(value, holder) : new WriteLocal(slot, value);
     }
 
-    void noteCaptured() {
-        captured = true;
-        reportIfShared();
-    }
-
-    private void reportIfShared() {
-        if (captured && assignments > 0 && !shared && !listed) {
-            scope.compilation.findings.shared().add(position);
-            scope.isOutdated = true;
-        }
+    /** Begins a new life of the variable, which closures made before have no part in. */
+    Statement initialize(Expression value) {
+        return Statements.store(slot, shared ? new NewCell(value) : value);
     }
 }

@@ -48,7 +48,11 @@ public final class ResumableForm {
         Hoister hoister = new Hoister(plain.slotCount(), !code.outline.generator(), exactLifetimes, code.mode);
         Statement statement = new ResumableForm(code.mode).number(hoister.statement(plain.statement()));
         int slotCount = hoister.slotCount() + Driver.EXTRA_SLOTS;
-        return new Routine(new FunctionBody(statement, plain.parameterCount(), slotCount, Nil.NULL), code.mode);
+        return new Routine(
+                new FunctionBody(statement, plain.parameterCount(), slotCount, Nil.NULL),
+                code.mode,
+                code.locals,
+                code.statementStarts);
     }
 
     private Statement number(Statement statement) {

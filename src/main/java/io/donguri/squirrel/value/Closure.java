@@ -7,6 +7,7 @@ import io.donguri.runtime.Source;
 import io.donguri.runtime.Unboxed;
 import io.donguri.runtime.value.Nil;
 import io.donguri.runtime.value.ScriptObject;
+import io.donguri.tree.Routine;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.Set;
@@ -87,7 +88,7 @@ public final class Closure extends ScriptObject implements Callee {
         }
         variables.put("this", frame.self);
         Set<String> seen = new HashSet<>();
-        for (FunctionCode.Local local : code.outline.locals()) {
+        for (Routine.Local local : code.locals) {
             Object held = local.slot() < frame.slots.length ? frame.slots[local.slot()] : null;
             boolean inScope = local.from() <= frame.position && frame.position <= local.to();
             // A variable comes before those that it hides.

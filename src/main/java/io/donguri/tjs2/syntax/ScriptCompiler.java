@@ -65,15 +65,9 @@ public final class ScriptCompiler {
     }
 
     private static ScriptContext parse(Run run, String text, CodeOptions options, PreprocessorVariables variables) {
-        Runnable poll = new Runnable() { // A lambda would slow down the first result.
-                    @Override
-                    public void run() {
-                        run.poll();
-                    }
-                };
         int end = text.indexOf('\0');
         ContextualLexer lexer = new ContextualLexer(end < 0 ? text : text.substring(0, end), variables);
-        Tjs2Parser parser = new Tjs2Parser(new PollingTokenStream(lexer, poll));
+        Tjs2Parser parser = new Tjs2Parser(new PollingTokenStream(lexer, run));
 
         return (ScriptContext) parser.parse(Tjs2Parser.RULE_script, options.nesting());
     }

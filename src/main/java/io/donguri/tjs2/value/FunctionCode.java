@@ -26,7 +26,7 @@ public final class FunctionCode extends Routine implements Blueprint {
     public record Facts(int argumentsSlot, List<Declaration> members, int[] unusedResults) {}
 
     public FunctionCode(int index, String name, Source source, FunctionBody body, Facts facts, FreezeMode freeze) {
-        super(body, freeze);
+        super(body, freeze, List.of(), new int[0]);
         this.index = index;
         this.name = name;
         this.source = source;

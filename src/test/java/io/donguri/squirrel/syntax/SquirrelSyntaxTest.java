@@ -7,6 +7,8 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import io.donguri.parsing.names.NameTable;
+import io.donguri.runtime.Poll;
 import io.donguri.runtime.SyntaxError;
 import io.donguri.squirrel.syntax.SquirrelParser.ArgumentsContext;
 import io.donguri.squirrel.syntax.SquirrelParser.DelegateContext;
@@ -155,8 +157,8 @@ class SquirrelSyntaxTest {
 
     @Test
     void aLimitBeyondTheStackStillGivesASyntaxError() {
-        SyntaxError error = assertThrows(
-                SyntaxError.class, () -> SquirrelSyntax.parse("(".repeat(1_000_000), V3, Integer.MAX_VALUE, () -> {}));
+        SyntaxError error =
+                assertThrows(SyntaxError.class, () -> parse("(".repeat(1_000_000), V3, Integer.MAX_VALUE, () -> {}));
         assertTrue(error.getMessage().contains("limit.nesting"), error.getMessage());
     }
 
@@ -170,7 +172,7 @@ class SquirrelSyntaxTest {
     void thePollCanStopAParse() {
         assertThrows(
                 CancellationException.class,
-                () -> SquirrelSyntax.parse("a;".repeat(5_000), V3, NESTING, () -> {
+                () -> parse("a;".repeat(5_000), V3, NESTING, () -> {
                     throw new CancellationException();
                 }));
     }
@@ -186,6 +188,11 @@ class SquirrelSyntaxTest {
     }
 
     private static ScriptContext parse(String text, Dialect dialect) {
-        return SquirrelSyntax.parse(text.replace('¶', '\n'), dialect, NESTING, () -> {});
+        return parse(text.replace('¶', '\n'), dialect, NESTING, () -> {});
+    }
+
+    private static ScriptContext parse(String text, Dialect dialect, int nesting, Poll poll) {
+        Resolver resolver = new Resolver(dialect, new NameTable(text.length(), false));
+        return SquirrelSyntax.parse(text, dialect, nesting, poll, resolver);
     }
 }
