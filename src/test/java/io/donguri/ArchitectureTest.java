@@ -21,6 +21,8 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Holds the layout that docs/architecture.md describes. */
 class ArchitectureTest {
@@ -66,6 +68,32 @@ class ArchitectureTest {
                 .whereLayer("runtime")
                 .mayOnlyAccessLayers("api")
                 .whereLayer("api")
+                .mayNotAccessAnyLayer()
+                .check(PRODUCT);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"io.donguri.squirrel", "io.donguri.tjs2"})
+    void eachLanguageHasItsOwnLayers(String language) {
+        layeredArchitecture()
+                .consideringOnlyDependenciesInLayers()
+                .layer("entry")
+                .definedBy(language)
+                .layer("library")
+                .definedBy(language + ".library..")
+                .layer("syntax")
+                .definedBy(language + ".syntax..")
+                .layer("tree")
+                .definedBy(language + ".tree..")
+                .layer("value")
+                .definedBy(language + ".value..")
+                .whereLayer("library")
+                .mayOnlyAccessLayers("value")
+                .whereLayer("syntax")
+                .mayOnlyAccessLayers("tree", "value")
+                .whereLayer("tree")
+                .mayOnlyAccessLayers("value")
+                .whereLayer("value")
                 .mayNotAccessAnyLayer()
                 .check(PRODUCT);
     }

@@ -31,9 +31,7 @@ public interface Language {
     Collection<String> builtinNames();
 
     /** Every built-in, members included, for tools. This loads the whole library, but needs no realm. */
-    default List<Declaration> declarations() {
-        return List.of();
-    }
+    List<Declaration> declarations();
 
     /** The first value of {@link Run#directDepth}, unless {@code limit.depth} is lower. */
     int directDepth();

@@ -10,7 +10,7 @@ import io.donguri.runtime.Realm;
 import io.donguri.runtime.ScriptError;
 import io.donguri.runtime.value.Nil;
 import io.donguri.runtime.value.ScriptObject;
-import io.donguri.tjs2.library.ArrayClass;
+import io.donguri.tjs2.library.StandardLibrary;
 import io.donguri.tjs2.value.BuiltinClass;
 import io.donguri.tjs2.value.BuiltinFunction;
 import io.donguri.tjs2.value.BuiltinProperty;
@@ -64,7 +64,7 @@ public final class Tjs2Guest implements Guest {
 
     @Override
     public Object newArray(Frame frame, Object[] items) {
-        return ArrayClass.DEFINITION.newArray(items);
+        return StandardLibrary.INSTANCE.newArray(items);
     }
 
     @Override

@@ -1,5 +1,6 @@
 package io.donguri.tjs2;
 
+import io.donguri.runtime.Declaration;
 import io.donguri.runtime.Frame;
 import io.donguri.runtime.Inspector;
 import io.donguri.runtime.Language;
@@ -11,7 +12,7 @@ import io.donguri.runtime.value.Nil;
 import io.donguri.runtime.value.ScriptObject;
 import io.donguri.runtime.value.SlotMap;
 import io.donguri.runtime.value.ValueList;
-import io.donguri.tjs2.library.Builtins;
+import io.donguri.tjs2.library.StandardLibrary;
 import io.donguri.tjs2.syntax.ScriptCompiler;
 import io.donguri.tjs2.syntax.ScriptCompiler.Mode;
 import io.donguri.tjs2.value.ArrayObject;
@@ -56,17 +57,22 @@ public final class Tjs2Language implements Language {
 
     @Override
     public SlotMap newRoot(Realm realm) {
-        return new Global(realm, TextEvaluator.INSTANCE);
+        return new Global(realm, StandardLibrary.INSTANCE, TextEvaluator.INSTANCE);
     }
 
     @Override
     public @Nullable Object newBuiltin(Realm realm, String name) {
-        return Builtins.create(realm, name);
+        return StandardLibrary.newGlobal(realm, name);
     }
 
     @Override
     public Collection<String> builtinNames() {
-        return Builtins.NAMES;
+        return StandardLibrary.GLOBAL_NAMES;
+    }
+
+    @Override
+    public List<Declaration> declarations() {
+        return StandardLibrary.declarations();
     }
 
     @Override

@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertNotNull;
 import io.donguri.runtime.Declaration;
 import io.donguri.squirrel.library.StandardLibrary;
 import io.donguri.squirrel.value.Version;
+import io.donguri.tjs2.Tjs2Language;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -30,6 +31,11 @@ class ReferenceTablesTest {
     @Test
     void squirrel() throws IOException {
         check("squirrel.md", StandardLibrary.of(Version.V3_2).declarations(true));
+    }
+
+    @Test
+    void tjs2() throws IOException {
+        check("tjs2-builtins.md", Tjs2Language.INSTANCE.declarations());
     }
 
     private static void check(String name, List<Declaration> declarations) throws IOException {

@@ -4,6 +4,7 @@ import io.donguri.runtime.Frame;
 import io.donguri.runtime.ScriptError;
 import io.donguri.runtime.value.Nil;
 import io.donguri.runtime.value.ValueList;
+import io.donguri.tjs2.library.ClassDeclaration.Member;
 import io.donguri.tjs2.value.ArrayObject;
 import io.donguri.tjs2.value.ClassDefinition;
 import io.donguri.tjs2.value.Comparisons;
@@ -11,36 +12,83 @@ import io.donguri.tjs2.value.TjsObject;
 import io.donguri.tjs2.value.Values;
 
 /** The class {@code Array}. Its methods see the elements as stored: no property among them runs. */
-public final class ArrayClass {
-    public static final ClassDefinition DEFINITION = ClassDefinition.named("Array")
-            .instances(ClassDefinition.Kind.ARRAY)
-            .method("Array", 0, ArrayClass::construct)
-            .method("load", 1, Saving::loadLines)
-            .method("loadStruct", 1, Saving::loadArray)
-            .method("save", 1, Saving::saveLines)
-            .method("saveStruct", 1, Saving::saveArray)
-            .method("split", 2, ArrayClass::split)
-            .method("join", 1, ArrayClass::join)
-            .method("sort", 0, ArraySort::sort)
-            .method("reverse", 0, ArrayClass::reverse)
-            .method("assign", 1, Assigning::assignArray)
-            .method("assignStruct", 1, Assigning::assignArrayDeeply)
-            .method("clear", 0, ArrayClass::clear)
-            .method("erase", 1, ArrayClass::erase)
-            .method("remove", 1, ArrayClass::remove)
-            .method("insert", 2, ArrayClass::insert)
-            .method("add", 1, ArrayClass::add)
-            .method("push", 0, ArrayClass::push)
-            .method("pop", 0, ArrayClass::pop)
-            .method("shift", 0, ArrayClass::shift)
-            .method("unshift", 0, ArrayClass::unshift)
-            .method("find", 1, ArrayClass::find)
-            .method("pack", 1, ArrayClass::pack)
-            .property("count", ArrayClass::count, ArrayClass::setCount)
-            .property("length", ArrayClass::count, ArrayClass::setCount)
-            .build();
+final class ArrayClass {
+    static final ClassDefinition DEFINITION = declare();
 
     private ArrayClass() {}
+
+    private static ClassDefinition declare() {
+        ClassDeclaration type = new ClassDeclaration("Array", "Values by index");
+        type.instances(ClassDefinition.Kind.ARRAY);
+        Member constructor = type.declare("Array()", "An empty array. It takes no arguments");
+        constructor.as((frame, self, args) -> {
+            array(self);
+            constructor.refuseMore(args);
+            return Nil.VOID;
+        });
+        type.declare(
+                        "load(file: String, mode?: String): Array",
+                        "Replaces the elements with the lines of a file, as strings")
+                .as(Saving::loadLines);
+        type.declare(
+                        "loadStruct(file: String, mode?: String): Array",
+                        "Replaces the elements with [saved data](#files-and-save-data) in the binary form")
+                .as(Saving::loadArray);
+        type.declare(
+                        "save(file: String, mode?: String): Array",
+                        "Writes one element to a line. Only strings and numbers are written")
+                .as(Saving::saveLines);
+        type.declare(
+                        "saveStruct(file: String, mode?: String): Array",
+                        "Writes the array as [save data](#files-and-save-data)")
+                .as(Saving::saveArray);
+        type.declare(
+                        "split(separators: String|RegExp, text: String, unused?, dropEmpty?): Array",
+                        "Replaces the elements with the parts of `text`, and gives the array")
+                .as(ArrayClass::split);
+        type.declare("join(separator: String, unused?, skipVoid?): String", "The elements as one string")
+                .as(ArrayClass::join);
+        type.declare("sort(order?: String|Function, stable?)", "In place, and always stable. The orders are below")
+                .as(ArraySort::sort);
+        type.declare("reverse()", "Reverses in place").as(ArrayClass::reverse);
+        type.declare(
+                        "assign(source: Object)",
+                        "Replaces the elements with an array's, or with the name, value, name, value... of any other object")
+                .as(Assigning::assignArray);
+        type.declare(
+                        "assignStruct(source: Array)",
+                        "As `assign`, but copies nested arrays and dictionaries too. A cycle becomes `null`")
+                .as(Assigning::assignArrayDeeply);
+        type.declare("clear()", "Removes every element").as(ArrayClass::clear);
+        type.declare("erase(index: Integer)", "Removes one element. An index outside the array throws")
+                .as(ArrayClass::erase);
+        type.declare(
+                        "remove(value, all?): Integer",
+                        "Removes every element `=== value`, or the first if `all` is false. Gives how many")
+                .as(ArrayClass::remove);
+        type.declare("insert(index: Integer, value)", "Adds one element. An index outside the array throws")
+                .as(ArrayClass::insert);
+        type.declare("add(value): Integer", "Appends, and gives the new element's index")
+                .as(ArrayClass::add);
+        type.declare("push(...values): Integer", "Adds at the end, and gives the new count")
+                .as(ArrayClass::push);
+        type.declare("pop(): any", "Removes and gives the last element; void if there is none")
+                .as(ArrayClass::pop);
+        type.declare("shift(): any", "Removes and gives the first element; void if there is none")
+                .as(ArrayClass::shift);
+        type.declare("unshift(...values): Integer", "Adds at the front, and gives the new count")
+                .as(ArrayClass::unshift);
+        type.declare("find(value, from?: Integer): Integer", "The first index of an element `=== value`, or -1")
+                .as(ArrayClass::find);
+        type.declare(
+                        "pack(template: String): Octet|null",
+                        "The elements as [bytes](#octets), or `null` if it wrote none")
+                .as(ArrayClass::pack);
+        String counts = "The number of elements. Assigning cuts the array or pads it with void";
+        type.declare("count: Integer", counts).asProperty(ArrayClass::count, ArrayClass::setCount);
+        type.declare("length: Integer", counts).asProperty(ArrayClass::count, ArrayClass::setCount);
+        return type.build();
+    }
 
     static ArrayObject newArray() {
         return DEFINITION.newArray(Values.NO_ARGUMENTS);
@@ -48,12 +96,6 @@ public final class ArrayClass {
 
     static ValueList array(TjsObject self) {
         return self instanceof ArrayObject array ? array.list : Arguments.state(self, ArrayObject.class, "Array").list;
-    }
-
-    private static Object construct(Frame frame, TjsObject self, Object[] args) {
-        array(self);
-        Arguments.count("Array's constructor", args, 0, 0);
-        return Nil.VOID;
     }
 
     private static Object count(Frame frame, TjsObject self) {

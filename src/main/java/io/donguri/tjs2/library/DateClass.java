@@ -16,28 +16,7 @@ import java.util.function.LongSupplier;
 
 /** The class {@code Date}: a moment in whole seconds, seen in the JVM's default time zone. */
 final class DateClass {
-    static final ClassDefinition DEFINITION = ClassDefinition.named("Date")
-            .state(Moment::new)
-            .method("finalize", 0, Builtins::doNothing)
-            .method("Date", 0, DateClass::construct)
-            .method("getYear", 0, getter(Field.YEAR))
-            .method("getMonth", 0, getter(Field.MONTH))
-            .method("getDate", 0, getter(Field.DAY))
-            .method("getHours", 0, getter(Field.HOUR))
-            .method("getMinutes", 0, getter(Field.MINUTE))
-            .method("getSeconds", 0, getter(Field.SECOND))
-            .method("setYear", 1, setter(Field.YEAR))
-            .method("setMonth", 1, setter(Field.MONTH))
-            .method("setDate", 1, setter(Field.DAY))
-            .method("setHours", 1, setter(Field.HOUR))
-            .method("setMinutes", 1, setter(Field.MINUTE))
-            .method("setSeconds", 1, setter(Field.SECOND))
-            .method("getDay", 0, (frame, self, args) -> (long) calendar().weekday(moment(self).seconds))
-            .method("getTime", 0, (frame, self, args) -> moment(self).seconds * 1000)
-            .method("setTime", 1, DateClass::setTime)
-            .method("getTimezoneOffset", 0, (frame, self, args) -> calendar().standardOffset() / -60L)
-            .method("parse", 1, DateClass::parse)
-            .build();
+    static final ClassDefinition DEFINITION = declare();
 
     private static final class Moment {
         /** Since 1970. */
@@ -45,6 +24,40 @@ final class DateClass {
     }
 
     private DateClass() {}
+
+    private static ClassDefinition declare() {
+        ClassDeclaration type =
+                new ClassDeclaration("Date", "A moment in whole seconds, seen in the JVM's default time zone");
+        type.state(Moment::new);
+        type.declareFinalizer();
+        type.declare(
+                        "Date(yearOrText?: Integer|String, month?: Integer, day?: Integer, hour?: Integer, minute?: Integer, second?: Integer)",
+                        "Now; or the moment that the text or the fields name")
+                .as(DateClass::construct);
+        type.declare("getYear(): Integer", "The year, in full").as(getter(Field.YEAR));
+        type.declare("getMonth(): Integer", "The month, from 0 for January").as(getter(Field.MONTH));
+        type.declare("getDate(): Integer", "The day of the month").as(getter(Field.DAY));
+        type.declare("getHours(): Integer", "The hour").as(getter(Field.HOUR));
+        type.declare("getMinutes(): Integer", "The minute").as(getter(Field.MINUTE));
+        type.declare("getSeconds(): Integer", "The second").as(getter(Field.SECOND));
+        String sets = "A value out of range carries into the next field: day 0 is the last of the month before";
+        type.declare("setYear(year: Integer)", sets).as(setter(Field.YEAR));
+        type.declare("setMonth(month: Integer)", sets).as(setter(Field.MONTH));
+        type.declare("setDate(day: Integer)", sets).as(setter(Field.DAY));
+        type.declare("setHours(hour: Integer)", sets).as(setter(Field.HOUR));
+        type.declare("setMinutes(minute: Integer)", sets).as(setter(Field.MINUTE));
+        type.declare("setSeconds(second: Integer)", sets).as(setter(Field.SECOND));
+        type.declare("getDay(): Integer", "The weekday, from 0 for Sunday")
+                .as((frame, self, args) -> (long) calendar().weekday(moment(self).seconds));
+        type.declare("getTime(): Integer", "Milliseconds since 1970")
+                .as((frame, self, args) -> moment(self).seconds * 1000);
+        type.declare("setTime(milliseconds: Integer)", "Sets the date from milliseconds since 1970")
+                .as(DateClass::setTime);
+        type.declare("getTimezoneOffset(): Integer", "The minutes that standard time is behind UTC: -540 in Japan")
+                .as((frame, self, args) -> calendar().standardOffset() / -60L);
+        type.declare("parse(text: String)", "Sets the date from text").as(DateClass::parse);
+        return type.build();
+    }
 
     private static Moment moment(TjsObject self) {
         return Arguments.state(self, Moment.class, "Date");

@@ -9,13 +9,18 @@ import io.donguri.tjs2.value.Values;
 
 /** Kirikiri's {@code Debug}, which writes to the script context's writer. */
 final class DebugClass implements BuiltinFunction.Body {
-    // No lambda: the first one in a JVM takes longer to link than a short script takes to run.
-    static final ClassDefinition DEFINITION = ClassDefinition.named("Debug")
-            .staticMethod("message", 1, new DebugClass())
-            .staticMethod("notice", 1, new DebugClass())
-            .build();
+    static final ClassDefinition DEFINITION = declare();
 
     private DebugClass() {}
+
+    private static ClassDefinition declare() {
+        ClassDeclaration type = new ClassDeclaration("Debug", "Writes messages");
+        String writes = "Writes a line to the script context's writer, with `\", \"` between the arguments";
+        // No lambda: the first one in a JVM takes longer to link than a short script takes to run.
+        type.declare("static message(value, ...more)", writes).as(new DebugClass());
+        type.declare("static notice(value, ...more)", writes).as(new DebugClass());
+        return type.build();
+    }
 
     @Override
     public Object call(Frame frame, TjsObject self, Object[] args) {

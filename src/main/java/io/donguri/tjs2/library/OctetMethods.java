@@ -1,18 +1,18 @@
 package io.donguri.tjs2.library;
 
-import io.donguri.runtime.Frame;
-import io.donguri.tjs2.value.Errors;
 import io.donguri.tjs2.value.Octet;
 
-/** The methods of octets, of which there is one. */
-public final class OctetMethods {
+/** The members of octets. */
+final class OctetMethods {
+    static final SequenceDeclaration<Octet> ALL = declare();
+
     private OctetMethods() {}
 
-    public static Object call(Frame frame, Octet self, String name, Object[] args) {
-        if (!name.equals("unpack")) {
-            throw Errors.missingMember(name);
-        }
-        Arguments.count(name, args, 1, Integer.MAX_VALUE);
-        return Unpacker.unpack(frame.run, self, args[0]);
+    private static SequenceDeclaration<Octet> declare() {
+        SequenceDeclaration<Octet> type = new SequenceDeclaration<>("Octet");
+        type.declareLength("The number of bytes");
+        type.declare("unpack(template: String, ...ignored): Array", "The values that the template reads from the bytes")
+                .as((frame, self, args) -> Unpacker.unpack(frame.run, self, args[0]));
+        return type;
     }
 }

@@ -12,17 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The class {@code Math.RandomGenerator}. A seed gives the same numbers as in the reference. */
 final class RandomGeneratorClass {
-    static final ClassDefinition DEFINITION = ClassDefinition.named("RandomGenerator")
-            .state(State::new)
-            .method("finalize", 0, Builtins::doNothing)
-            .method("RandomGenerator", 0, RandomGeneratorClass::randomize)
-            .method("randomize", 0, RandomGeneratorClass::randomize)
-            .method("random", 0, (frame, self, args) -> generator(self).nextReal())
-            .method("random32", 0, (frame, self, args) -> generator(self).next32())
-            .method("random63", 0, (frame, self, args) -> generator(self).next64() & Long.MAX_VALUE)
-            .method("random64", 0, (frame, self, args) -> generator(self).next64())
-            .method("serialize", 0, RandomGeneratorClass::serialize)
-            .build();
+    static final ClassDefinition DEFINITION = declare();
 
     private static final class State {
         @Nullable
@@ -30,6 +20,28 @@ final class RandomGeneratorClass {
     }
 
     private RandomGeneratorClass() {}
+
+    private static ClassDefinition declare() {
+        ClassDeclaration type = new ClassDeclaration(
+                "Math.RandomGenerator", "A Mersenne twister. The same seed gives the same numbers as in Kirikiri");
+        type.state(State::new);
+        type.declareFinalizer();
+        String starts = "Starts, or starts again, from a seed or a serialized state";
+        type.declare("RandomGenerator(seed?: Integer|Dictionary)", starts).as(RandomGeneratorClass::randomize);
+        type.declare("randomize(seed?: Integer|Dictionary)", starts).as(RandomGeneratorClass::randomize);
+        type.declare("random(): Real", "A real in [0, 1)")
+                .as((frame, self, args) -> generator(self).nextReal());
+        String bits = "An integer of so many random bits. Only one of 64 can be negative";
+        type.declare("random32(): Integer", bits)
+                .as((frame, self, args) -> generator(self).next32());
+        type.declare("random63(): Integer", bits)
+                .as((frame, self, args) -> generator(self).next64() & Long.MAX_VALUE);
+        type.declare("random64(): Integer", bits)
+                .as((frame, self, args) -> generator(self).next64());
+        type.declare("serialize(): Dictionary", "The state, with the members `state`, `left` and `next`")
+                .as(RandomGeneratorClass::serialize);
+        return type.build();
+    }
 
     private static State state(TjsObject self) {
         return Arguments.state(self, State.class, "RandomGenerator");

@@ -3,6 +3,7 @@ package io.donguri.tjs2.library;
 import io.donguri.runtime.Frame;
 import io.donguri.runtime.ScriptError;
 import io.donguri.runtime.value.Nil;
+import io.donguri.tjs2.library.ClassDeclaration.Member;
 import io.donguri.tjs2.value.ArrayObject;
 import io.donguri.tjs2.value.ClassDefinition;
 import io.donguri.tjs2.value.Global;
@@ -11,28 +12,7 @@ import io.donguri.tjs2.value.Values;
 
 /** The class {@code RegExp}. */
 final class RegExpClass {
-    static final ClassDefinition DEFINITION = ClassDefinition.named("RegExp")
-            .state(RegExp::new)
-            .method("finalize", 0, Builtins::doNothing)
-            .method("RegExp", 0, (frame, self, args) -> args.length == 0 ? Nil.VOID : compile(frame, self, args))
-            .method("compile", 1, RegExpClass::compile)
-            .method("_compile", 1, RegExpClass::compileLiteral)
-            .method("test", 1, (frame, self, args) -> Values.bool(exec(frame, self, args)))
-            .method("match", 1, (frame, self, args) -> regExp(self).match(frame.run, Values.toText(frame, args[0])))
-            .method("exec", 1, RegExpClass::execForMatches)
-            .method("replace", 2, RegExpClass::replace)
-            .method("split", 1, RegExpClass::split)
-            .property("matches", (frame, self) -> regExp(self).matches, null)
-            .property("start", (frame, self) -> regExp(self).start, RegExpClass::setStart)
-            .property("index", (frame, self) -> regExp(self).index, null)
-            .property("lastIndex", (frame, self) -> regExp(self).lastIndex, null)
-            .property("input", (frame, self) -> regExp(self).input, null)
-            .property("lastMatch", (frame, self) -> regExp(self).lastMatch, null)
-            .property("lastParen", (frame, self) -> regExp(self).lastParen, null)
-            .property("leftContext", (frame, self) -> regExp(self).leftContext(), null)
-            .property("rightContext", (frame, self) -> regExp(self).rightContext(), null)
-            .staticProperty("last", (frame, self) -> lastUsed(frame).regExp, null)
-            .build();
+    static final ClassDefinition DEFINITION = declare();
 
     /** The object on which a realm last called {@code test} or {@code exec}. */
     private static final class LastUsed {
@@ -40,6 +20,57 @@ final class RegExpClass {
     }
 
     private RegExpClass() {}
+
+    private static ClassDefinition declare() {
+        ClassDeclaration type = new ClassDeclaration("RegExp", "A regular expression");
+        type.state(RegExp::new);
+        type.declareFinalizer();
+        type.declare("RegExp(pattern?: String, flags?: String)", "Compiles the pattern, if there is one")
+                .as((frame, self, args) -> args.length == 0 ? Nil.VOID : compile(frame, self, args));
+        type.declare("compile(pattern: String, flags?: String)", "Changes the pattern")
+                .as(RegExpClass::compile);
+        Member literal = type.declare("_compile(literal: String)", "What a literal calls, with `//flags/pattern`");
+        literal.as((frame, self, args) -> {
+            literal.refuseMore(args);
+            return compileLiteral(frame, self, args);
+        });
+        type.declare("test(text: String): Integer", "As `exec`, but gives 1 or 0")
+                .as((frame, self, args) -> Values.bool(exec(frame, self, args)));
+        type.declare(
+                        "match(text: String): Array",
+                        "The first match from `start` on, then its groups; an empty array if there is none. A group that took no part is `\"\"`. Changes nothing")
+                .as((frame, self, args) -> regExp(self).match(frame.run, Values.toText(frame, args[0])));
+        type.declare(
+                        "exec(text: String): Array",
+                        "As `match`, and sets the properties below. With `g` it moves `start` past the match, and nothing moves it back")
+                .as(RegExpClass::execForMatches);
+        type.declare(
+                        "replace(text: String, with: String|Function): String",
+                        "Replaces the first match, or with `g` all. A string is inserted as it is (there is no `$1`); a function gets the match's array")
+                .as(RegExpClass::replace);
+        type.declare("split(text: String, unused?, dropEmpty?): Array", "The parts between the matches")
+                .as(RegExpClass::split);
+        type.declare("readonly matches: Array|void", "The array of the last `exec` or `test`")
+                .asProperty((frame, self) -> regExp(self).matches);
+        type.declare("start: Integer", "Where `match`, `exec` and `test` begin")
+                .asProperty((frame, self) -> regExp(self).start, RegExpClass::setStart);
+        type.declare("readonly index: Integer", "Where the match starts")
+                .asProperty((frame, self) -> regExp(self).index);
+        type.declare("readonly lastIndex: Integer", "Where the match ends")
+                .asProperty((frame, self) -> regExp(self).lastIndex);
+        type.declare("readonly input: String", "The text that was searched")
+                .asProperty((frame, self) -> regExp(self).input);
+        type.declare("readonly lastMatch: String", "The match").asProperty((frame, self) -> regExp(self).lastMatch);
+        type.declare("readonly lastParen: String", "The last group of the match")
+                .asProperty((frame, self) -> regExp(self).lastParen);
+        type.declare("readonly leftContext: String", "The text before the match")
+                .asProperty((frame, self) -> regExp(self).leftContext());
+        type.declare("readonly rightContext: String", "The text after the match")
+                .asProperty((frame, self) -> regExp(self).rightContext());
+        type.declare("static readonly last: RegExp|void", "The object that last ran `exec` or `test`")
+                .asProperty((frame, self) -> lastUsed(frame).regExp);
+        return type.build();
+    }
 
     private static RegExp regExp(TjsObject self) {
         return Arguments.state(self, RegExp.class, "RegExp");
@@ -56,9 +87,7 @@ final class RegExpClass {
         return Nil.VOID;
     }
 
-    /** What a literal calls, with {@code //flags/pattern}. */
     private static Object compileLiteral(Frame frame, TjsObject self, Object[] args) {
-        Arguments.count("_compile", args, 1, 1);
         String literal = Values.toText(frame, args[0]);
         int slash = literal.indexOf('/', 2);
         if (!literal.startsWith("//") || slash < 0) {

@@ -14,16 +14,32 @@ import org.jspecify.annotations.Nullable;
 
 /** Kirikiri's {@code Scripts}, which runs text and files. */
 final class ScriptsClass {
-    static final ClassDefinition DEFINITION = Builtins.namespace("Scripts")
-            .staticMethod("exec", 1, (frame, self, args) -> runText(frame, args, false))
-            .staticMethod("eval", 1, (frame, self, args) -> runText(frame, args, true))
-            .staticMethod("execStorage", 1, (frame, self, args) -> runFile(frame, args, false))
-            .staticMethod("evalStorage", 1, (frame, self, args) -> runFile(frame, args, true))
-            .staticMethod("setCallMissing", 1, ScriptsClass::setCallMissing)
-            .staticMethod("getClassNames", 1, ScriptsClass::getClassNames)
-            .build();
+    static final ClassDefinition DEFINITION = declare();
 
     private ScriptsClass() {}
+
+    private static ClassDefinition declare() {
+        ClassDeclaration type = ClassDeclaration.namespace("Scripts", "Runs text and files");
+        type.declare(
+                        "static exec(text: String, name?: String, lineOffset?: Integer, context?: Object): any",
+                        "Runs statements with `context`, or `global`, as `this`. Gives the value of a top-level `return`")
+                .as((frame, self, args) -> runText(frame, args, false));
+        type.declare(
+                        "static eval(text: String, name?: String, lineOffset?: Integer, context?: Object): any",
+                        "As `exec`, for an expression")
+                .as((frame, self, args) -> runText(frame, args, true));
+        type.declare("static execStorage(file: String, mode?: String, context?: Object): any", "As `exec`, for a file")
+                .as((frame, self, args) -> runFile(frame, args, false));
+        type.declare("static evalStorage(file: String, mode?: String, context?: Object): any", "As `eval`, for a file")
+                .as((frame, self, args) -> runFile(frame, args, true));
+        type.declare(
+                        "static setCallMissing(object: Object)",
+                        "Sends unknown members to `object.missing(isSet, name, value)`. `*value` is the value, and a true result means handled")
+                .as(ScriptsClass::setCallMissing);
+        type.declare("static getClassNames(object: Object): Array", "The names of its classes, the most derived first")
+                .as(ScriptsClass::getClassNames);
+        return type.build();
+    }
 
     /** The arguments are the text, its name, a line offset and a context. */
     private static Object runText(Frame frame, Object[] args, boolean expression) {

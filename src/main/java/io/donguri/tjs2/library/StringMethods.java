@@ -6,40 +6,55 @@ import io.donguri.runtime.text.TextSearch;
 import io.donguri.tjs2.library.storage.Escapes;
 import io.donguri.tjs2.value.ArrayObject;
 import io.donguri.tjs2.value.Values;
-import org.jspecify.annotations.Nullable;
 
 /** The methods of strings. They work on UTF-16 code units, and change the case of ASCII letters only. */
-public final class StringMethods {
-    private static final int ANY = Integer.MAX_VALUE;
+final class StringMethods {
+    static final SequenceDeclaration<String> ALL = declare();
 
     private StringMethods() {}
 
-    public static @Nullable StringMethod find(String name) {
-        return switch (name) {
-            case "charAt" -> StringMethods::charAt;
-            case "indexOf" -> StringMethods::indexOf;
-            case "substring", "substr" -> StringMethods::substring;
-            case "toUpperCase" -> (frame, self, args) -> changeCase(frame, self, args, name, true);
-            case "toLowerCase" -> (frame, self, args) -> changeCase(frame, self, args, name, false);
-            case "trim" -> StringMethods::trim;
-            case "reverse" -> StringMethods::reverse;
-            case "repeat" -> StringMethods::repeat;
-            case "escape" -> StringMethods::escape;
-            case "replace" -> StringMethods::replace;
-            case "split" -> StringMethods::split;
-            case "sprintf" -> Sprintf::format;
-            default -> null;
-        };
+    private static SequenceDeclaration<String> declare() {
+        SequenceDeclaration<String> type = new SequenceDeclaration<>("String");
+        type.declareLength("The number of units");
+        type.declare("charAt(index: Integer): String", "One unit, or `\"\"` outside the string")
+                .as(StringMethods::charAt);
+        type.declare(
+                        "indexOf(text: String, from?: Integer): Integer",
+                        "The first position of `text`, or -1. An empty `text` is never found")
+                .as(StringMethods::indexOf);
+        String cuts = "The second argument is a **length**. A start outside the string gives `\"\"`";
+        type.declare("substring(start: Integer, length?: Integer): String", cuts)
+                .as(StringMethods::substring);
+        type.declare("substr(start: Integer, length?: Integer): String", cuts).asAliasOf("substring");
+        type.declare("toUpperCase(): String", "Only ASCII letters change")
+                .as((frame, self, args) -> changeCase(frame, self, true));
+        type.declare("toLowerCase(): String", "Only ASCII letters change")
+                .as((frame, self, args) -> changeCase(frame, self, false));
+        type.declare("trim(): String", "Without the characters up to U+0020 at either end")
+                .as(StringMethods::trim);
+        type.declare("reverse(): String", "The units backwards").as(StringMethods::reverse);
+        type.declare("repeat(count: Integer): String", "So many copies").as(StringMethods::repeat);
+        type.declare("escape(...ignored): String", "The text as it would be written between quotes")
+                .as(StringMethods::escape);
+        type.declare(
+                        "replace(pattern: RegExp, with: String|Function, ...ignored): String",
+                        "The same as `pattern.replace(s, with)`. A string is not accepted as the pattern")
+                .as(StringMethods::replace);
+        type.declare(
+                        "split(separators: String|RegExp, unused?, dropEmpty?, ...ignored): Array",
+                        "The parts. **Each character** of a string of separators separates")
+                .as(StringMethods::split);
+        type.declare("sprintf(...values): String", "The string as a format, filled with the arguments")
+                .as(Sprintf::format);
+        return type;
     }
 
     private static Object charAt(Frame frame, String self, Object[] args) {
-        Arguments.count("charAt", args, 1, 1);
         int index = self.isEmpty() ? 0 : Values.toInt(args[0]);
         return index < 0 || index >= self.length() ? "" : self.substring(index, index + 1);
     }
 
     private static Object indexOf(Frame frame, String self, Object[] args) {
-        Arguments.count("indexOf", args, 1, 2);
         String wanted = Values.toText(frame, args[0]);
         if (wanted.isEmpty()) {
             return -1L;
@@ -49,7 +64,6 @@ public final class StringMethods {
     }
 
     private static Object substring(Frame frame, String self, Object[] args) {
-        Arguments.count("substring", args, 1, 2);
         int start = Values.toInt(args[0]);
         if (start < 0 || start >= self.length()) {
             return "";
@@ -60,8 +74,8 @@ public final class StringMethods {
         return self.substring(start, start + length);
     }
 
-    private static Object changeCase(Frame frame, String self, Object[] args, String method, boolean toUpper) {
-        char[] text = characters(frame, self, args, method);
+    private static Object changeCase(Frame frame, String self, boolean toUpper) {
+        char[] text = characters(frame, self);
         for (int i = 0; i < text.length; i++) {
             text[i] = Ascii.inCase(text[i], toUpper);
         }
@@ -69,27 +83,24 @@ public final class StringMethods {
     }
 
     private static Object trim(Frame frame, String self, Object[] args) {
-        Arguments.count("trim", args, 0, 0);
         frame.run.work(self.length());
         return self.trim();
     }
 
     private static Object reverse(Frame frame, String self, Object[] args) {
-        char[] text = characters(frame, self, args, "reverse");
+        char[] text = characters(frame, self);
         for (int i = 0; i < text.length; i++) {
             text[i] = self.charAt(text.length - 1 - i);
         }
         return new String(text);
     }
 
-    private static char[] characters(Frame frame, String self, Object[] args, String method) {
-        Arguments.count(method, args, 0, 0);
+    private static char[] characters(Frame frame, String self) {
         frame.run.work(self.length());
         return self.toCharArray();
     }
 
     private static Object repeat(Frame frame, String self, Object[] args) {
-        Arguments.count("repeat", args, 1, 1);
         int count = Math.max(0, Values.toInt(args[0]));
         frame.run.work(frame.run.checkSize((long) count * self.length()));
         return self.repeat(count);
@@ -102,7 +113,6 @@ public final class StringMethods {
     }
 
     private static Object replace(Frame frame, String self, Object[] args) {
-        Arguments.count("replace", args, 2, ANY);
         if (Values.asObject(args[0]) == null) {
             throw Arguments.wrongType("the first argument of replace", "a RegExp", args[0]);
         }
@@ -110,7 +120,6 @@ public final class StringMethods {
     }
 
     private static Object split(Frame frame, String self, Object[] args) {
-        Arguments.count("split", args, 1, ANY);
         ArrayObject parts = ArrayClass.newArray();
         Splitter.split(frame.run, self, args[0], Arguments.flag(args, 2), parts.list);
         return parts;

@@ -6,10 +6,15 @@ import io.donguri.tjs2.value.ClassDefinition;
 final class SystemClass {
     private static final long ORIGIN_NANOS = System.nanoTime();
 
-    static final ClassDefinition DEFINITION = Builtins.namespace("System")
-            // Never 0, which scripts use for "not started".
-            .staticMethod("getTickCount", 0, (frame, self, args) -> 1 + (System.nanoTime() - ORIGIN_NANOS) / 1_000_000)
-            .build();
+    static final ClassDefinition DEFINITION = declare();
 
     private SystemClass() {}
+
+    private static ClassDefinition declare() {
+        ClassDeclaration type = ClassDeclaration.namespace("System", "The clock");
+        // Never 0, which scripts use for "not started".
+        type.declare("static getTickCount(): Integer", "Milliseconds from an arbitrary start")
+                .as((frame, self, args) -> 1 + (System.nanoTime() - ORIGIN_NANOS) / 1_000_000);
+        return type.build();
+    }
 }

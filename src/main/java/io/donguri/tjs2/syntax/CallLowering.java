@@ -2,9 +2,9 @@ package io.donguri.tjs2.syntax;
 
 import io.donguri.runtime.SyntaxError;
 import io.donguri.runtime.value.SlotCache;
-import io.donguri.tjs2.library.StringMethods;
 import io.donguri.tjs2.tree.CallNodes;
 import io.donguri.tjs2.tree.RareOperation;
+import io.donguri.tjs2.value.Global;
 import io.donguri.tree.Body;
 import io.donguri.tree.Expression;
 import io.donguri.tree.Expressions;
@@ -101,7 +101,7 @@ final class CallLowering {
                 && implicit.keyword() == Tjs2Lexer.WITH;
     }
 
-    private static Expression directCall(Expr.Call call, Form form, Expression[] nodes) {
+    private Expression directCall(Expr.Call call, Form form, Expression[] nodes) {
         int count = call.arguments().size();
         int position = call.position();
         Expression a = count > 0 ? nodes[0] : Expressions.VOID;
@@ -115,7 +115,15 @@ final class CallLowering {
         if (form == Form.MEMBER) {
             String name = ((Expr.Member) call.callee()).name();
             return new CallNodes.CallMember(
-                    count, a, b, c, d, nodes[count], new SlotCache(name), StringMethods.find(name), position);
+                    count,
+                    a,
+                    b,
+                    c,
+                    d,
+                    nodes[count],
+                    new SlotCache(name),
+                    Global.of(scope.compilation.frame).library.stringMethod(name),
+                    position);
         }
         return form == Form.VALUE
                 ? new CallNodes.CallValue(count, a, b, c, d, nodes[count], position)

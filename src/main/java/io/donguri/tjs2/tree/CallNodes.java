@@ -5,11 +5,11 @@ import io.donguri.interop.Overloads;
 import io.donguri.runtime.Frame;
 import io.donguri.runtime.value.Rope;
 import io.donguri.runtime.value.SlotCache;
-import io.donguri.tjs2.library.StringMethod;
 import io.donguri.tjs2.value.ClassObject;
 import io.donguri.tjs2.value.FunctionObject;
 import io.donguri.tjs2.value.Instance;
 import io.donguri.tjs2.value.Members;
+import io.donguri.tjs2.value.SequenceMethod;
 import io.donguri.tjs2.value.Sequences;
 import io.donguri.tjs2.value.TjsObject;
 import io.donguri.tjs2.value.Values;
@@ -80,7 +80,7 @@ public final class CallNodes {
             Expression fourth,
             Expression target,
             SlotCache name,
-            @Nullable StringMethod stringMethod,
+            @Nullable SequenceMethod<String> stringMethod,
             int position)
             implements Expression {
         @Override

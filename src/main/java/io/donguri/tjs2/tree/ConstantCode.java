@@ -1,6 +1,5 @@
 package io.donguri.tjs2.tree;
 
-import io.donguri.tjs2.library.ArrayClass;
 import io.donguri.tjs2.value.Blueprint;
 import io.donguri.tjs2.value.Dictionary;
 import io.donguri.tjs2.value.Unit;
@@ -23,7 +22,7 @@ public record ConstantCode(int index, @Nullable List<String> keys, List<Object> 
             }
         }
         if (keys == null) {
-            return ArrayClass.DEFINITION.newArray(items);
+            return unit.global.library.newArray(items);
         }
         Dictionary dictionary = new Dictionary();
         for (int i = 0; i < items.length; i++) {

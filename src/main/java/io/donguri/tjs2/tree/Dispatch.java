@@ -7,22 +7,22 @@ import io.donguri.runtime.Inline;
 import io.donguri.runtime.ScriptError;
 import io.donguri.runtime.value.SlotCache;
 import io.donguri.runtime.value.ValueList;
-import io.donguri.tjs2.library.OctetMethods;
-import io.donguri.tjs2.library.StringMethod;
-import io.donguri.tjs2.library.StringMethods;
 import io.donguri.tjs2.value.ArrayObject;
 import io.donguri.tjs2.value.Bound;
 import io.donguri.tjs2.value.BuiltinFunction;
 import io.donguri.tjs2.value.Errors;
 import io.donguri.tjs2.value.FunctionObject;
+import io.donguri.tjs2.value.Global;
 import io.donguri.tjs2.value.Members;
 import io.donguri.tjs2.value.Names;
 import io.donguri.tjs2.value.Octet;
 import io.donguri.tjs2.value.Property;
+import io.donguri.tjs2.value.SequenceMethod;
 import io.donguri.tjs2.value.TjsObject;
 import io.donguri.tjs2.value.Values;
 import io.donguri.tree.Routine;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Carries out calls. A script function with few parameters is entered without an array of arguments. */
 public final class Dispatch {
@@ -108,16 +108,21 @@ public final class Dispatch {
     /** {@code target[key](arguments)}, with no cache. */
     public static Object invoke(Frame frame, Object target, Object key, Object[] arguments) {
         if (target instanceof Octet octet) {
-            return OctetMethods.call(frame, octet, Values.toText(key), arguments);
+            String name = Values.toText(key);
+            return existing(Global.of(frame).library.octetMethod(name), name).call(frame, octet, arguments);
         }
         if (!Values.isString(target)) {
             return Members.call(frame, Members.method(frame, target, key), Members.self(frame), arguments);
         }
-        StringMethod method = StringMethods.find(Values.toText(key));
+        String name = Values.toText(key);
+        return existing(Global.of(frame).library.stringMethod(name), name).call(frame, target.toString(), arguments);
+    }
+
+    private static <S> SequenceMethod<S> existing(@Nullable SequenceMethod<S> method, String name) {
         if (method == null) {
-            throw Errors.missingMember(Values.toText(key));
+            throw Errors.missingMember(name);
         }
-        return method.call(frame, target.toString(), arguments);
+        return method;
     }
 
     /** Joins the arguments of a call. A part that is spread is an {@code Object[]}. */

@@ -2,7 +2,6 @@ package io.donguri.tjs2.tree;
 
 import io.donguri.runtime.Frame;
 import io.donguri.runtime.value.Shape;
-import io.donguri.tjs2.library.ArrayClass;
 import io.donguri.tjs2.value.Blueprint;
 import io.donguri.tjs2.value.BuiltinClass;
 import io.donguri.tjs2.value.Dictionary;
@@ -39,8 +38,9 @@ public final class LiteralNodes {
         @Override
         public Object eval(Frame frame) {
             Object[] values = (Object[]) items.eval(frame);
-            BuiltinClass changed = ((FunctionObject) frame.function).global.changedArrayClass;
-            return changed == null ? ArrayClass.DEFINITION.newArray(values) : changed.newArray(values);
+            Global global = ((FunctionObject) frame.function).global;
+            BuiltinClass changed = global.changedArrayClass;
+            return changed == null ? global.library.newArray(values) : changed.newArray(values);
         }
     }
 
@@ -48,7 +48,7 @@ public final class LiteralNodes {
     public record RestArray(Expression items) implements Expression {
         @Override
         public Object eval(Frame frame) {
-            return ArrayClass.DEFINITION.newArray((Object[]) items.eval(frame));
+            return Global.of(frame).library.newArray((Object[]) items.eval(frame));
         }
     }
 

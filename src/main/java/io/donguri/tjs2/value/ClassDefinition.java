@@ -1,5 +1,6 @@
 package io.donguri.tjs2.value;
 
+import io.donguri.runtime.Declaration;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -18,6 +19,9 @@ public final class ClassDefinition {
         DICTIONARY
     }
 
+    /** Of the class and its members. A host's class has none. */
+    public final List<Declaration> declarations;
+
     final String name;
     final Kind kind;
 
@@ -30,6 +34,7 @@ public final class ClassDefinition {
     private final @Nullable Supplier<?> state;
 
     private ClassDefinition(Builder builder) {
+        declarations = List.copyOf(builder.declarations);
         name = builder.name;
         kind = builder.kind;
         members = builder.members;
@@ -83,6 +88,7 @@ public final class ClassDefinition {
         private final Map<String, Object> members = new LinkedHashMap<>();
         private final Set<String> statics = new HashSet<>();
         private final List<String> baseNames = new ArrayList<>();
+        private final List<Declaration> declarations = new ArrayList<>();
         private Kind kind = Kind.INSTANCE;
         private @Nullable Supplier<?> state;
 
@@ -128,14 +134,15 @@ public final class ClassDefinition {
             return property(member, getter, setter);
         }
 
-        /** A static property that can only be read. */
-        public Builder constant(String member, Object value) {
-            return staticProperty(member, (frame, self) -> value, null);
+        public Builder nested(ClassDefinition definition) {
+            statics.add(definition.name);
+            members.put(definition.name, definition);
+            declarations.addAll(definition.declarations);
+            return this;
         }
 
-        public Builder nested(String member, ClassDefinition definition) {
-            statics.add(member);
-            members.put(member, definition);
+        public Builder declared(Declaration declaration) {
+            declarations.add(declaration);
             return this;
         }
 

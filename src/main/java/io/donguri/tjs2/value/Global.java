@@ -20,6 +20,7 @@ public final class Global extends PlainObject {
     }
 
     public final Realm realm;
+    public final Library library;
 
     /** The realm's Array and Dictionary classes, once a script has changed them. Literals then follow suit. */
     public @Nullable BuiltinClass changedArrayClass;
@@ -30,9 +31,10 @@ public final class Global extends PlainObject {
     private @Nullable Bound asThis;
     private @Nullable Map<Class<?>, Object> services;
 
-    public Global(Realm realm, Evaluator evaluator) {
+    public Global(Realm realm, Library library, Evaluator evaluator) {
         super(false);
         this.realm = realm;
+        this.library = library;
         this.evaluator = evaluator;
     }
 

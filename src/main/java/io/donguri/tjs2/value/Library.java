@@ -1,0 +1,15 @@
+package io.donguri.tjs2.value;
+
+import org.jspecify.annotations.Nullable;
+
+/** The built-ins, as the rest of the implementation sees them. */
+public interface Library {
+    /** An array that lacks what scripts have added to {@code Array}. Takes the items over. */
+    ArrayObject newArray(Object[] items);
+
+    @Nullable
+    SequenceMethod<String> stringMethod(String name);
+
+    @Nullable
+    SequenceMethod<Octet> octetMethod(String name);
+}
