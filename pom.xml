@@ -274,6 +274,10 @@
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <version>3.5.1</version>
+        <configuration>
+          <!-- The last build's jar has been shaded, and must not be shaded again. -->
+          <forceCreation>true</forceCreation>
+        </configuration>
       </plugin>
 
       <plugin>
@@ -315,6 +319,7 @@
         <version>3.6.2</version>
         <executions>
           <execution>
+            <id>all</id>
             <goals>
               <goal>shade</goal>
             </goals>
@@ -389,7 +394,6 @@
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                   <mainClass>io.donguri.cli.Main</mainClass>
                   <manifestEntries>
-                    <Automatic-Module-Name>io.donguri</Automatic-Module-Name>
                     <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
                   </manifestEntries>
                 </transformer>
@@ -410,6 +414,100 @@
                   <resource>META-INF/LICENSE-APACHE-2.0.txt</resource>
                 </transformer>
               </transformers>
+            </configuration>
+          </execution>
+          <execution>
+            <!-- Hosts bring their own ANTLR and ASM, in versions that cannot stand in for ours. -->
+            <id>library</id>
+            <goals>
+              <goal>shade</goal>
+            </goals>
+            <configuration>
+              <artifactSet>
+                <includes>
+                  <include>org.antlr:antlr4-runtime</include>
+                  <include>org.ow2.asm:asm</include>
+                  <include>org.ow2.asm:asm-tree</include>
+                </includes>
+              </artifactSet>
+              <filters>
+                <filter>
+                  <artifact>org.*:*</artifact>
+                  <excludes>
+                    <exclude>module-info.class</exclude>
+                    <exclude>META-INF/**</exclude>
+                  </excludes>
+                </filter>
+              </filters>
+              <relocations>
+                <relocation>
+                  <pattern>org.antlr.</pattern>
+                  <shadedPattern>io.donguri.shaded.antlr.</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>org.objectweb.asm.</pattern>
+                  <shadedPattern>io.donguri.shaded.asm.</shadedPattern>
+                </relocation>
+              </relocations>
+              <transformers>
+                <!-- Shading drops module descriptors. -->
+                <transformer implementation="org.apache.maven.plugins.shade.resource.IncludeResourceTransformer">
+                  <file>${project.build.outputDirectory}/module-info.class</file>
+                  <resource>module-info.class</resource>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.IncludeResourceTransformer">
+                  <file>${project.basedir}/src/main/shaded/THIRD-PARTY.txt</file>
+                  <resource>META-INF/THIRD-PARTY.txt</resource>
+                </transformer>
+              </transformers>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+
+      <plugin>
+        <!-- jlink takes no automatic module. -->
+        <groupId>org.moditect</groupId>
+        <artifactId>moditect-maven-plugin</artifactId>
+        <version>1.3.0.Final</version>
+        <executions>
+          <execution>
+            <phase>package</phase>
+            <goals>
+              <goal>add-module-info</goal>
+            </goals>
+            <configuration>
+              <jvmVersion>base</jvmVersion>
+              <outputDirectory>${project.build.directory}</outputDirectory>
+              <overwriteExistingFiles>true</overwriteExistingFiles>
+              <modules>
+                <module>
+                  <file>${project.build.directory}/donguri-all.jar</file>
+                  <moduleInfoFile>${project.basedir}/src/main/shaded/module-info.java</moduleInfoFile>
+                  <mainClass>io.donguri.cli.Main</mainClass>
+                </module>
+              </modules>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+
+      <plugin>
+        <!-- ModiTect leaves a jar that only its owner can read. -->
+        <artifactId>maven-antrun-plugin</artifactId>
+        <version>3.1.0</version>
+        <executions>
+          <execution>
+            <phase>package</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <target>
+                <setpermissions mode="644" nonPosixMode="pass">
+                  <file file="${project.build.directory}/donguri-all.jar"/>
+                </setpermissions>
+              </target>
             </configuration>
           </execution>
         </executions>

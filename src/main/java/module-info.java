@@ -1,10 +1,12 @@
 /** The Squirrel and TJS2 scripting languages as {@code javax.script} engines. */
 module io.donguri {
     requires transitive java.scripting;
-    requires jdk.management;
-    requires org.antlr.antlr4.runtime;
     requires org.jruby.joni;
-    requires org.objectweb.asm.tree;
+    // Only limit.allocation needs it, and says so if it is missing.
+    requires static jdk.management;
+    // The build moves these two into the jar, under other names.
+    requires static org.antlr.antlr4.runtime;
+    requires static org.objectweb.asm.tree;
     requires static info.picocli;
     requires static org.jline.reader;
     requires static org.jspecify;

@@ -17,7 +17,7 @@ final class Budget {
         this.limits = limits;
         this.outer = outer;
         this.stepsLeft = limits.steps();
-        this.startBytes = limits.allocation() == Limits.NONE ? 0 : Allocation.ofThisThread();
+        this.startBytes = limits.allocation() == Limits.NONE ? 0 : allocatedByThisThread();
         this.startNanos = System.nanoTime();
     }
 
@@ -48,7 +48,7 @@ final class Budget {
         if (System.nanoTime() - startNanos > TimeUnit.MILLISECONDS.toNanos(limits.timeMillis())) {
             throw ScriptError.stop("the script ran for more than " + limits.timeMillis() + " ms (limit.time)");
         }
-        if (limits.allocation() != Limits.NONE && Allocation.ofThisThread() - startBytes > limits.allocation()) {
+        if (limits.allocation() != Limits.NONE && allocatedByThisThread() - startBytes > limits.allocation()) {
             throw ScriptError.stop(
                     "the script allocated more than " + limits.allocation() + " bytes (limit.allocation)");
         }
@@ -57,7 +57,15 @@ final class Budget {
         }
     }
 
-    /** A class of its own, since the management classes are slow to load. */
+    private static long allocatedByThisThread() {
+        try {
+            return Allocation.ofThisThread();
+        } catch (LinkageError missing) {
+            throw ScriptError.stop("limit.allocation needs the module jdk.management, which this Java runtime lacks");
+        }
+    }
+
+    /** A class of its own, since the management classes are slow to load, and a runtime image may leave them out. */
     private static final class Allocation {
         private static final ThreadMXBean THREADS = (ThreadMXBean) ManagementFactory.getThreadMXBean();
 

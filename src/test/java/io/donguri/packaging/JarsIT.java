@@ -24,6 +24,8 @@ class JarsIT {
     private static final String LIBRARY = System.getProperty("jar.library");
     private static final String ALL = System.getProperty("jar.all");
 
+    private static final String RESULTS = "result squirrel 5050\nresult squirrel2 5050\nresult tjs2 5\n";
+
     @TempDir
     Path folder;
 
@@ -49,14 +51,87 @@ class JarsIT {
     }
 
     @Test
-    void theAllJarWorksBesideOtherVersionsOfAntlrAndAsm() throws Exception {
+    void bothJarsWorkBesideOtherVersionsOfAntlrAndAsm() throws Exception {
         List<String> path = new ArrayList<>();
         try (Stream<Path> others = Files.list(Path.of(System.getProperty("jar.others")))) {
             others.forEach(jar -> path.add(jar.toString()));
         }
         assertEquals(2, path.size());
-        path.addAll(List.of(ALL, probe()));
-        assertEnginesWork("null", "-cp", String.join(File.pathSeparator, path));
+        path.add(probe());
+        for (String donguri : List.of(ALL, libraryPath())) {
+            assertEnginesWork("null", "-cp", String.join(File.pathSeparator, path) + File.pathSeparator + donguri);
+        }
+    }
+
+    @Test
+    void theLibrarysPomBringsNeitherAntlrNorAsm() throws IOException {
+        String pom = Files.readString(Path.of("dependency-reduced-pom.xml"));
+        String dependencies = pom.substring(pom.lastIndexOf("<dependencies>"));
+        assertTrue(dependencies.contains("<artifactId>joni<"));
+        assertFalse(dependencies.matches(
+                "(?s).*<dependency>\\s*<groupId>[^<]*</groupId>\\s*<artifactId>(antlr4-runtime|asm|asm-tree)<.*"));
+    }
+
+    @Test
+    void eitherJarLinksIntoARuntimeImage() throws Exception {
+        for (String donguri : List.of(ALL, libraryPath())) {
+            Path image = Files.createTempDirectory(folder, "image").resolve("runtime");
+            assertEquals(
+                    new Outcome(0, "", ""),
+                    tool(
+                            Path.of(System.getProperty("java.home")),
+                            "jlink",
+                            "",
+                            "-p",
+                            donguri,
+                            "--add-modules",
+                            "io.donguri",
+                            "--output",
+                            image.toString()));
+            assertEquals(
+                    new Outcome(0, RESULTS + "module io.donguri\n", ""),
+                    tool(image, "java", "", "-Ddonguri.freeze=always", "-cp", probe(), Probe.class.getName()));
+            Outcome metered = tool(
+                    image, "java", "", "-Ddonguri.limit.allocation=1000000000", "-cp", probe(), Probe.class.getName());
+            assertTrue(metered.err().contains("limit.allocation needs the module jdk.management"), metered.err());
+        }
+    }
+
+    @Test
+    void theAllJarsModuleHasTheCommandLine() throws Exception {
+        Outcome outcome = java(
+                "/\\w+/.test('a') + 41\n",
+                "-p",
+                ALL,
+                "--enable-native-access=io.donguri",
+                "-m",
+                "io.donguri",
+                "repl",
+                "--lang",
+                "tjs2");
+        assertTrue(outcome.out().contains("42\n"), outcome.toString());
+    }
+
+    @Test
+    void aModuleCompilesAgainstEitherJar() throws Exception {
+        Path descriptor = Files.writeString(folder.resolve("module-info.java"), "module shop { requires io.donguri; }");
+        Path source = Files.writeString(
+                folder.resolve("Shop.java"),
+                "package shop; class Shop { Object options = io.donguri.api.Options.none(); javax.script.ScriptEngine engine; }");
+        for (String donguri : List.of(ALL, libraryPath())) {
+            assertEquals(
+                    new Outcome(0, "", ""),
+                    tool(
+                            Path.of(System.getProperty("java.home")),
+                            "javac",
+                            "",
+                            "-p",
+                            donguri,
+                            "-d",
+                            "classes",
+                            descriptor.toString(),
+                            source.toString()));
+        }
     }
 
     @Test
@@ -79,7 +154,8 @@ class JarsIT {
                         "META-INF/MANIFEST.MF",
                         "META-INF/THIRD-PARTY.txt",
                         "META-INF/services/io.donguri.shaded.jline.terminal.spi.TerminalProvider",
-                        "META-INF/services/javax.script.ScriptEngineFactory"),
+                        "META-INF/services/javax.script.ScriptEngineFactory",
+                        "module-info.class"),
                 filesIn(ALL).stream()
                         .filter(name -> !name.startsWith("io/donguri/") && !name.startsWith("org/jline/nativ/"))
                         .toList());
@@ -108,7 +184,7 @@ class JarsIT {
         arguments.addAll(
                 List.of("-Ddonguri.freeze=always", "-Xlog:class+load:file=classes.log", Probe.class.getName()));
         Outcome outcome = java("", arguments.toArray(String[]::new));
-        String expected = "result squirrel 5050\nresult squirrel2 5050\nresult tjs2 5\nmodule " + module + "\n";
+        String expected = RESULTS + "module " + module + "\n";
         assertEquals(new Outcome(0, expected, ""), outcome);
         // Where freezing fails, the plain tree runs and gives the same results.
         assertTrue(
@@ -130,7 +206,7 @@ class JarsIT {
     private static String libraryPath() {
         List<String> path = new ArrayList<>(List.of(LIBRARY));
         for (String entry : System.getProperty("java.class.path").split(File.pathSeparator, -1)) {
-            if (new File(entry).getName().matches("(antlr4-runtime|asm|asm-tree|joni|jcodings)-[0-9.]+jar")) {
+            if (new File(entry).getName().matches("(joni|jcodings|jspecify)-[0-9.]+jar")) {
                 path.add(entry);
             }
         }
@@ -148,10 +224,15 @@ class JarsIT {
     }
 
     private Outcome java(String input, String... arguments) throws IOException, InterruptedException {
+        return tool(Path.of(System.getProperty("java.home")), "java", input, arguments);
+    }
+
+    private Outcome tool(Path javaHome, String name, String input, String... arguments)
+            throws IOException, InterruptedException {
         Path out = folder.resolve("out.txt");
         Path err = folder.resolve("err.txt");
         ProcessBuilder builder = new ProcessBuilder(
-                        Path.of(System.getProperty("java.home"), "bin", "java").toString())
+                        javaHome.resolve("bin").resolve(name).toString())
                 .directory(folder.toFile())
                 .redirectInput(
                         Files.writeString(folder.resolve("in.txt"), input).toFile())
