@@ -21,6 +21,10 @@ record GrowthComparison(Launcher launcher, List<Contestant> contestants) {
         report.row("parsing", growth(2_000, CompileComparison::table));
         report.row("appending to a string", growth(200_000, GrowthComparison::appending));
         report.row("filling and emptying a table", growth(30_000, GrowthComparison::filling));
+        report.row("appending to a string and looking at it", growth(100_000, GrowthComparison::looking));
+        report.row("deleting and adding one key", growth(30_000, GrowthComparison::replacing));
+        report.row("walking an emptied table", growth(30_000, GrowthComparison::walkingEmptied));
+        report.row("keys that share a hash code", growth(6_000, GrowthComparison::colliding));
         report.row("objects of different shapes", growth(3_000, GrowthComparison::shapes));
         report.row(FUNCTIONS + " warm functions, hot over never", this::manyFunctions);
     }
@@ -57,6 +61,50 @@ record GrowthComparison(Launcher launcher, List<Contestant> contestants) {
                 syntax.local + " table = " + empty(syntax) + "; "
                         + syntax.repeat(count, "table[\"key\" + i]" + creates(syntax) + "i;")
                         + syntax.repeat(count, "delete table[\"key\" + i];"));
+    }
+
+    private static String looking(Syntax syntax, int size) {
+        String end = syntax == Syntax.TJS2 ? "text.substr(text.length - 4)" : "text.slice(-4)";
+        return job(
+                syntax,
+                syntax.local + " text = \"item\"; "
+                        + syntax.repeat(
+                                String.valueOf(size),
+                                "if (text != \"\" && text[0] == text[0] && " + end
+                                        + " == \"item\") text += \",\"; text += \"item\";"));
+    }
+
+    private static String replacing(Syntax syntax, int size) {
+        return job(
+                syntax,
+                filledTable(syntax, size)
+                        + syntax.repeat(String.valueOf(size), "delete table[7]; table[7]" + creates(syntax) + "i;"));
+    }
+
+    /** The first and the last key stay. */
+    private static String walkingEmptied(Syntax syntax, int size) {
+        String walk = syntax == Syntax.TJS2 ? "[].assign(table);" : "foreach (value in table) {}";
+        return job(
+                syntax,
+                filledTable(syntax, size)
+                        + syntax.repeat(String.valueOf(size - 2), "delete table[i + 1];")
+                        + syntax.repeat(String.valueOf(size), walk));
+    }
+
+    /** "Aa" and "BB" have one hash code, and so have all texts of as many of them. */
+    private static String colliding(Syntax syntax, int size) {
+        String key = IntStream.range(0, 17)
+                .mapToObj(bit -> "((i >> " + bit + ") & 1 ? \"Aa\" : \"BB\")")
+                .collect(Collectors.joining(" + "));
+        return job(
+                syntax,
+                syntax.local + " table = " + empty(syntax) + "; "
+                        + syntax.repeat(String.valueOf(size), "table[" + key + "]" + creates(syntax) + "i;"));
+    }
+
+    private static String filledTable(Syntax syntax, int size) {
+        return syntax.local + " table = " + empty(syntax) + "; "
+                + syntax.repeat(String.valueOf(size), "table[i]" + creates(syntax) + "i;");
     }
 
     /** The names are in the source, so each object takes transitions of its own. */

@@ -21,6 +21,14 @@ public final class Shape {
 
     private static final int MAX_CACHED_SIZE = 1024;
 
+    /** A gap this long is noted, so that no later walk crosses it step by step. */
+    private static final int LONG_GAP = 16;
+
+    /** Chance does not lead to a longer search for a free entry, or to more keys with one hash code. */
+    private static final int LONGEST_PROBE = 96;
+
+    private static final int MOST_ALIKE = 6;
+
     /** A removed key leaves null, so that the positions of the others hold during iteration. */
     @Nullable
     Object[] keys;
@@ -35,7 +43,12 @@ public final class Shape {
     /** Open addressing, at most half full. An entry is a position plus one. */
     private int[] index;
 
-    private int start;
+    /** For the first position of a gap, where the gap was last seen to end. A position is never used twice. */
+    private int @Nullable [] gapEnds;
+
+    /** Zero, until the keys turn out to collide under their usual hash codes. */
+    private int salt;
+
     private int end;
     private int size;
     private int generation;
@@ -64,7 +77,7 @@ public final class Shape {
     public int indexOf(Object key) {
         int[] entries = index;
         int mask = entries.length - 1;
-        for (int i = hash(key) & mask; ; i = (i + 1) & mask) {
+        for (int i = indexHash(key) & mask; ; i = (i + 1) & mask) {
             int position = entries[i] - 1;
             if (position < 0) {
                 return -1;
@@ -78,12 +91,32 @@ public final class Shape {
 
     /** The first position from this one on that holds a key, or -1. */
     public int next(int position) {
-        for (int i = Math.max(position, start); i < end; i++) {
-            if (keys[i] != null) {
-                return i;
-            }
+        if (position >= end) {
+            return -1;
         }
-        return -1;
+        return keys[position] != null ? position : afterGap(position);
+    }
+
+    /** Threads that share the shape may race here: whatever they note is true. */
+    private int afterGap(int position) {
+        int[] ends = gapEnds;
+        int at = position;
+        while (at < end && keys[at] == null) {
+            at = ends == null ? at + 1 : Math.max(at + 1, ends[at]);
+        }
+        if (at - position >= LONG_GAP) {
+            if (ends == null) {
+                ends = new int[keys.length];
+                gapEnds = ends;
+            }
+            ends[position] = at;
+        }
+        return at < end ? at : -1;
+    }
+
+    /** Whether removals have left so many gaps that a copy should close them. */
+    boolean isSparse() {
+        return end > 2 * size + LONG_GAP;
     }
 
     public Object keyAt(int position) {
@@ -145,6 +178,7 @@ public final class Shape {
     /** An owned shape with the same keys and no gaps. */
     Shape copy(int capacity) {
         Shape copy = new Shape(new Object[capacity]);
+        copy.salt = salt;
         for (int i = next(0); i >= 0; i = next(i + 1)) {
             copy.append(keyAt(i));
         }
@@ -156,50 +190,75 @@ public final class Shape {
         Shape copy = new Shape(Arrays.copyOf(keys, keys.length));
         copy.index = index.clone();
         copy.summary = summary;
-        copy.start = start;
+        copy.salt = salt;
         copy.end = end;
         copy.size = size;
         return copy;
     }
 
+    /** Adds a key that is absent. */
     int append(Object key) {
-        int hash = hash(key);
-        int mask = index.length - 1;
-        int i = hash & mask;
-        while (index[i] != 0) {
-            i = (i + 1) & mask;
-        }
-        keys[end] = key;
-        index[i] = ++end;
+        int hash = KeyHash.usual(key);
         summary |= summaryBit(hash);
+        keys[end] = key;
         size++;
+        if (!enter(end++, salt == 0 ? hash : indexHash(key)) && salt == 0) {
+            salt = KeyHash.newSalt();
+            Arrays.fill(index, 0);
+            for (int i = next(0); i >= 0; i = next(i + 1)) {
+                enter(i, indexHash(keyAt(i)));
+            }
+        }
         return end - 1;
+    }
+
+    /**
+     * Enters a position in the index, in place of a removed key if it meets one. Otherwise a key that is removed and added
+     * again and again would make its own search longer each time.
+     *
+     * @return false if the keys collide more than by chance
+     */
+    private boolean enter(int position, int hash) {
+        int mask = index.length - 1;
+        int probes = 0;
+        int alike = 0;
+        int i = hash & mask;
+        for (; index[i] != 0; i = (i + 1) & mask) {
+            Object other = keys[index[i] - 1];
+            if (other == null) {
+                break;
+            }
+            if (++probes > MOST_ALIKE && KeyHash.usual(other) == hash) {
+                alike++;
+            }
+        }
+        index[i] = position + 1;
+        return probes <= LONGEST_PROBE && alike <= MOST_ALIKE;
+    }
+
+    /** The most entries of the index that finding a key takes. */
+    int longestSearch() {
+        int longest = 0;
+        for (int i = 0; i < index.length; i++) {
+            Object key = index[i] == 0 ? null : keys[index[i] - 1];
+            if (key != null) {
+                longest = Math.max(longest, ((i - indexHash(key)) & (index.length - 1)) + 1);
+            }
+        }
+        return longest;
     }
 
     void removeAt(int position) {
         keys[position] = null;
         size--;
-        while (start < end && keys[start] == null) {
-            start++;
-        }
     }
 
     static long summaryBit(int hash) {
         return 1L << (hash >>> 26);
     }
 
-    static int hash(Object key) {
-        int code;
-        if (key instanceof String text) {
-            code = text.hashCode();
-        } else if (key instanceof Long number) {
-            // Long.hashCode would give most keys of the form x << 32 | y the same few codes.
-            code = number.intValue() + (int) (number >>> 32) * 0x2545F491;
-        } else {
-            code = key instanceof Double || key instanceof Boolean ? key.hashCode() : System.identityHashCode(key);
-        }
-        int mixed = code * 0x9E3779B9;
-        return mixed ^ (mixed >>> 15);
+    private int indexHash(Object key) {
+        return salt == 0 ? KeyHash.usual(key) : KeyHash.salted(key, salt);
     }
 
     private static boolean equalByValue(Object key, @Nullable Object other) {

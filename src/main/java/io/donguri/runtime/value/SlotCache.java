@@ -25,7 +25,7 @@ public final class SlotCache {
 
     public SlotCache(String name) {
         this.name = name.intern();
-        this.summaryBit = Shape.summaryBit(Shape.hash(name));
+        this.summaryBit = Shape.summaryBit(KeyHash.usual(name));
     }
 
     /** The name's position in the map's values, or -1. */

@@ -107,8 +107,14 @@ public class SlotMap extends ScriptObject {
 
     /** Replaces the contents with those of another map. */
     public final void copySlotsFrom(SlotMap other) {
-        shape = other.sharedShape();
-        values = other.values.clone();
+        if (other.shape.isSparse()) {
+            shape = other.shape;
+            values = other.values;
+            rebuild(shape.size());
+        } else {
+            shape = other.sharedShape();
+            values = other.values.clone();
+        }
     }
 
     public final List<Object> slotKeys() {

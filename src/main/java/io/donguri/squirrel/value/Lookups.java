@@ -181,17 +181,19 @@ public final class Lookups {
         if (target instanceof ScriptArray array) {
             return index >= 0 && index < array.size ? array.items[(int) index] : null;
         }
-        String text = target.toString();
+        CharSequence text = (CharSequence) target;
         long position = index < 0 ? index + text.length() : index;
         return position >= 0 && position < text.length() ? (Object) (long) text.charAt((int) position) : null;
     }
 
     /** The common case of indexing a string; otherwise -1. */
     public static int characterAt(Object target, Object key) {
-        return Rope.flatten(target) instanceof String text
-                        && key instanceof Long index
-                        && index >= 0
-                        && index < text.length()
+        if (target instanceof Rope rope) {
+            return key instanceof Long index && index >= 0 && index < rope.length()
+                    ? rope.charAt(index.intValue())
+                    : -1;
+        }
+        return target instanceof String text && key instanceof Long index && index >= 0 && index < text.length()
                 ? text.charAt(index.intValue())
                 : -1;
     }

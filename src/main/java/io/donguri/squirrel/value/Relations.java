@@ -17,22 +17,16 @@ public final class Relations {
      */
     public static boolean equal(Object left, Object right, boolean floatsByBits) {
         if (left instanceof String text) {
-            return text.equals(right) || (right instanceof Rope rope && sameText(rope, text));
+            return text.equals(right) || (right instanceof Rope rope && Rope.equal(rope, text));
         }
         if (left instanceof Rope rope) {
-            return Rope.isString(right) && sameText(rope, right);
+            return Rope.isString(right) && Rope.equal(rope, (CharSequence) right);
         }
         if (Values.isNumber(left) && Values.isNumber(right)) {
             boolean exact = left.getClass() == right.getClass() && (floatsByBits || left instanceof Long);
             return exact ? left.equals(right) : ((Number) left).doubleValue() == ((Number) right).doubleValue();
         }
         return left == right || (left instanceof Boolean && left.equals(right));
-    }
-
-    /** Compares lengths first, so that testing a growing string does not flatten it each time. */
-    private static boolean sameText(Rope rope, Object other) {
-        int length = other instanceof Rope otherRope ? otherRope.length() : ((String) other).length();
-        return rope.length() == length && rope.toString().equals(other.toString());
     }
 
     /** The {@code <=>} operator. */
@@ -52,7 +46,7 @@ public final class Relations {
             throw Errors.cannotCompare(frame, left, right);
         }
         if (type == Type.STRING) {
-            return Integer.signum(left.toString().compareTo(right.toString()));
+            return Integer.signum(Rope.compare((CharSequence) left, (CharSequence) right));
         }
         if (type == Type.BOOL) {
             return Boolean.compare((Boolean) left, (Boolean) right);

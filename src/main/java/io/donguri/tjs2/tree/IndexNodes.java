@@ -1,7 +1,6 @@
 package io.donguri.tjs2.tree;
 
 import io.donguri.runtime.Frame;
-import io.donguri.runtime.value.Rope;
 import io.donguri.runtime.value.ValueList;
 import io.donguri.tjs2.value.ArrayObject;
 import io.donguri.tjs2.value.Bound;
@@ -50,7 +49,7 @@ public final class IndexNodes {
 
         @Override
         public Object eval(Frame frame) {
-            Object receiver = Rope.flatten(target.eval(frame));
+            Object receiver = target.eval(frame);
             Object index = key.eval(frame);
             if (receiver instanceof String text && index instanceof Long boxed) {
                 int at = boxed.intValue();

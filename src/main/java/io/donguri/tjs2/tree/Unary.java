@@ -3,6 +3,7 @@ package io.donguri.tjs2.tree;
 import io.donguri.runtime.Frame;
 import io.donguri.runtime.Source;
 import io.donguri.runtime.value.Nil;
+import io.donguri.runtime.value.Rope;
 import io.donguri.tjs2.value.Arithmetic;
 import io.donguri.tjs2.value.Global;
 import io.donguri.tjs2.value.Members;
@@ -54,7 +55,7 @@ public enum Unary {
     CHARACTER_CODE {
         @Override
         public Object apply(Frame frame, Object value) {
-            String text = Values.toText(frame, value);
+            CharSequence text = value instanceof Rope rope ? rope : Values.toText(frame, value);
             return text.isEmpty() ? 0L : (long) text.charAt(0);
         }
     },

@@ -1,5 +1,6 @@
 package io.donguri.tjs2.value;
 
+import io.donguri.runtime.value.Rope;
 import org.jspecify.annotations.Nullable;
 
 /** Equality and order. {@code <=} is the negation of {@code >}, and {@code >=} that of {@code <}. */
@@ -15,7 +16,7 @@ public final class Comparisons {
             return left instanceof Octet && left.equals(right);
         }
         if (Values.isString(left) || Values.isString(right)) {
-            return Values.toText(left).equals(Values.toText(right));
+            return Rope.equal(textOf(left), textOf(right));
         }
         if (Values.isObject(left) || Values.isObject(right)) {
             return withoutContext(left) == withoutContext(right);
@@ -32,7 +33,7 @@ public final class Comparisons {
             return right instanceof Double b && a.doubleValue() == b.doubleValue();
         }
         if (Values.isString(left)) {
-            return Values.isString(right) && left.toString().equals(right.toString());
+            return Values.isString(right) && Rope.equal((CharSequence) left, (CharSequence) right);
         }
         return withoutContext(left) == withoutContext(right) && context(left) == context(right);
     }
@@ -42,13 +43,17 @@ public final class Comparisons {
             return a < b;
         }
         if (Values.isString(left) && Values.isString(right)) {
-            return left.toString().compareTo(right.toString()) < 0;
+            return Rope.compare((CharSequence) left, (CharSequence) right) < 0;
         }
         return Values.toReal(left) < Values.toReal(right);
     }
 
     public static boolean greater(Object a, Object b) {
         return less(b, a);
+    }
+
+    private static CharSequence textOf(Object value) {
+        return value instanceof Rope rope ? rope : Values.toText(value);
     }
 
     private static Object withoutContext(Object value) {

@@ -7,15 +7,15 @@ import org.jspecify.annotations.Nullable;
 public final class NumberReader {
     private static final int LARGEST_EXPONENT = 1_000_000;
 
-    private final String text;
+    private final CharSequence text;
     private int at;
 
-    private NumberReader(String text) {
+    private NumberReader(CharSequence text) {
         this.text = text;
     }
 
     /** Gives a {@code Long} or a {@code Double}, or null if the text does not start with a number. */
-    public static @Nullable Number read(String text) {
+    public static @Nullable Number read(CharSequence text) {
         return new NumberReader(text).signed();
     }
 
@@ -82,7 +82,7 @@ public final class NumberReader {
     private boolean isWord(String word) {
         char next = peek(word.length());
         boolean letter = next == '_' || next > 0xFF || Ascii.isLetter(next);
-        return text.startsWith(word, at) && !letter;
+        return !letter && word.contentEquals(text.subSequence(at, Math.min(text.length(), at + word.length())));
     }
 
     private @Nullable Number decimal() {
@@ -94,10 +94,10 @@ public final class NumberReader {
         }
         int end = at;
         if (accept('e') || accept('E')) {
-            return real("0" + text.substring(start, end) + "e" + exponent());
+            return real("0" + text.subSequence(start, end) + "e" + exponent());
         }
         if (point) {
-            return real("0" + text.substring(start, end));
+            return real("0" + text.subSequence(start, end));
         }
         return end == start ? null : (Number) integer;
     }

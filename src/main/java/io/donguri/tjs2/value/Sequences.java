@@ -58,7 +58,7 @@ public final class Sequences {
         if (index >= 0 && index < length) {
             return sequence instanceof Octet octet
                     ? (Object) (long) octet.at(index)
-                    : character(sequence.toString().charAt(index));
+                    : character(((CharSequence) sequence).charAt(index));
         }
         if (index == length && !(sequence instanceof Octet)) {
             return "";

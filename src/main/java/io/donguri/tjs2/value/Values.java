@@ -97,7 +97,7 @@ public final class Values {
             return (Number) value;
         }
         if (isString(value)) {
-            Number number = NumberReader.read(value.toString());
+            Number number = NumberReader.read((CharSequence) value);
             return number == null ? FALSE : number;
         }
         if (value == Nil.VOID) {

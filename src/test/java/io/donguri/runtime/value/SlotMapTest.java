@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotSame;
 import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertSame;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -11,7 +12,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 
 class SlotMapTest {
     private record Pair(SlotMap actual, Map<Object, Object> expected) {}
@@ -77,6 +82,69 @@ class SlotMapTest {
         first.putSlot("z", 3L);
         second.putSlot("z", 3L);
         assertNotSame(first.shape(), second.shape());
+    }
+
+    @Test
+    void removingAndAddingOneKeyDoesNotLengthenItsSearch() {
+        SlotMap map = filled(LongStream.range(0, 5000).boxed().toList());
+        for (long pass = 0; pass < 3000; pass++) {
+            map.removeSlot(7L);
+            map.putSlot(7L, pass);
+        }
+        assertEquals(2999L, map.slot(7L));
+        assertTrue(map.shape().longestSearch() < 100, "searches " + map.shape().longestSearch());
+    }
+
+    static Stream<List<?>> collidingKeys() {
+        return Stream.of(
+                IntStream.range(0, 4096)
+                        .mapToObj(i -> Integer.toBinaryString(4096 + i)
+                                .replace("0", "Aa")
+                                .replace("1", "BB"))
+                        .toList(),
+                LongStream.range(0, 4096)
+                        .mapToObj(i -> (i << 32) | ((-i * 0x2545F491L) & 0xFFFFFFFFL))
+                        .toList(),
+                LongStream.range(1, 4097)
+                        .mapToObj(i -> Double.longBitsToDouble((i << 32) | i))
+                        .toList());
+    }
+
+    @ParameterizedTest
+    @MethodSource("collidingKeys")
+    void keysThatShareAHashCodeAreFoundAsQuicklyAsOthers(List<?> keys) {
+        assertEquals(1, keys.stream().map(KeyHash::usual).distinct().count());
+        SlotMap map = filled(keys);
+        SlotMap copy = new SlotMap();
+        copy.copySlotsFrom(map);
+        copy.removeSlot(keys.get(0));
+        for (Shape shape : List.of(map.shape(), copy.shape(), Shape.of(keys.toArray()))) {
+            assertTrue(shape.longestSearch() < 200, "searches " + shape.longestSearch());
+            keys.stream().skip(1).forEach(key -> assertEquals(key, shape.keyAt(shape.indexOf(key))));
+        }
+        assertEquals(keys, map.slotKeys());
+    }
+
+    @Test
+    void walksAndCopiesSkipTheGapsThatRemovalsLeave() {
+        Random random = new Random(2);
+        List<Long> keys = new ArrayList<>(LongStream.range(0, 2000).boxed().toList());
+        SlotMap map = filled(keys);
+        while (keys.size() > 2) {
+            map.removeSlot(keys.remove(random.nextInt(keys.size())));
+            assertEquals(keys, map.slotKeys());
+        }
+        SlotMap copy = new SlotMap();
+        copy.copySlotsFrom(map);
+        assertEquals(List.of(keys.get(0), keys.get(1)), List.of(copy.values));
+        map.putSlot("later", 1L);
+        assertEquals(List.of(keys.get(0), keys.get(1), "later"), map.slotKeys());
+    }
+
+    private static SlotMap filled(List<?> keys) {
+        SlotMap map = new SlotMap();
+        keys.forEach(key -> map.putSlot(key, key));
+        return map;
     }
 
     @Test
