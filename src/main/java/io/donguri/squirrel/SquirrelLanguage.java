@@ -22,6 +22,7 @@ import io.donguri.squirrel.value.ChunkLoader;
 import io.donguri.squirrel.value.ClassObject;
 import io.donguri.squirrel.value.Closure;
 import io.donguri.squirrel.value.Dialect;
+import io.donguri.squirrel.value.DirectDepth;
 import io.donguri.squirrel.value.Errors;
 import io.donguri.squirrel.value.Hooks;
 import io.donguri.squirrel.value.Instance;
@@ -55,9 +56,6 @@ import org.jspecify.annotations.Nullable;
 public final class SquirrelLanguage implements Language, ChunkLoader {
     public static final SquirrelLanguage V3 = new SquirrelLanguage(Dialect.V3);
     public static final SquirrelLanguage V2 = new SquirrelLanguage(Dialect.V2);
-
-    /** Calls nested this deep fit a small thread stack. Deeper ones run on the heap. */
-    private static final int DIRECT_DEPTH = 250;
 
     private static final String NATIVE_STACK_OVERFLOW = "Native stack overflow";
 
@@ -99,7 +97,7 @@ public final class SquirrelLanguage implements Language, ChunkLoader {
 
     @Override
     public int directDepth() {
-        return DIRECT_DEPTH;
+        return DirectDepth.ON_ANY_STACK;
     }
 
     /** Scripts compare the reference's words, so the option is named only if the host set it, or to Java. */

@@ -98,7 +98,7 @@ public final class Calls {
         caller.run.step();
         FunctionCode code = closure.code;
         boolean generator = code.outline.generator();
-        boolean direct = !generator && caller.depth < caller.run.directDepth;
+        boolean direct = !generator && DirectDepth.allowsCallFrom(caller);
         Routine routine = direct ? code : code.resumable();
         Frame frame = closure.newFrame(caller, self, arguments, routine.tree.slotCount());
         if (generator) {

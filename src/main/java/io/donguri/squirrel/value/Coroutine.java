@@ -99,6 +99,7 @@ public final class Coroutine extends ScriptObject {
         } finally {
             own.swapWith(home);
             bottom = top == null ? null : first;
+            detachFrames();
             run.directDepth = outerDirectDepth;
             run.languageState = outerThread;
             run.leave();
@@ -110,6 +111,17 @@ public final class Coroutine extends ScriptObject {
         Object result = top == null ? outcome : handedOut;
         handedOut = Nil.NULL;
         return result;
+    }
+
+    /**
+     * Waiting frames must not keep the last run alive. Those that have run since the last time are the newest ones, so a
+     * deep thread costs no more.
+     */
+    private void detachFrames() {
+        Run idle = home.idleRun();
+        for (Frame frame = top; frame != null && frame.run != idle; frame = frame.caller) {
+            frame.run = idle;
+        }
     }
 
     private Object start(Frame first, Object[] arguments) {

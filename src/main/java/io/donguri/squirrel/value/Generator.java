@@ -14,7 +14,13 @@ public final class Generator extends ScriptObject {
 
     Generator(Frame frame) {
         this.frame = frame;
+        detach(frame);
+    }
+
+    /** A waiting frame must not keep the last run alive, and with it a finished request's writer and Bindings. */
+    private static void detach(Frame frame) {
         frame.caller = null;
+        frame.run = Root.of(frame).idleRun();
     }
 
     public boolean isDead() {
@@ -28,7 +34,7 @@ public final class Generator extends ScriptObject {
     /** The {@code resume} operator, in the manner of {@link Calls#begin}. */
     public static Object begin(Frame caller, Object value) {
         Generator generator = expect(value);
-        return caller.depth < caller.run.directDepth ? generator.resume(caller) : generator.attach(caller);
+        return DirectDepth.allowsCallFrom(caller) ? generator.resume(caller) : generator.attach(caller);
     }
 
     public static Generator expect(Object value) {
@@ -70,7 +76,7 @@ public final class Generator extends ScriptObject {
         if (frame == null || failed || frame.pause == 0) {
             frame = null;
         } else {
-            frame.caller = null;
+            detach(frame);
         }
     }
 }

@@ -1,7 +1,9 @@
 package io.donguri.squirrel.value;
 
+import io.donguri.runtime.Console;
 import io.donguri.runtime.Frame;
 import io.donguri.runtime.Realm;
+import io.donguri.runtime.Run;
 import io.donguri.runtime.value.SlotCache;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -16,6 +18,7 @@ public final class Root extends Table {
 
     private Table current = this;
     private @Nullable Table constants;
+    private @Nullable Run idleRun;
 
     public Root(Realm realm, Dialect dialect, Library library, ChunkLoader loader) {
         this.realm = realm;
@@ -60,6 +63,14 @@ public final class Root extends Table {
     public void setConstants(Table table) {
         constants = table;
         realm.markState();
+    }
+
+    /** The run of the frames that wait, in generators and threads. Nothing runs in it. */
+    Run idleRun() {
+        if (idleRun == null) {
+            idleRun = new Run(realm, Console.NONE, null);
+        }
+        return idleRun;
     }
 
     /** What each thread has its own of. It starts with a copy of its maker's. */

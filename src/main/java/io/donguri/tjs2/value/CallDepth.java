@@ -3,6 +3,7 @@ package io.donguri.tjs2.value;
 import io.donguri.runtime.Frame;
 import io.donguri.runtime.Run;
 import io.donguri.runtime.ScriptError;
+import io.donguri.runtime.StackRoom;
 
 /**
  * Ends runaway recursion while the thread still has stack to spare. TJS2 calls are JVM calls, and how many fit depends
@@ -33,9 +34,7 @@ public final class CallDepth {
         if (depth >= run.limits.depth()) {
             throw ScriptError.tooDeep(run.limits);
         }
-        try {
-            probe(PROBE_FRAMES, 1, 2, 3, 4, 5, 6, 7, 8);
-        } catch (StackOverflowError full) {
+        if (StackRoom.measure(PROBE_FRAMES) < PROBE_FRAMES) {
             // The next recursion may have larger frames, so it must look again.
             run.directDepth = Math.min(UNCHECKED, run.directDepth);
             // An overflow takes as long as thousands of steps, and a script that catches it may cause many.
@@ -43,14 +42,5 @@ public final class CallDepth {
             throw ScriptError.stackExhausted();
         }
         run.directDepth = (int) Math.min(run.limits.depth(), (long) depth + STRETCH);
-    }
-
-    /** The arguments stay live across the call, which keeps the frame large once it is compiled. */
-    private static long probe(int frames, long a, long b, long c, long d, long e, long f, long g, long h) {
-        if (frames == 0) {
-            return a;
-        }
-        long below = probe(frames - 1, b, c, d, e, f, g, h, a + frames);
-        return (((((((below ^ a) * b) ^ c) * d) ^ e) * f) ^ g) * h;
     }
 }
