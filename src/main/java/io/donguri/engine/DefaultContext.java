@@ -1,5 +1,6 @@
 package io.donguri.engine;
 
+import io.donguri.interop.Embedding;
 import java.io.InputStreamReader;
 import java.io.PrintWriter;
 import java.io.Reader;
@@ -18,13 +19,17 @@ import org.jspecify.annotations.Nullable;
 final class DefaultContext implements ScriptContext {
     private static final List<Integer> SCOPES = List.of(ENGINE_SCOPE, GLOBAL_SCOPE);
 
+    /** Of the engine that made it. Its limits hold for any other engine's code that runs here. */
+    final Embedding embedding;
+
     private volatile Bindings engineScope;
     private volatile @Nullable Bindings globalScope;
     private volatile @Nullable Writer writer;
     private volatile @Nullable Writer errorWriter;
     private volatile @Nullable Reader reader;
 
-    DefaultContext(Bindings engineScope) {
+    DefaultContext(Embedding embedding, Bindings engineScope) {
+        this.embedding = embedding;
         this.engineScope = engineScope;
     }
 

@@ -36,7 +36,11 @@ import org.jspecify.annotations.Nullable;
  * {@code Boolean}, null or a {@link io.donguri.api.ScriptValue}.
  *
  * <p>Threads may share an engine. Scripts with different Bindings run in parallel. Those with the same Bindings take
- * turns, and a script gives up its turn only while it calls Java.
+ * turns, and a script gives up its turn only while it calls Java. Code that runs with the Bindings or the context of
+ * another engine is held to the limits and the sandbox of both.
+ *
+ * <p>The engine itself keeps only its options and its context. What scripts define belongs to the Bindings, and compiled
+ * code to no engine at all. That is why an engine is cheap enough to make for each call, as many hosts do.
  */
 public final class DonguriEngine implements ScriptEngine, Compilable, Invocable, AutoCloseable {
     private final DonguriEngineFactory factory;
@@ -51,10 +55,10 @@ public final class DonguriEngine implements ScriptEngine, Compilable, Invocable,
     DonguriEngine(DonguriEngineFactory factory, Embedding embedding, @Nullable String badProperty) {
         this.factory = factory;
         this.embedding = embedding;
-        this.realms = new Realms(embedding);
+        this.realms = new Realms();
         this.badProperty = badProperty;
         // The context and its Bindings each need the other.
-        this.console = new ContextConsole(new DefaultContext(new SimpleBindings()));
+        this.console = new ContextConsole(new DefaultContext(embedding, new SimpleBindings()));
         setBindings(createBindings(), ENGINE_SCOPE);
     }
 
@@ -186,10 +190,13 @@ public final class DonguriEngine implements ScriptEngine, Compilable, Invocable,
      * @throws DonguriException if the data is cyclic, or more than the limits allow
      */
     public @Nullable Object copyIn(@Nullable Object data) throws DonguriException {
-        return runIn(getContext(), frame -> {
-            HostRealm realm = HostRealm.of(frame);
-            return Conversions.toJava(realm, DataCopy.of(frame, Conversions.toScript(realm, data)));
-        });
+        HostRealm realm = joinOwn();
+        try {
+            return realm.aside()
+                    .enter(frame -> Conversions.toJava(realm, DataCopy.of(frame, Conversions.toScript(realm, data))));
+        } finally {
+            realms.part(realm);
+        }
     }
 
     @Override
@@ -261,17 +268,35 @@ public final class DonguriEngine implements ScriptEngine, Compilable, Invocable,
 
     private <T extends @Nullable Object> T run(Bindings engineScope, ContextConsole streams, Task<T> task)
             throws DonguriException {
-        checkUsable();
-        HostRealm realm = realms.of(engineScope, streams);
-        // A function that Java calls later prints where the last eval did, unless it belongs to the engine's context.
-        if (realm.home != streams && (streams == console || engineScope != getBindings(ENGINE_SCOPE))) {
-            realm.home = streams;
-        }
+        HostRealm realm = join(engineScope, streams);
         try {
+            // A function that Java calls later prints where the last eval did, unless it belongs to the engine's
+            // context.
+            if (realm.home != streams && (streams == console || engineScope != getBindings(ENGINE_SCOPE))) {
+                realm.home = streams;
+            }
             return realm.enter(streams, scopeOf(realm, streams.context.getBindings(GLOBAL_SCOPE)), task);
         } finally {
-            realms.keepState(realm);
+            realms.part(realm);
         }
+    }
+
+    private HostRealm join(Bindings engineScope, ContextConsole streams) throws DonguriException {
+        checkUsable();
+        Embedding rules = embedding;
+        if (engineScope instanceof RealmBindings made) {
+            rules = rules.within(made.realm.embedding);
+        }
+        if (streams.context instanceof DefaultContext made) {
+            rules = rules.within(made.embedding);
+        }
+        return realms.join(engineScope, rules, streams);
+    }
+
+    private HostRealm joinOwn() throws DonguriException {
+        ContextConsole streams = console;
+        Bindings engineScope = streams.context.getBindings(ENGINE_SCOPE);
+        return join(engineScope != null ? engineScope : createBindings(), streams);
     }
 
     /** Runs a task in the realm that a script's object belongs to. */
@@ -283,7 +308,12 @@ public final class DonguriEngine implements ScriptEngine, Compilable, Invocable,
                             + factory.getLanguageName() + " engine");
         }
         checkUsable();
-        return realm.enter(console, realm.globalScope(), task);
+        realm.join(false);
+        try {
+            return realm.enter(console, realm.globalScope(), task);
+        } finally {
+            realm.part();
+        }
     }
 
     private void checkUsable() throws DonguriException {
@@ -296,7 +326,12 @@ public final class DonguriEngine implements ScriptEngine, Compilable, Invocable,
     }
 
     private CompiledScript compile(Source source) throws DonguriException {
-        return new CompiledProgram(this, runIn(getContext(), new Tasks.Compile(source)));
+        HostRealm realm = joinOwn();
+        try {
+            return new CompiledProgram(this, realm.enterWithoutWaiting(new Tasks.Compile(source)));
+        } finally {
+            realms.part(realm);
+        }
     }
 
     private static Source sourceIn(ScriptContext context, String script) throws DonguriException {

@@ -14,6 +14,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import javax.script.Bindings;
+import javax.script.ScriptEngine;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,6 +29,9 @@ final class RealmBindings extends AbstractMap<String, @Nullable Object> implemen
 
     /** So that {@code get} gives back the {@code Integer} or {@code BigDecimal} that was put, until a script assigns. */
     private @Nullable Map<String, Converted> converted;
+
+    /** What Java last put under {@link ScriptEngine#FILENAME}. */
+    private volatile @Nullable Object fileNameGiven;
 
     RealmBindings(HostRealm realm) {
         this.realm = realm;
@@ -111,6 +115,19 @@ final class RealmBindings extends AbstractMap<String, @Nullable Object> implemen
         };
     }
 
+    /** The name for a script that is about to be compiled, which must not wait for one that is running. */
+    @Nullable
+    Object fileName() {
+        if (!realm.lockIfFree()) {
+            return fileNameGiven;
+        }
+        try {
+            return toJava(ScriptEngine.FILENAME, realm.root.slot(ScriptEngine.FILENAME));
+        } finally {
+            realm.unlock();
+        }
+    }
+
     private List<String> names() {
         realm.lock();
         try {
@@ -127,6 +144,9 @@ final class RealmBindings extends AbstractMap<String, @Nullable Object> implemen
     }
 
     private void remember(String name, @Nullable Object value, Object forScripts) {
+        if (name.equals(ScriptEngine.FILENAME)) {
+            fileNameGiven = value;
+        }
         if (value != forScripts
                 && (value instanceof Number || value instanceof Boolean || value instanceof Character)) {
             if (converted == null) {

@@ -18,7 +18,6 @@ import org.jspecify.annotations.Nullable;
 final class Realms {
     private static final int RECENT = 32;
 
-    private final Embedding embedding;
     private volatile @Nullable WeakValues<HostRealm> remembered;
 
     /**
@@ -27,29 +26,43 @@ final class Realms {
      */
     private @Nullable Deque<SoftReference<HostRealm>> recent;
 
-    Realms(Embedding embedding) {
-        this.embedding = embedding;
-    }
-
-    HostRealm of(Bindings bindings, Console console) {
+    /** Gives the realm, {@linkplain HostRealm#join joined}. Pair it with {@link #part} in a finally block. */
+    HostRealm join(Bindings bindings, Embedding embedding, Console console) {
         if (bindings instanceof RealmBindings own && own.realm.embedding.isLike(embedding)) {
             return own.realm;
         }
-        WeakValues<HostRealm> table = remembered;
-        HostRealm realm = table == null ? null : table.get(bindings);
-        if (realm == null) {
-            realm = new HostRealm(embedding, console);
-            realm.setEngineScope(new EngineScope(realm, bindings));
+        HostRealm known = rememberedFor(bindings, embedding);
+        if (known != null) {
+            return known.join(false);
         }
-        return realm;
+        HostRealm realm = HostRealm.over(bindings, embedding, console);
+        realm.setEngineScope(new EngineScope(realm, bindings));
+        realm = realm.join(true);
+        // A run that ended in the meantime may have left its realm.
+        known = rememberedFor(bindings, embedding);
+        if (known == null || known == realm) {
+            return realm;
+        }
+        known.join(false);
+        realm.part();
+        return known;
     }
 
-    /** To be called as each run ends. */
-    void keepState(HostRealm realm) {
-        if (realm.hasState() && realm.engineScope() instanceof EngineScope scope && !scope.isRecent) {
-            scope.isRecent = true;
-            scope.stored();
-            keepAWhile(realm);
+    private @Nullable HostRealm rememberedFor(Bindings bindings, Embedding embedding) {
+        WeakValues<HostRealm> table = remembered;
+        HostRealm realm = table == null ? null : table.get(bindings);
+        return realm != null && realm.embedding.isLike(embedding) ? realm : null;
+    }
+
+    void part(HostRealm realm) {
+        try {
+            if (realm.hasState() && realm.engineScope() instanceof EngineScope scope && !scope.isRecent) {
+                scope.isRecent = true;
+                scope.stored();
+                keepAWhile(realm);
+            }
+        } finally {
+            realm.part();
         }
     }
 
@@ -77,7 +90,7 @@ final class Realms {
         return table;
     }
 
-    /** Until a realm is remembered, threads that share Bindings have a realm each, so the Bindings are their lock. */
+    /** Remembers its realm once the Bindings hold one of its objects. */
     private final class EngineScope extends BindingsScope {
         private final HostRealm realm;
         private boolean isRemembered;
@@ -86,27 +99,6 @@ final class Realms {
         EngineScope(HostRealm realm, Bindings bindings) {
             super(realm, bindings);
             this.realm = realm;
-        }
-
-        @Override
-        public @Nullable Object get(String name) {
-            synchronized (bindings) {
-                return super.get(name);
-            }
-        }
-
-        @Override
-        public boolean put(String name, Object value) {
-            synchronized (bindings) {
-                return super.put(name, value);
-            }
-        }
-
-        @Override
-        public void remove(String name) {
-            synchronized (bindings) {
-                super.remove(name);
-            }
         }
 
         @Override

@@ -54,6 +54,9 @@ final class Sources {
     }
 
     private static @Nullable Object fileName(@Nullable Bindings bindings) throws DonguriException {
+        if (bindings instanceof RealmBindings own) {
+            return own.fileName();
+        }
         try {
             return bindings != null && bindings.containsKey(ScriptEngine.FILENAME)
                     ? bindings.get(ScriptEngine.FILENAME)

@@ -2,6 +2,7 @@ package io.donguri.interop;
 
 import io.donguri.api.MemberFilter;
 import io.donguri.runtime.Settings;
+import java.lang.reflect.Member;
 import org.jspecify.annotations.Nullable;
 
 /** What all the realms of one engine have in common. */
@@ -11,9 +12,17 @@ public final class Embedding {
 
     final @Nullable MemberFilter filter;
 
+    /** The engine's own embedding, which owes the release hooks: this one, unless {@link #within} made it. */
+    private final @Nullable Embedding original;
+
     private volatile @Nullable Releases releases;
 
     public Embedding(Guest guest, Settings settings, @Nullable MemberFilter filter) {
+        this(guest, settings, filter, null);
+    }
+
+    private Embedding(Guest guest, Settings settings, @Nullable MemberFilter filter, @Nullable Embedding original) {
+        this.original = original;
         this.guest = guest;
         this.settings = settings;
         this.filter = filter;
@@ -27,8 +36,28 @@ public final class Embedding {
     public boolean isLike(Embedding other) {
         return this == other
                 || (guest == other.guest
-                        && filter == other.filter
+                        && (filter == other.filter || (filter instanceof BothFilters both && both.equals(other.filter)))
                         && (settings == other.settings || settings.equals(other.settings)));
+    }
+
+    /** For this engine's code in another's Bindings or context: it may do only what both engines allow. */
+    public Embedding within(Embedding other) {
+        if (isLike(other)) {
+            return this;
+        }
+        MemberFilter both = filter == null || filter == other.filter
+                ? other.filter
+                : other.filter == null ? filter : new BothFilters(filter, other.filter);
+        Embedding narrowed =
+                new Embedding(guest, settings.within(other.settings), both, original != null ? original : this);
+        return narrowed.isLike(this) ? this : narrowed;
+    }
+
+    private record BothFilters(MemberFilter first, MemberFilter second) implements MemberFilter {
+        @Override
+        public boolean allows(Class<?> type, Member member) {
+            return first.allows(type, member) && second.allows(type, member);
+        }
     }
 
     /** Runs every release hook that has not run yet. */
@@ -47,6 +76,9 @@ public final class Embedding {
     }
 
     synchronized Releases releases() {
+        if (original != null) {
+            return original.releases();
+        }
         Releases pending = releases;
         if (pending == null) {
             pending = new Releases();

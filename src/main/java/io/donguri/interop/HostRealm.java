@@ -13,30 +13,66 @@ import org.jspecify.annotations.Nullable;
 /**
  * A realm as Java uses it. Every way into a script leads through {@link #enter}, which waits for the realm's turn, starts
  * a {@link Run}, and turns whatever goes wrong into a {@link DonguriException}. {@link Outside} is the way out.
+ *
+ * <p>Script objects have no locks of their own, which is what makes them fast. Instead one {@link Turn} guards all that
+ * a set of globals can reach. It belongs to the Bindings and not to the realm: a realm over Bindings that the host made
+ * finds theirs each time it is used.
  */
-public final class HostRealm extends Realm {
+public class HostRealm extends Realm {
     public final Embedding embedding;
 
     /** The streams of a function that Java calls when no script is running. */
     public Console home;
 
     /** Held while script code of this realm runs, and given up while it calls the host. */
-    final Turn turn = new Turn();
+    Turn turn;
 
-    private @Nullable Natives natives;
+    /** The Bindings whose {@link SharedTurn} this realm takes, unless it has a turn for good. */
+    private final @Nullable Object hostBindings;
 
+    private volatile @Nullable Natives natives;
+
+    /** A realm whose globals are its own. */
     public HostRealm(Embedding embedding, Console home) {
+        this(embedding, home, new Turn(), null);
+    }
+
+    private HostRealm(Embedding embedding, Console home, Turn turn, @Nullable Object hostBindings) {
         super(embedding.guest.language(), embedding.settings);
         this.embedding = embedding;
         this.home = home;
+        this.turn = turn;
+        this.hostBindings = hostBindings;
+    }
+
+    /** A realm whose globals are in these Bindings, which the host or an engine of another kind made. */
+    public static HostRealm over(Object bindings, Embedding embedding, Console home) {
+        return bindings instanceof InRealm owned
+                ? new HostRealm(embedding, home, owned.realm().turn, null)
+                : new HostRealm(embedding, home, new Turn(), bindings);
     }
 
     public static HostRealm of(Frame frame) {
         return (HostRealm) frame.run.realm;
     }
 
-    /** Runs a task with the streams and the GLOBAL_SCOPE of one {@code eval}. */
-    public <T extends @Nullable Object> T enter(Console console, @Nullable HostScope globalScope, Task<T> task)
+    /**
+     * Begins a call from Java. Pair it with {@link #part}, on the realm that it gives, in a finally block.
+     *
+     * @param isNew whether nothing has run here, so that a realm in use for the same Bindings may take its place
+     */
+    public final HostRealm join(boolean isNew) {
+        return hostBindings == null ? this : SharedTurn.join(hostBindings, this, isNew);
+    }
+
+    public final void part() {
+        if (hostBindings != null) {
+            ((SharedTurn) turn).leave();
+        }
+    }
+
+    /** Runs a task with the streams and the GLOBAL_SCOPE of one {@code eval}, after {@link #join}. */
+    public final <T extends @Nullable Object> T enter(Console console, @Nullable HostScope globalScope, Task<T> task)
             throws DonguriException {
         takeTurn();
         useGlobalScope(globalScope);
@@ -44,13 +80,18 @@ public final class HostRealm extends Realm {
     }
 
     /** Runs a task for a view or a callback, with the streams of the script in progress if there is one. */
-    public <T extends @Nullable Object> T enter(Task<T> task) throws DonguriException {
-        takeTurn();
-        Frame outer = Outside.caller();
-        return runInTurn(outer == null ? home : outer.run.console, outer, task);
+    public final <T extends @Nullable Object> T enter(Task<T> task) throws DonguriException {
+        join(false);
+        try {
+            takeTurn();
+            Frame outer = Outside.caller();
+            return runInTurn(outer == null ? home : outer.run.console, outer, task);
+        } finally {
+            part();
+        }
     }
 
-    public <T extends @Nullable Object> T enterUnchecked(Task<T> task) {
+    public final <T extends @Nullable Object> T enterUnchecked(Task<T> task) {
         try {
             return enter(task);
         } catch (DonguriException e) {
@@ -58,27 +99,65 @@ public final class HostRealm extends Realm {
         }
     }
 
+    /** Runs a task that reads no global, after {@link #join}: here if no script is running, and else {@link #aside}. */
+    public final <T extends @Nullable Object> T enterWithoutWaiting(Task<T> task) throws DonguriException {
+        return turn.takeIfFree() ? runInTurn(home, Outside.caller(), task) : aside().enter(task);
+    }
+
+    /**
+     * An empty realm with a turn of its own, in which to compile code or make objects for this one without waiting. It
+     * borrows this realm's classes, so that what is made there is an instance of them.
+     */
+    public final HostRealm aside() {
+        return new Annex(this);
+    }
+
     /** Takes the turn for work that runs no script code. Pair it with {@link #unlock} in a finally block. */
-    public void lock() {
+    public final void lock() {
+        join(false);
+        boolean isTaken = false;
         try {
             takeTurn();
+            isTaken = true;
         } catch (DonguriException e) {
             throw new UncheckedScriptException(e);
+        } finally {
+            if (!isTaken) {
+                part();
+            }
         }
     }
 
-    public void unlock() {
+    /** As {@link #lock}, but gives false at once if another thread has the turn. */
+    public final boolean lockIfFree() {
+        join(false);
+        boolean isTaken = turn.takeIfFree();
+        if (!isTaken) {
+            part();
+        }
+        return isTaken;
+    }
+
+    public final void unlock() {
         turn.release();
+        part();
     }
 
     Natives natives() {
-        if (natives == null) {
-            natives = new Natives(this);
-        }
-        return natives;
+        Natives known = natives;
+        return known != null ? known : newNatives();
     }
 
-    void useGlobalScope(@Nullable HostScope scope) {
+    private synchronized Natives newNatives() {
+        Natives known = natives;
+        if (known == null) {
+            known = new Natives(this);
+            natives = known;
+        }
+        return known;
+    }
+
+    final void useGlobalScope(@Nullable HostScope scope) {
         if (globalScope() != scope) {
             setGlobalScope(scope);
         }
@@ -110,6 +189,30 @@ public final class HostRealm extends Realm {
             if (run != null && run.hostCaller != null) {
                 Outside.restore(outer);
             }
+        }
+    }
+
+    private static final class Annex extends HostRealm {
+        private final HostRealm owner;
+
+        Annex(HostRealm owner) {
+            super(owner.embedding, owner.home);
+            this.owner = owner;
+        }
+
+        @Override
+        public Realm owner() {
+            return owner;
+        }
+
+        @Override
+        public @Nullable Object builtin(String name) {
+            return owner.builtin(name);
+        }
+
+        @Override
+        Natives natives() {
+            return owner.natives();
         }
     }
 }

@@ -6,7 +6,8 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
 
-/** One realm's script objects for native functions, classes and instances: the same one each time Java hands one in. */
+/** One realm's script objects for native functions, classes and instances: the same one each time Java hands one in. It
+ * has a lock of its own, since {@code copyIn} asks without the realm's turn. */
 final class Natives {
     private final HostRealm realm;
     private final Guest guest;
@@ -20,7 +21,7 @@ final class Natives {
         this.guest = realm.embedding.guest;
     }
 
-    ScriptObject function(NativeFunction function) {
+    synchronized ScriptObject function(NativeFunction function) {
         ScriptObject wrapper = wrappers.get(function);
         if (wrapper == null) {
             wrapper = guest.newFunction((frame, self, arguments) -> {
@@ -34,7 +35,7 @@ final class Natives {
         return wrapper;
     }
 
-    ScriptObject scriptClass(NativeType type) {
+    synchronized ScriptObject scriptClass(NativeType type) {
         ScriptObject scriptClass = classes.get(type.javaClass);
         if (scriptClass == null) {
             NativeType parent = type.parent();
@@ -46,7 +47,7 @@ final class Natives {
         return scriptClass;
     }
 
-    ScriptObject instance(Object object) {
+    synchronized ScriptObject instance(Object object) {
         NativeType type =
                 Objects.requireNonNull(JavaClasses.of(object.getClass()).nativeType());
         ScriptObject scriptClass = scriptClass(type);

@@ -20,6 +20,10 @@ public record CodeOptions(FreezeMode freeze, int nesting, boolean exactLifetimes
         return this == other || equals(other);
     }
 
+    CodeOptions withNesting(int most) {
+        return new CodeOptions(freeze, most, exactLifetimes, lineEvents);
+    }
+
     public CodeOptions withLineEvents(boolean enabled) {
         return new CodeOptions(freeze, nesting, exactLifetimes, enabled);
     }

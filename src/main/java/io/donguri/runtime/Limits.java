@@ -27,6 +27,19 @@ public record Limits(
         return (int) Math.min(1 << 28, Runtime.getRuntime().maxMemory() / 48);
     }
 
+    /** The lower of each. */
+    Limits within(Limits other) {
+        return new Limits(
+                Math.min(timeMillis, other.timeMillis),
+                Math.min(steps, other.steps),
+                Math.min(allocation, other.allocation),
+                Math.min(depth, other.depth),
+                Math.min(reentry, other.reentry),
+                Math.min(nesting, other.nesting),
+                Math.min(size, other.size),
+                Math.min(slots, other.slots));
+    }
+
     boolean metered() {
         return timeMillis != NONE || steps != NONE || allocation != NONE;
     }

@@ -37,7 +37,9 @@ public class Realm {
     private CodeOptions codeOptions;
     private @Nullable HostScope engineScope;
     private @Nullable HostScope globalScope;
-    private @Nullable SlotMap builtins;
+    /** Replaced on each change, so that a thread without the realm's turn may ask for a built-in too. */
+    private volatile @Nullable SlotMap builtins;
+
     private boolean hasState;
 
     @SuppressWarnings("this-escape") // The root only keeps the reference.
@@ -56,6 +58,11 @@ public class Realm {
     public void setCodeOptions(CodeOptions options) {
         codeOptions = options;
         markState();
+    }
+
+    /** The realm whose definitions code compiled here is meant for: this one, unless it stands in for a busy one. */
+    public Realm owner() {
+        return this;
     }
 
     public void setEngineScope(HostScope scope) {
@@ -150,7 +157,7 @@ public class Realm {
                 engineScope.remove(name);
             }
             if (builtin(name) != null) {
-                builtins().putSlot(name, DELETED);
+                putBuiltin(name, DELETED);
             }
         }
         return removed;
@@ -166,7 +173,7 @@ public class Realm {
             outer.addAll(globalScope.names());
         }
         for (String name : language.builtinNames()) {
-            if (builtins == null || builtins.slot(name) != DELETED) {
+            if (madeBuiltin(name) != DELETED) {
                 outer.add(name);
             }
         }
@@ -181,20 +188,34 @@ public class Realm {
 
     /** This realm's instance of a built-in, whatever hides it; null if there is none or it was deleted. */
     public @Nullable Object builtin(String name) {
-        Object value = builtins == null ? null : builtins.slot(name);
+        Object value = madeBuiltin(name);
         if (value == null) {
             value = language.newBuiltin(this, name);
             if (value != null) {
-                builtins().putSlot(name, value);
+                value = putBuiltin(name, value);
             }
         }
         return value == DELETED ? null : value;
     }
 
-    private SlotMap builtins() {
-        if (builtins == null) {
-            builtins = new SlotMap();
+    private @Nullable Object madeBuiltin(String name) {
+        SlotMap made = builtins;
+        return made == null ? null : made.slot(name);
+    }
+
+    /** Gives the value that the name has now. Of two threads that made one, the first wins. */
+    private synchronized Object putBuiltin(String name, Object value) {
+        SlotMap made = builtins;
+        Object earlier = madeBuiltin(name);
+        if (earlier != null && value != DELETED) {
+            return earlier;
         }
-        return builtins;
+        SlotMap changed = new SlotMap();
+        if (made != null) {
+            changed.copySlotsFrom(made);
+        }
+        changed.putSlot(name, value);
+        builtins = changed;
+        return value;
     }
 }

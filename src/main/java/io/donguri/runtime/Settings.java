@@ -1,8 +1,10 @@
 package io.donguri.runtime;
 
+import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -11,6 +13,28 @@ public record Settings(
         Set<Permission> allowed, @Nullable Path filesRoot, Charset encoding, Limits limits, CodeOptions code) {
     public static final Settings DEFAULT =
             new Settings(Set.of(), null, StandardCharsets.UTF_8, Limits.DEFAULT, CodeOptions.DEFAULT);
+
+    /** These settings, but with no limit higher and nothing allowed beyond what the others have. */
+    public Settings within(Settings other) {
+        Set<Permission> both = new HashSet<>(allowed);
+        both.retainAll(other.allowed);
+        Path root = filesRoot;
+        if (root == null || (other.filesRoot != null && liesIn(other.filesRoot, root))) {
+            root = other.filesRoot;
+        } else if (other.filesRoot != null && !liesIn(root, other.filesRoot)) {
+            both.remove(Permission.FILES);
+        }
+        Limits lower = limits.within(other.limits);
+        return new Settings(Set.copyOf(both), root, encoding, lower, code.withNesting(lower.nesting()));
+    }
+
+    private static boolean liesIn(Path inner, Path outer) {
+        try {
+            return inner.toRealPath().startsWith(outer.toRealPath());
+        } catch (IOException gone) {
+            return false;
+        }
+    }
 
     /** Refuses {@code what}, the name of a built-in, unless the host allowed it. */
     public void require(Permission permission, String what) {

@@ -4,6 +4,7 @@ import io.donguri.tjs2.syntax.PreprocessorVariables;
 import io.donguri.tjs2.value.Global;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 
 /**
  * The preprocessor variables that one script read and wrote while it was compiled. Compiling changes no realm, and the
@@ -15,9 +16,9 @@ final class DirectiveLog {
     private final Map<String, Integer> reads = new HashMap<>();
     private final Map<String, Integer> writes = new HashMap<>();
 
-    /** What {@code @set} has defined in one realm. */
+    /** What {@code @set} has defined in one realm. A thread that compiles for the realm reads it without the turn. */
     private static final class Definitions {
-        final Map<String, Integer> values = new HashMap<>();
+        final Map<String, Integer> values = new ConcurrentHashMap<>();
     }
 
     /** The realm's variables as the compiler is to see them. */
@@ -60,7 +61,7 @@ final class DirectiveLog {
     }
 
     private static int valueIn(Global global, String name) {
-        Definitions definitions = global.existingService(Definitions.class);
+        Definitions definitions = ((Global) global.realm.owner().root).existingService(Definitions.class);
         Integer value = definitions == null ? null : definitions.values.get(name);
         if (value != null) {
             return value;

@@ -3,9 +3,9 @@ package io.donguri.tjs2.value;
 import io.donguri.runtime.Frame;
 import io.donguri.runtime.Realm;
 import io.donguri.runtime.Source;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -29,7 +29,7 @@ public final class Global extends PlainObject {
 
     private final Evaluator evaluator;
     private @Nullable Bound asThis;
-    private @Nullable Map<Class<?>, Object> services;
+    private volatile @Nullable Map<Class<?>, Object> services;
 
     public Global(Realm realm, Library library, Evaluator evaluator) {
         super(false);
@@ -64,7 +64,7 @@ public final class Global extends PlainObject {
         if (service == null) {
             service = factory.get();
             if (services == null) {
-                services = new HashMap<>(4);
+                services = new ConcurrentHashMap<>(4);
             }
             services.put(type, service);
             realm.markState();
