@@ -56,7 +56,7 @@ class TurnsTest extends EachEngine {
         for (Bindings shared : List.of(bindings(), engine.createBindings())) {
             shared.put("count", 0L);
             String script = "count++;".repeat(500);
-            onThreads(20, n -> Lang.values()[n % 3].newEngine().eval(script, shared));
+            onThreads(20, n -> List.of(Lang.values()).get(n % 3).newEngine().eval(script, shared));
             assertEquals(Threads.COUNT * 20 * 500L, shared.get("count"));
         }
     }
