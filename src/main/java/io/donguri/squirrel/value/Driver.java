@@ -2,6 +2,7 @@ package io.donguri.squirrel.value;
 
 import io.donguri.runtime.Frame;
 import io.donguri.runtime.Inline;
+import io.donguri.runtime.Run;
 import io.donguri.runtime.ScriptError;
 import io.donguri.runtime.value.Nil;
 import io.donguri.tree.Routine;
@@ -115,6 +116,7 @@ public final class Driver {
                 return frame;
             }
             Frame caller = frame.caller;
+            Run run = frame.run;
             Object owner = owner(frame);
             long returns = 1;
             if (owner instanceof TailCalls replaced) {
@@ -133,8 +135,8 @@ public final class Driver {
                 return outcome;
             }
             // A thread's frames may have been made in an earlier run.
-            if (caller.run != frame.run) {
-                caller.run = frame.run;
+            if (caller.run != run) {
+                caller.run = run;
             }
             giveOutcome(caller, outcome);
             frame = caller;
