@@ -6,6 +6,7 @@ import io.donguri.runtime.FreezeMode;
 import io.donguri.runtime.Limits;
 import io.donguri.runtime.Permission;
 import io.donguri.runtime.Settings;
+import io.donguri.runtime.ZipGuard;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -99,6 +100,7 @@ final class OptionReader {
         }
         try {
             Path root = value instanceof Path path ? path : Path.of(value.toString());
+            ZipGuard.protect(root);
             if (Files.isDirectory(root)) {
                 return root.toAbsolutePath();
             }

@@ -6,6 +6,7 @@ import io.donguri.interop.Failure;
 import io.donguri.runtime.ScriptError;
 import io.donguri.runtime.Source;
 import io.donguri.runtime.SourceLoader;
+import io.donguri.runtime.ZipGuard;
 import java.io.IOException;
 import java.io.Reader;
 import java.io.StringWriter;
@@ -45,11 +46,20 @@ final class Sources {
 
     static Source load(Path file, Charset encoding) throws DonguriException {
         try {
+            stopIfInterrupted();
+            ZipGuard.protect(file);
             return SourceLoader.load(file.toString(), Files.readAllBytes(file), encoding);
         } catch (IOException e) {
+            stopIfInterrupted();
             throw Failure.of(ScriptError.causedBy("cannot read " + file + ": " + e, e));
         } catch (ScriptError e) {
             throw Failure.of(e);
+        }
+    }
+
+    private static void stopIfInterrupted() throws DonguriException {
+        if (Thread.currentThread().isInterrupted()) {
+            throw Failure.of(ScriptError.interrupted());
         }
     }
 

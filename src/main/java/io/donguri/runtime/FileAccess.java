@@ -2,9 +2,12 @@ package io.donguri.runtime;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.LinkOption;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
@@ -37,11 +40,35 @@ public final class FileAccess {
 
     /** Reads a whole file, but no more of it than {@code limit.size} allows. */
     public static byte[] read(Run run, Path file) throws IOException {
+        prepare(run);
         try (InputStream in = Files.newInputStream(file)) {
             byte[] bytes = in.readNBytes((int) Math.min(run.limits.size() + 1L, Integer.MAX_VALUE));
             run.checkSize(bytes.length);
             return bytes;
+        } catch (IOException e) {
+            run.poll(); // An interrupt fails the read, and is no error for the script to catch.
+            throw e;
         }
+    }
+
+    /** To be called before a file is used by name: the script may have just written it, or been interrupted. */
+    public static void prepare(Run run) {
+        run.flushFiles();
+        run.poll();
+    }
+
+    /** Why a file could not be used. The message of these exceptions is often only the path. */
+    public static String reason(IOException failure) {
+        if (failure instanceof NoSuchFileException) {
+            return "no such file or directory";
+        }
+        if (failure instanceof AccessDeniedException) {
+            return "permission denied";
+        }
+        return String.valueOf(
+                failure instanceof FileSystemException e && e.getReason() != null
+                        ? e.getReason()
+                        : failure.getMessage());
     }
 
     private static Path confine(Path root, String name) throws IOException {

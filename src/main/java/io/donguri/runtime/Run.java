@@ -43,6 +43,7 @@ public final class Run implements Poll {
     private int reentries;
     private long work;
     private @Nullable Writer unflushed;
+    private @Nullable PendingWrites pendingWrites;
 
     /** Starts a run. {@code outer} is the script frame on this thread whose call into Java led here, if any. */
     public Run(Realm realm, Console console, @Nullable Frame outer) {
@@ -111,6 +112,9 @@ public final class Run implements Poll {
             budget.check();
         }
         grant();
+        if (pendingWrites != null) {
+            pendingWrites.writeOutIdle();
+        }
     }
 
     /** To be called before making, or growing to, a string, array or blob of this size. */
@@ -169,7 +173,7 @@ public final class Run implements Poll {
     private void write(Writer writer, String text) {
         work(text.length());
         if (writer != unflushed) {
-            flush();
+            flushConsole();
             unflushed = writer;
         }
         try {
@@ -179,7 +183,29 @@ public final class Run implements Poll {
         }
     }
 
+    public PendingWrites pendingWrites() {
+        if (pendingWrites == null) {
+            pendingWrites = new PendingWrites();
+        }
+        return pendingWrites;
+    }
+
+    /** Hands on all that the script has written, to files and to the console. */
     public void flush() {
+        try {
+            flushFiles();
+        } finally {
+            flushConsole();
+        }
+    }
+
+    public void flushFiles() {
+        if (pendingWrites != null) {
+            pendingWrites.writeOutAll();
+        }
+    }
+
+    private void flushConsole() {
         Writer writer = unflushed;
         if (writer != null) {
             unflushed = null;
@@ -195,6 +221,9 @@ public final class Run implements Poll {
     public void finish() {
         settle();
         flush();
+        if (pendingWrites != null) {
+            pendingWrites.finish();
+        }
     }
 
     private static ScriptError outputFailed(IOException cause) {

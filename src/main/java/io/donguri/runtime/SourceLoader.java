@@ -8,11 +8,18 @@ import java.nio.charset.StandardCharsets;
 
 /** Turns the bytes of a script file into a {@link Source}, for both languages. */
 public final class SourceLoader {
+    /** How many of a file's first bytes {@link #isBytecode} needs. */
+    public static final int LONGEST_MARK = 8;
+
     private SourceLoader() {}
+
+    public static boolean isBytecode(byte[] bytes) {
+        return startsWith(bytes, 0xFA, 0xFA) || startsWith(bytes, 'T', 'J', 'S', '2', '1', '0', '0', 0);
+    }
 
     /** A byte-order mark names the encoding, as both languages define; otherwise {@code encoding} does. */
     public static Source load(String name, byte[] bytes, Charset encoding) {
-        if (startsWith(bytes, 0xFA, 0xFA) || startsWith(bytes, 'T', 'J', 'S', '2', '1', '0', '0', 0)) {
+        if (isBytecode(bytes)) {
             throw ScriptError.of(name + " is compiled bytecode, which Donguri cannot run; use the script's source");
         }
         Charset charset = encoding;

@@ -11,15 +11,13 @@ import io.donguri.runtime.SourceLoader;
 import io.donguri.runtime.value.Nil;
 import io.donguri.squirrel.library.stream.ConsoleInput;
 import io.donguri.squirrel.library.stream.ConsoleOutput;
-import io.donguri.squirrel.library.stream.FileStream;
+import io.donguri.squirrel.library.stream.FileOperations;
 import io.donguri.squirrel.library.stream.Stream;
 import io.donguri.squirrel.value.Closure;
 import io.donguri.squirrel.value.Instance;
 import io.donguri.squirrel.value.Root;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 
 /** The class {@code file}, the standard streams, and the functions that name a file. */
 final class FileLibrary {
@@ -62,7 +60,7 @@ final class FileLibrary {
 
     private static Object remove(Frame frame, Object self, Object[] args) {
         try {
-            Files.delete(entry(frame, "remove", args[0]));
+            FileOperations.remove(frame.run, (String) args[0]);
             return Nil.NULL;
         } catch (IOException e) {
             throw ScriptError.causedBy("remove() failed", e);
@@ -71,12 +69,9 @@ final class FileLibrary {
 
     private static Object rename(Frame frame, Object self, Object[] args) {
         try {
-            Files.move(
-                    entry(frame, "rename", args[0]),
-                    entry(frame, "rename", args[1]),
-                    StandardCopyOption.REPLACE_EXISTING);
+            FileOperations.rename(frame.run, (String) args[0], (String) args[1]);
             return Nil.NULL;
-        } catch (IOException e) {
+        } catch (IOException | UnsupportedOperationException e) {
             throw ScriptError.causedBy("rename() failed", e);
         }
     }
@@ -88,16 +83,17 @@ final class FileLibrary {
             }
             return Nil.NULL;
         } catch (IOException e) {
+            frame.run.poll(); // An interrupt fails a wait on a pipe, and is no error for the script to catch.
             throw ScriptError.causedBy("io error", e);
         }
     }
 
     private static Object open(Frame frame, Object self, Object[] args) {
-        if (!(args[0] instanceof String && args[1] instanceof String mode)) {
+        if (!(args[0] instanceof String name && args[1] instanceof String mode)) {
             throw ScriptError.of("wrong parameter");
         }
         try {
-            ((Instance) self).payload = new FileStream(path(frame, "file", args[0]), mode);
+            ((Instance) self).payload = FileOperations.open(frame.run, name, mode);
             return Nil.NULL;
         } catch (IOException | UnsupportedOperationException e) {
             throw ScriptError.causedBy("cannot open file", e);
@@ -107,20 +103,13 @@ final class FileLibrary {
     private static Closure load(Frame frame, Root root, String builtIn, Object name) {
         byte[] bytes;
         try {
-            bytes = FileAccess.read(frame.run, path(frame, builtIn, name));
+            Path file = FileAccess.resolve(frame.realm().settings, (String) name, builtIn);
+            bytes = FileAccess.read(frame.run, file);
         } catch (IOException e) {
             throw ScriptError.causedBy("cannot open the file", e);
         }
         return root.loader.load(
                 frame,
                 SourceLoader.load((String) name, bytes, frame.realm().settings.encoding()));
-    }
-
-    private static Path entry(Frame frame, String builtIn, Object name) throws IOException {
-        return FileAccess.resolveEntry(frame.realm().settings, (String) name, builtIn);
-    }
-
-    private static Path path(Frame frame, String builtIn, Object name) {
-        return FileAccess.resolve(frame.realm().settings, (String) name, builtIn);
     }
 }

@@ -39,7 +39,7 @@ final class StreamClass {
                 .as(onOpenStream(StreamClass::seek));
         methods.declare("tell(): integer", "The position").as(onOpenStream((run, stream, args) -> stream.position()));
         methods.declare("len(): integer", "The number of bytes")
-                .as(onOpenStream((run, stream, args) -> stream.length()));
+                .as(onOpenStream((run, stream, args) -> stream.length(run)));
         methods.declare("eos(): integer|null", "1 at the end, or else null")
                 .as(onOpenStream((run, stream, args) -> stream.atEnd(run) ? (Object) 1L : Nil.NULL));
         methods.declare("flush(): integer|null", "Writes what is buffered, and returns 1")
@@ -63,7 +63,7 @@ final class StreamClass {
             try {
                 return operation.apply(frame.run, stream, args);
             } catch (IOException e) {
-                frame.run.poll(); // an interrupt closes a file, and is no error for the script to catch
+                frame.run.poll(); // An interrupt fails a wait on a pipe, and is no error for the script to catch.
                 throw ScriptError.causedBy("io error", e);
             }
         };
@@ -136,7 +136,7 @@ final class StreamClass {
         if (origin != 'b' && origin != 'c' && origin != 'e') {
             throw ScriptError.of("invalid origin");
         }
-        long from = origin == 'b' ? 0 : origin == 'c' ? stream.position() : stream.length();
-        return stream.seek(from + integer(args[0])) ? 0L : -1L;
+        long from = origin == 'b' ? 0 : origin == 'c' ? stream.position() : stream.length(run);
+        return stream.seek(run, from + integer(args[0])) ? 0L : -1L;
     }
 }

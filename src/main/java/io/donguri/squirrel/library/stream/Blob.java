@@ -15,7 +15,7 @@ public final class Blob implements Stream {
         this.length = bytes.length;
     }
 
-    /** The storage, of which the first {@link #length} bytes are in use. */
+    /** The storage, of which the first {@link #length()} bytes are in use. */
     public byte[] bytes() {
         return bytes;
     }
@@ -65,12 +65,16 @@ public final class Blob implements Stream {
     }
 
     @Override
+    public long length(Run run) {
+        return length;
+    }
+
     public long length() {
         return length;
     }
 
     @Override
-    public boolean seek(long target) {
+    public boolean seek(Run run, long target) {
         boolean inside = target >= 0 && target <= length;
         if (inside) {
             position = (int) target;

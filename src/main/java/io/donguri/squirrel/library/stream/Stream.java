@@ -13,24 +13,24 @@ public interface Stream {
 
     void write(Run run, byte[] bytes, int count) throws IOException;
 
-    default long position() {
+    default long position() throws IOException {
         return UNKNOWN;
     }
 
-    default long length() throws IOException {
+    default long length(Run run) throws IOException {
         return UNKNOWN;
     }
 
     /** Returns whether the stream could go there. */
-    default boolean seek(long position) {
+    default boolean seek(Run run, long position) throws IOException {
         return false;
     }
 
     default boolean atEnd(Run run) throws IOException {
-        return position() == length();
+        return position() == length(run);
     }
 
-    default void flush(Run run) {}
+    default void flush(Run run) throws IOException {}
 
     default boolean isOpen() {
         return true;
