@@ -83,7 +83,10 @@ class StorageTest {
         assertCaught(engine, "big.saveStruct('f', 'z')", "limit.size");
         assertCaught(engine, "big.save('f')", "limit.size");
         assertCaught(engine, "[1].save('f', 'c7')", "unknown cipher");
-        assertCaught(engine, "[1].save('missing/f')", "no such folder");
+        assertCaught(engine, "[1].save('f/g')", "in the place of its folder");
+        assertCaught(engine, "[1].save('missing/')", "not a file");
+        assertCaught(engine, "big.save('missing/f')", "limit.size");
+        assertCaught(engine, "[1].save('missing/f', 'o1')", "cannot find");
         assertCaught(engine, "[1].save('.')", "not a file");
         assertEquals("old", Files.readString(root.resolve("f")));
         assertEquals(List.of("f"), List.of(root.toFile().list()));

@@ -7,10 +7,7 @@ import io.donguri.runtime.Run;
 import io.donguri.runtime.ScriptError;
 import io.donguri.tjs2.value.Global;
 import java.io.IOException;
-import java.nio.file.AccessDeniedException;
-import java.nio.file.FileSystemException;
 import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -23,6 +20,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Storage {
     private final List<String> autoPaths = new ArrayList<>();
+    private final AtomicSaver saver = new AtomicSaver();
 
     public static Storage of(Frame frame) {
         return Global.of(frame).service(Storage.class, Storage::new);
@@ -32,19 +30,20 @@ public final class Storage {
         if (folder.isEmpty() || !StorageNames.file(folder).isEmpty()) {
             throw ScriptError.of("the auto path '" + folder + "' must end with '/'");
         }
+        String normalized = StorageNames.normalized(folder);
         // There are no archives to search.
-        if (folder.indexOf('>') < 0 && !autoPaths.contains(folder)) {
+        if (folder.indexOf('>') < 0 && !autoPaths.contains(normalized)) {
             if (run.realm.settings.allowed().contains(Permission.FILES)) {
                 // Refused now, a folder outside files.root cannot spoil later searches.
                 resolve(run, folder, "adding");
             }
             run.work(autoPaths.size());
-            autoPaths.add(folder);
+            autoPaths.add(normalized);
         }
     }
 
     public void removeAutoPath(String folder) {
-        autoPaths.remove(folder);
+        autoPaths.remove(StorageNames.normalized(folder));
     }
 
     /** The absolute form of a name, which need not exist. */
@@ -71,7 +70,7 @@ public final class Storage {
         return mode.offset() == 0 ? bytes : Arrays.copyOfRange(bytes, mode.offset(), bytes.length);
     }
 
-    /** Replaces the file, or with an offset that part of it. If this fails the old file is whole. */
+    /** Replaces the file, making its folders, or with an offset that part of it. If this fails the old file is whole. */
     public void write(Run run, String name, Mode mode, byte[] bytes) {
         int size = run.checkSize((long) mode.offset() + bytes.length);
         Path file = mode.hasOffset() ? existing(run, name, "writing") : resolve(run, name, "writing");
@@ -82,7 +81,10 @@ public final class Storage {
             System.arraycopy(bytes, 0, content, mode.offset(), bytes.length);
         }
         try {
-            AtomicFile.replace(file, content);
+            if (StorageNames.file(StorageNames.normalized(name)).isEmpty()) {
+                throw new IOException("it is not a file");
+            }
+            saver.replace(file, content);
         } catch (IOException e) {
             throw failure(run, "write", name, e);
         }
@@ -97,6 +99,7 @@ public final class Storage {
     }
 
     private @Nullable Path find(Run run, String name, String action) {
+        run.poll();
         Path file = resolve(run, name, action);
         for (int i = autoPaths.size(); !Files.isRegularFile(file); ) {
             if (i == 0) {
@@ -117,7 +120,8 @@ public final class Storage {
     }
 
     private static Path resolve(Run run, String name, String action) {
-        return FileAccess.resolve(run.realm.settings, name.replace('\\', '/'), action + " '" + name + "'");
+        // The working directory is real and absolute, so the dots that are left in front mean the same to the system.
+        return FileAccess.resolve(run.realm.settings, StorageNames.normalized(name), action + " '" + name + "'");
     }
 
     private static String nameOf(Path path) {
@@ -125,19 +129,8 @@ public final class Storage {
     }
 
     private static ScriptError failure(Run run, String verb, String name, IOException cause) {
-        // An interrupt closes the channel, and must stop the script rather than be caught by it.
+        // An interrupt fails a save, and must stop the script rather than be caught by it.
         run.poll();
-        return ScriptError.causedBy("cannot " + verb + " '" + name + "': " + reason(cause), cause);
-    }
-
-    private static String reason(IOException cause) {
-        if (cause instanceof NoSuchFileException) {
-            return "no such folder or file";
-        }
-        if (cause instanceof AccessDeniedException) {
-            return "permission denied";
-        }
-        return String.valueOf(
-                cause instanceof FileSystemException e && e.getReason() != null ? e.getReason() : cause.getMessage());
+        return ScriptError.causedBy("cannot " + verb + " '" + name + "': " + FileAccess.reason(cause), cause);
     }
 }
