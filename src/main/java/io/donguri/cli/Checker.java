@@ -2,6 +2,7 @@ package io.donguri.cli;
 
 import io.donguri.api.DonguriException;
 import io.donguri.api.Options;
+import io.donguri.runtime.FileAccess;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -78,7 +79,7 @@ final class Checker {
             session.compile(session.decode(name, bytes));
             return null;
         } catch (IOException e) {
-            return ErrorReport.of(start, "cannot be read: " + ScriptFiles.reasonOf(e), style);
+            return ErrorReport.of(start, "cannot be read: " + FileAccess.reason(e), style);
         } catch (DonguriException e) {
             return ErrorReport.of(e, start, style);
         }

@@ -13,6 +13,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Help.Ansi;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
@@ -91,7 +92,12 @@ final class DonguriCommand implements Callable<Integer> {
         CommandLine line = new CommandLine(command);
         CommandSpec spec = line.getCommandSpec().version(version());
         EngineFlags.addOptionFlags(spec);
+        if (startsWithScript(arguments.subList(0, end), spec)) {
+            // Picocli would take an argument of the script for a command, wherever it stands.
+            List.copyOf(spec.subcommands().keySet()).forEach(spec::removeSubcommand);
+        }
         line.setCaseInsensitiveEnumValuesAllowed(true)
+                .setAllowSubcommandsAsOptionParameters(true)
                 .setExpandAtFiles(false)
                 .setOverwrittenOptionsAllowed(true)
                 .setOut(new PrintWriter(streams.out()));
@@ -110,12 +116,28 @@ final class DonguriCommand implements Callable<Integer> {
         }
     }
 
+    /** Whether a file or {@code -e} comes before any word that names a command. */
+    private static boolean startsWithScript(List<String> arguments, CommandSpec spec) {
+        for (int i = 0; i < arguments.size(); i++) {
+            String argument = arguments.get(i);
+            if (argument.startsWith("-e") || argument.startsWith("--eval")) {
+                return true;
+            }
+            if (!argument.startsWith("-") || argument.equals(Launch.STANDARD_INPUT)) {
+                return !spec.subcommands().containsKey(argument);
+            }
+            OptionSpec option = spec.optionsMap().get(argument);
+            i += option == null ? 0 : option.arity().min();
+        }
+        return false;
+    }
+
     @Override
     public Integer call() throws IOException {
         List<String> scripts = operands;
         if (operands.isEmpty() && texts.isEmpty()) {
             if (streams.isInteractive()) {
-                return repl(List.of());
+                return repl(null, null);
             }
             scripts = List.of(Launch.STANDARD_INPUT);
         }
@@ -130,9 +152,9 @@ final class DonguriCommand implements Callable<Integer> {
             @Parameters(paramLabel = "FILE|DIR", description = "A script, or a directory to search.") @Nullable
                     List<String> given)
             throws IOException {
-        List<String> names = new ArrayList<>(given == null ? List.of() : given);
+        List<String> names = new ArrayList<>(orEmpty(given));
         names.addAll(verbatim);
-        if (names.isEmpty() || !operands.isEmpty() || !texts.isEmpty()) {
+        if (names.isEmpty()) {
             throw new UsageException("name the files or directories to check after the word check");
         }
         return new Checker(flags.language, options, streams).check(names);
@@ -142,16 +164,25 @@ final class DonguriCommand implements Callable<Integer> {
             sortOptions = false,
             customSynopsis = "donguri repl [OPTION...] [FILE...]",
             description = "Run the files, then read and evaluate what you type.")
-    int repl(@Parameters(paramLabel = "FILE", description = "A script to run first.") @Nullable List<String> given)
+    int repl(
+            @Parameters(paramLabel = "FILE", description = "A script to run first.") @Nullable List<String> files,
+            @Option(
+                            names = {"-e", "--eval"},
+                            paramLabel = "TEXT",
+                            description = "Run this text, after the files.")
+                    @Nullable
+                    List<String> firstTexts)
             throws IOException {
-        List<String> names = new ArrayList<>(operands);
-        names.addAll(given == null ? List.of() : given);
-        Launch launch = Launch.of(names, verbatim, texts, flags.language);
+        Launch launch = Launch.of(orEmpty(files), verbatim, orEmpty(firstTexts), flags.language);
         Session session = new Session(launch.language(), options);
         try (Terminal terminal = streams.openTerminal()) {
             new Repl(session, terminal, streams).run(launch);
         }
         return ExitCode.OK;
+    }
+
+    private static List<String> orEmpty(@Nullable List<String> values) {
+        return values == null ? List.of() : values;
     }
 
     static String version() {

@@ -2,6 +2,7 @@ package io.donguri.cli;
 
 import io.donguri.api.DonguriException;
 import io.donguri.api.Options;
+import io.donguri.runtime.FileAccess;
 import io.donguri.runtime.Source;
 import java.io.IOException;
 import java.io.InputStreamReader;
@@ -98,7 +99,7 @@ record Launch(ScriptLanguage language, List<String> files, List<String> texts, L
                     ? session.decode("<stdin>", streams.in().readAllBytes())
                     : session.decode(file, Files.readAllBytes(Path.of(file)));
         } catch (IOException e) {
-            throw new UsageException("cannot read " + file + ": " + ScriptFiles.reasonOf(e));
+            throw new UsageException("cannot read " + file + ": " + FileAccess.reason(e));
         }
     }
 }

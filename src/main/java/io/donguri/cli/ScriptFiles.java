@@ -1,14 +1,14 @@
 package io.donguri.cli;
 
+import io.donguri.runtime.FileAccess;
+import io.donguri.runtime.SourceLoader;
 import java.io.IOException;
-import java.nio.file.AccessDeniedException;
-import java.nio.file.FileSystemException;
+import java.io.InputStream;
 import java.nio.file.FileSystemLoopException;
 import java.nio.file.FileVisitOption;
 import java.nio.file.FileVisitResult;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.SimpleFileVisitor;
 import java.nio.file.attribute.BasicFileAttributes;
@@ -71,15 +71,16 @@ final class ScriptFiles {
         return found;
     }
 
-    /** Why reading failed. The message of these exceptions is often only the path. */
-    static String reasonOf(IOException failure) {
-        if (failure instanceof NoSuchFileException) {
-            return "no such file or directory";
+    /** Whether a file starts as compiled bytecode does. A pipe is not looked at, since that would use it up. */
+    static boolean isBytecode(Path file) {
+        if (!Files.isRegularFile(file)) {
+            return false;
         }
-        if (failure instanceof AccessDeniedException) {
-            return "permission denied";
+        try (InputStream in = Files.newInputStream(file)) {
+            return SourceLoader.isBytecode(in.readNBytes(SourceLoader.LONGEST_MARK));
+        } catch (IOException e) {
+            throw new UsageException("cannot read " + file + ": " + FileAccess.reason(e));
         }
-        return String.valueOf(failure instanceof FileSystemException named ? named.getReason() : failure.getMessage());
     }
 
     private static boolean isHidden(Path path) {

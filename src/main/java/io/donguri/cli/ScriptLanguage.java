@@ -4,6 +4,7 @@ import io.donguri.engine.DonguriEngineFactory;
 import io.donguri.engine.Squirrel2EngineFactory;
 import io.donguri.engine.SquirrelEngineFactory;
 import io.donguri.engine.Tjs2EngineFactory;
+import java.nio.file.Path;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
@@ -34,6 +35,9 @@ enum ScriptLanguage {
     /** The language of a file that the user named. */
     static ScriptLanguage ofNamedFile(String name, @Nullable ScriptLanguage chosen) {
         ScriptLanguage language = chosen != null ? chosen : ofFile(name);
+        if (language == null && ScriptFiles.isBytecode(Path.of(name))) {
+            return SQUIRREL; // Any engine refuses it as bytecode, so asking for --lang would mislead.
+        }
         if (language == null) {
             throw new UsageException("cannot tell the language of " + name
                     + ": its name does not end in .nut, .nut2 or .tjs, so give --lang");

@@ -43,6 +43,12 @@ class ReplTest extends CommandFixture {
     }
 
     @Test
+    void textRunsBeforeTheFirstEntry() {
+        assertEquals(
+                "42\n", new FakeStreams("n + 1\n").run("repl", "-e", "n <- 41").out());
+    }
+
+    @Test
     void valuesLookLikeLiterals() {
         assertEquals(
                 "[1, 2.0, null, {a = \"x\", [1] = true}]\n",

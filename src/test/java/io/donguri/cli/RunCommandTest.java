@@ -10,6 +10,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class RunCommandTest extends CommandFixture {
     @Test
@@ -19,6 +20,38 @@ class RunCommandTest extends CommandFixture {
         assertEquals(printing("@w|b.nut|--help|--|"), Outcome.of(squirrel, "@w", "--", "b.nut", "--help", "--"));
         assertEquals(printing("x"), Outcome.of(file("a.nut2", "print(ARGS[0])"), "x"));
         assertEquals(printing("x+y\n"), Outcome.of(file("A.TJS", "Debug.message(arguments.join('+'));"), "x", "y"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"check", "repl"})
+    void anArgumentMayBeNamedLikeACommand(String word) throws IOException {
+        String script = file("a.nut", "foreach (a in vargv) print(a)");
+        assertEquals(printing(word), Outcome.of(script, word));
+        assertEquals(printing(word), Outcome.of("--sandbox", script, word));
+        assertEquals(printing("x" + word + "y"), Outcome.of("-l", "squirrel", script, "x", word, "--sandbox", "y"));
+        assertEquals(printing(word), Outcome.of("-e", "print(vargv[0])", word));
+        assertEquals(printing(word), new FakeStreams("print(vargv[0])").run("-", word));
+        assertEquals(printing(word), Outcome.of("--limit-time=60000", file("a.nut2", "print(ARGS[0])"), word));
+        assertEquals(printing(word + "\n"), Outcome.of(file("a.tjs", "Debug.message(arguments[0]);"), word, "--"));
+        assertFails(ExitCode.FAILED, "the index '" + word + "' does not exist", Outcome.of("-e", word));
+    }
+
+    @Test
+    void aCommandMayFollowFlags() throws IOException {
+        String script = file("a.nut", "print(1)");
+        assertEquals(
+                printing("1 file checked, no errors\n"), Outcome.of("-l", "squirrel", "--sandbox", "check", script));
+        assertFails(ExitCode.USAGE, "unknown option -e", Outcome.of("check", "-e", "1", script));
+    }
+
+    @Test
+    void bytecodeIsRefusedWhateverItsName() throws IOException {
+        String squirrel = file("x.cnut", new byte[] {(byte) 0xFA, (byte) 0xFA, 'R', 'I', 'Q', 'S'});
+        for (String file : List.of(squirrel, file("x.tjb", "TJS2100\0"))) {
+            assertFails(ExitCode.FAILED, "compiled bytecode", Outcome.of(file));
+            assertFails(ExitCode.FAILED, "compiled bytecode", Outcome.of("--sandbox", file, "argument"));
+            assertFails(ExitCode.FAILED, "compiled bytecode", Outcome.of("check", file));
+        }
     }
 
     @Test
