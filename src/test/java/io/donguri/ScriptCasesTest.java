@@ -48,15 +48,23 @@ class ScriptCasesTest {
         }
         assertFalse(scripts.isEmpty(), "no case matches '" + filter + "'");
         return scripts.stream()
-                .flatMap(script -> Stream.of("never", "always")
-                        .map(freeze -> dynamicTest(nameOf(script) + " freeze=" + freeze, () -> check(script, freeze))));
+                .flatMap(script -> variants(script)
+                        .map(variant -> dynamicTest(nameOf(script) + " " + variant, () -> check(script, variant))));
     }
 
-    private void check(Path script, String freeze) throws IOException {
+    /** No TJS2 script may be able to tell that {@code booleans=java} is set. */
+    private static Stream<String> variants(Path script) {
+        return nameOf(script).startsWith("tjs2/")
+                ? Stream.of("freeze=never", "freeze=always", "booleans=java")
+                : Stream.of("freeze=never", "freeze=always");
+    }
+
+    private void check(Path script, String variant) throws IOException {
+        String[] setting = variant.split("=", -1);
         Options options = Options.none()
                 .with("allow", "files,process")
                 .with("files.root", Files.createTempDirectory(scratch, "case"))
-                .with("freeze", freeze)
+                .with(setting[0], setting[1])
                 .with("limit.time", 60_000);
         Matcher option = OPTION.matcher(Files.readString(script, StandardCharsets.ISO_8859_1));
         if (option.lookingAt()) {

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Every {@link ScriptException} that these engines throw. Lines and columns count from 1. If a Java exception ended the
- * script, it is the direct {@linkplain #getCause() cause}.
+ * script, it is the direct {@linkplain #getCause() cause}, also if the script threw it, or caught it and threw it again.
  */
 public abstract class DonguriException extends ScriptException {
     private static final long serialVersionUID = 1L;

@@ -44,6 +44,32 @@ public interface NativeCall {
     <T> T get(int index, Class<T> type);
 
     /**
+     * Converts an argument by the language's own rules, as its native API would, even where that loses something.
+     *
+     * <table class="striped">
+     *   <caption>The conversions. Any other type is as for {@link #get(int, Class)}.</caption>
+     *   <tr><th>Type<th>TJS2, as its C++ casts<th>Squirrel
+     *   <tr><td>{@code long}, {@code int}, {@code short}, {@code byte}<td>as {@code int x}: {@code "3"} and
+     *       {@code 7 / 2} give 3, and void 0<td>as {@code sq_getinteger}: a float is truncated, and in 3.2 a bool is 1
+     *       or 0
+     *   <tr><td>{@code double}, {@code float}<td>as {@code real x}<td>as {@code sq_getfloat}: any number
+     *   <tr><td>{@code String}<td>as {@code string x}<td>as {@code sq_tostring}: any value
+     *   <tr><td>{@code boolean}<td>as a condition<td>as a condition
+     * </table>
+     *
+     * <p>An integer that is too large for its type keeps its low bits, as in C.
+     *
+     * @param <T> the type wanted
+     * @param index which argument
+     * @param type the type wanted, or its wrapper
+     * @return the argument as that type
+     * @see NativeCast
+     */
+    default <T> T cast(int index, Class<T> type) {
+        return get(index, type);
+    }
+
+    /**
      * {@return an argument that is a whole number}
      *
      * @param index which argument

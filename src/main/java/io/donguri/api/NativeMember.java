@@ -13,7 +13,8 @@ import java.lang.annotation.Target;
  *   <li>Constructors and methods may be static, overloaded or variadic. One whose only parameter is a
  *       {@link NativeCall} takes any arguments.
  *   <li>A method with the name of one of Squirrel's metamethods, such as {@code _get}, {@code _nexti} or {@code _add},
- *       is that metamethod. A constructor that takes the original serves as {@code _cloned}.
+ *       is that metamethod. A constructor that takes the original serves as {@code _cloned} if it is marked
+ *       {@code @NativeMember("_cloned")}.
  *   <li>A field is a property, which is read-only if the field is final. A static final field is a constant.
  * </ul>
  */

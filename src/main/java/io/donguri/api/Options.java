@@ -26,6 +26,10 @@ import org.jspecify.annotations.Nullable;
  *       mark<td>UTF-8
  *   <tr><td>{@code lifetimes}<td>{@code collected}, or {@code exact} to clear Squirrel's weak references as promptly as
  *       reference counting would<td>{@code collected}
+ *   <tr><td>{@code decimals}<td>{@code native} to compute with a {@code BigDecimal} or {@code BigInteger} as with the
+ *       language's nearest number, or {@code exact} to keep its class and scale and compute exactly<td>{@code native}
+ *   <tr><td>{@code booleans}<td>{@code native}, or {@code java} to give Java a {@code Boolean}, in place of 1 or 0, for
+ *       TJS2's comparisons, {@code !}, {@code &&}, {@code ||}, {@code true} and {@code false}<td>{@code native}
  *   <tr><td>{@code freeze}<td>which code is specialized for the JIT compiler: {@code hot}, {@code never} or
  *       {@code always}<td>{@code hot}
  *   <tr><td>{@code limit.time}<td>milliseconds or a {@link java.time.Duration}, per call from Java<td>{@code none}
@@ -44,6 +48,8 @@ public final class Options {
             "files.root",
             "encoding",
             "lifetimes",
+            "decimals",
+            "booleans",
             "freeze",
             "limit.time",
             "limit.steps",
@@ -53,12 +59,16 @@ public final class Options {
             "limit.nesting",
             "limit.size");
 
-    private static final Options NONE = new Options(Map.of(), null);
+    private static final Options NONE = new Options(Map.of(), null, null);
 
     private final Map<String, Object> values;
     private final @Nullable MemberFilter memberFilter;
 
-    private Options(Map<String, Object> values, @Nullable MemberFilter memberFilter) {
+    private final @Nullable ClassLoader classLoader;
+
+    private Options(
+            Map<String, Object> values, @Nullable MemberFilter memberFilter, @Nullable ClassLoader classLoader) {
+        this.classLoader = classLoader;
         this.values = values;
         this.memberFilter = memberFilter;
     }
@@ -87,7 +97,7 @@ public final class Options {
         }
         Map<String, Object> changed = new LinkedHashMap<>(values);
         changed.put(name, Objects.requireNonNull(value, "value"));
-        return new Options(changed, memberFilter);
+        return new Options(changed, memberFilter, classLoader);
     }
 
     /**
@@ -97,7 +107,18 @@ public final class Options {
      * @return a copy with that filter
      */
     public Options withMemberFilter(MemberFilter filter) {
-        return new Options(values, Objects.requireNonNull(filter, "filter"));
+        return new Options(values, Objects.requireNonNull(filter, "filter"), classLoader);
+    }
+
+    /**
+     * Names the class loader in which {@code Java.type} finds classes, given {@code allow=classes}. Without one, it asks
+     * the context class loader of the thread that made the engine, and then the engine's own loader.
+     *
+     * @param loader replaces any earlier loader
+     * @return a copy with that loader
+     */
+    public Options withClassLoader(ClassLoader loader) {
+        return new Options(values, memberFilter, Objects.requireNonNull(loader, "loader"));
     }
 
     /**
@@ -112,6 +133,11 @@ public final class Options {
     /** {@return the filter that was set, if any} */
     public Optional<MemberFilter> memberFilter() {
         return Optional.ofNullable(memberFilter);
+    }
+
+    /** {@return the class loader that was named, if any} */
+    public Optional<ClassLoader> classLoader() {
+        return Optional.ofNullable(classLoader);
     }
 
     @Override

@@ -6,7 +6,11 @@ package io.donguri.api;
  *
  * <p>The view of an array is also a {@code List<Object>}. That of a table, dictionary, instance or class is also a
  * {@code Map<Object, Object>}. Arrays, tables and dictionaries are equal by their contents, everything else by
- * identity. {@code toString()} is safe on cycles.
+ * identity. {@code equals}, {@code hashCode} and {@code toString} take data of any depth, shared or cyclic, and keep to
+ * the engine's limits.
+ *
+ * <p>A view is {@link java.io.Serializable}, and what is written is a deep copy in the JDK's classes: an {@code
+ * ArrayList} for an array, a {@code LinkedHashMap} for a table, a dictionary or an instance's data, and null for code.
  *
  * <p>Any thread may use a view. Each operation waits until no script is running in the object's globals.
  */

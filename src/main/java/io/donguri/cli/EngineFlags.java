@@ -20,6 +20,8 @@ final class EngineFlags {
                     "CHARSET",
                     "Of files without a byte-order mark. Default: UTF-8. Shift_JIS is windows-31j."),
             new Flag("lifetimes", "MODE", "When weak references clear: collected (default) or exact."),
+            new Flag("decimals", "MODE", "Arithmetic on Java's big numbers: native (default) or exact."),
+            new Flag("booleans", "MODE", "What TJS2's truths are to Java: native (default; 1 and 0) or java."),
             new Flag("freeze", "MODE", "Which code is specialized for the JIT: hot (default), never or always."),
             new Flag("limit.time", "MS", "Milliseconds for each script."),
             new Flag("limit.steps", "N", "Calls plus loop passes for each script."),

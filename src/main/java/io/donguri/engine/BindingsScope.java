@@ -1,5 +1,6 @@
 package io.donguri.engine;
 
+import io.donguri.interop.Absent;
 import io.donguri.interop.Conversions;
 import io.donguri.interop.HostRealm;
 import io.donguri.interop.JavaErrors;
@@ -26,7 +27,9 @@ class BindingsScope implements HostScope {
     @Override
     public @Nullable Object get(String name) {
         try {
-            return bindings.containsKey(name) ? Conversions.toScript(realm, bindings.get(name)) : null;
+            return bindings.containsKey(name)
+                    ? Conversions.toScript(realm, RealmBindings.stored(bindings, name, realm))
+                    : null;
         } catch (RuntimeException e) {
             throw JavaErrors.escaped(e);
         }
@@ -44,8 +47,7 @@ class BindingsScope implements HostScope {
     @Override
     public boolean put(String name, Object value) {
         try {
-            // TJS2's void has no Java form but this marker, and must not come back as null.
-            bindings.put(name, value == Nil.VOID ? value : Conversions.toJava(realm, value));
+            bindings.put(name, value == Nil.VOID ? Absent.VOID : Conversions.toJava(realm, value));
         } catch (UnsupportedOperationException e) {
             return false;
         } catch (RuntimeException e) {

@@ -2,6 +2,7 @@ package io.donguri.engine;
 
 import io.donguri.interop.Embedding;
 import java.io.InputStreamReader;
+import java.io.PrintStream;
 import java.io.PrintWriter;
 import java.io.Reader;
 import java.io.Writer;
@@ -93,7 +94,7 @@ final class DefaultContext implements ScriptContext {
     public Writer getWriter() {
         Writer current = writer;
         if (current == null) {
-            current = new PrintWriter(System.out, true, Charset.defaultCharset());
+            current = writerOn(System.out);
             writer = current;
         }
         return current;
@@ -103,7 +104,7 @@ final class DefaultContext implements ScriptContext {
     public Writer getErrorWriter() {
         Writer current = errorWriter;
         if (current == null) {
-            current = new PrintWriter(System.err, true, Charset.defaultCharset());
+            current = writerOn(System.err);
             errorWriter = current;
         }
         return current;
@@ -132,6 +133,11 @@ final class DefaultContext implements ScriptContext {
     @Override
     public void setReader(@Nullable Reader reader) {
         this.reader = reader != null ? reader : Reader.nullReader();
+    }
+
+    @SuppressWarnings("DefaultCharset") // From Java 18 on, this constructor takes the stream's own charset.
+    private static Writer writerOn(PrintStream stream) {
+        return new PrintWriter(stream, true);
     }
 
     private @Nullable Bindings bindingsFor(String name, int scope) {

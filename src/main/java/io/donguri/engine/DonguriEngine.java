@@ -5,10 +5,12 @@ import static javax.script.ScriptContext.GLOBAL_SCOPE;
 
 import io.donguri.api.DonguriException;
 import io.donguri.api.UncheckedScriptException;
+import io.donguri.interop.Absent;
 import io.donguri.interop.Conversions;
 import io.donguri.interop.DataCopy;
 import io.donguri.interop.Embedding;
 import io.donguri.interop.Failure;
+import io.donguri.interop.GlobalProperties;
 import io.donguri.interop.HostRealm;
 import io.donguri.interop.InterfaceProxy;
 import io.donguri.interop.Task;
@@ -31,7 +33,7 @@ import org.jspecify.annotations.Nullable;
  * The engine of all three languages.
  *
  * <p>The ENGINE_SCOPE Bindings, of whatever class, are a script's globals: its root table or global object is a live
- * view of them, then of GLOBAL_SCOPE, then of the built-ins. {@code eval} gives the value of a top-level {@code return},
+ * view of them, then of the context's other scopes, then of the built-ins. {@code eval} gives the value of a top-level {@code return},
  * or else of the last expression statement. Values reach Java as {@code Long}, {@code Double}, {@code String},
  * {@code Boolean}, null or a {@link io.donguri.api.ScriptValue}.
  *
@@ -199,14 +201,30 @@ public final class DonguriEngine implements ScriptEngine, Compilable, Invocable,
         }
     }
 
+    /** If the global is a TJS2 property, this runs its setter, and a failure is an {@link UncheckedScriptException}. */
     @Override
     public void put(String name, @Nullable Object value) {
-        getContext().getBindings(ENGINE_SCOPE).put(name, value);
+        Bindings bindings = getContext().getBindings(ENGINE_SCOPE);
+        // Our own Bindings see to properties themselves. Others may compute what is read, so they are asked only if
+        // need be.
+        boolean mayHoldProperty = !(bindings instanceof RealmBindings) && embedding.guest.hasProperties();
+        Object stored = mayHoldProperty && bindings.containsKey(name) ? bindings.get(name) : null;
+        if (stored != null && GlobalProperties.isProperty(stored)) {
+            GlobalProperties.set(stored, value);
+        } else {
+            bindings.put(name, value);
+        }
     }
 
+    /** If the global is a TJS2 property, this runs its getter, and a failure is an {@link UncheckedScriptException}. */
     @Override
     public @Nullable Object get(String name) {
-        return getContext().getBindings(ENGINE_SCOPE).get(name);
+        Bindings bindings = getContext().getBindings(ENGINE_SCOPE);
+        Object value = bindings.get(name);
+        if (value == null || bindings instanceof RealmBindings) {
+            return value;
+        }
+        return GlobalProperties.isProperty(value) ? GlobalProperties.get(value) : value == Absent.VOID ? null : value;
     }
 
     @Override
@@ -232,7 +250,17 @@ public final class DonguriEngine implements ScriptEngine, Compilable, Invocable,
 
     @Override
     public void setContext(ScriptContext context) {
+        Bindings kept = getBindings(ENGINE_SCOPE);
         console = new ContextConsole(Objects.requireNonNull(context, "context"));
+        if (kept instanceof RealmBindings own && context.getBindings(ENGINE_SCOPE) == kept) {
+            // The functions that Java holds belong to these globals still, and must see the scopes around them.
+            own.realm.lock();
+            try {
+                own.realm.setGlobalScope(scopesOf(own.realm, context));
+            } finally {
+                own.realm.unlock();
+            }
+        }
     }
 
     @Override
@@ -275,7 +303,7 @@ public final class DonguriEngine implements ScriptEngine, Compilable, Invocable,
             if (realm.home != streams && (streams == console || engineScope != getBindings(ENGINE_SCOPE))) {
                 realm.home = streams;
             }
-            return realm.enter(streams, scopeOf(realm, streams.context.getBindings(GLOBAL_SCOPE)), task);
+            return realm.enter(streams, scopesOf(realm, streams.context), task);
         } finally {
             realms.part(realm);
         }
@@ -338,13 +366,10 @@ public final class DonguriEngine implements ScriptEngine, Compilable, Invocable,
         return Sources.of(script, context.getBindings(ENGINE_SCOPE), context.getBindings(GLOBAL_SCOPE));
     }
 
-    private static @Nullable HostScope scopeOf(HostRealm realm, @Nullable Bindings globalScope) {
-        if (globalScope == null) {
-            return null;
-        }
-        return realm.globalScope() instanceof BindingsScope last && last.bindings == globalScope
+    private static HostScope scopesOf(HostRealm realm, ScriptContext context) {
+        return realm.globalScope() instanceof ContextScopes last && last.context == context
                 ? last
-                : new BindingsScope(realm, globalScope);
+                : new ContextScopes(realm, context);
     }
 
     private static @Nullable Object invoked(Tasks.Invoke task, @Nullable Object result) throws NoSuchMethodException {

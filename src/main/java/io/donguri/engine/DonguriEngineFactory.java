@@ -1,10 +1,13 @@
 package io.donguri.engine;
 
 import io.donguri.api.Options;
+import io.donguri.interop.ClassLookup;
 import io.donguri.interop.Embedding;
 import io.donguri.interop.Guest;
 import io.donguri.runtime.Settings;
 import java.util.List;
+import java.util.Objects;
+import java.util.regex.Pattern;
 import javax.script.ScriptEngine;
 import javax.script.ScriptEngineFactory;
 import org.jspecify.annotations.Nullable;
@@ -48,7 +51,7 @@ public abstract sealed class DonguriEngineFactory implements ScriptEngineFactory
         try {
             return getScriptEngine(Options.none());
         } catch (IllegalArgumentException e) {
-            return new DonguriEngine(this, new Embedding(guest(), Settings.DEFAULT, null), e.getMessage());
+            return new DonguriEngine(this, new Embedding(guest(), Settings.DEFAULT, null, null), e.getMessage());
         }
     }
 
@@ -61,8 +64,11 @@ public abstract sealed class DonguriEngineFactory implements ScriptEngineFactory
      */
     public final DonguriEngine getScriptEngine(Options options) {
         Settings settings = OptionReader.read(options);
+        ClassLookup classes = settings.allowed().isEmpty()
+                ? null
+                : new ClassLookup(options.classLoader().orElse(null));
         return new DonguriEngine(
-                this, new Embedding(guest(), settings, options.memberFilter().orElse(null)), null);
+                this, new Embedding(guest(), settings, options.memberFilter().orElse(null), classes), null);
     }
 
     @Override
@@ -102,8 +108,8 @@ public abstract sealed class DonguriEngineFactory implements ScriptEngineFactory
 
     /** {@code THREADING} is {@code MULTITHREADED}: threads may share an engine, and see each other's globals. */
     @Override
-    public final @Nullable Object getParameter(@Nullable String key) {
-        return switch (String.valueOf(key)) {
+    public final @Nullable Object getParameter(String key) {
+        return switch (Objects.requireNonNull(key, "key")) {
             case ScriptEngine.ENGINE -> getEngineName();
             case ScriptEngine.ENGINE_VERSION -> VERSION;
             case ScriptEngine.LANGUAGE -> languageName;
@@ -114,31 +120,40 @@ public abstract sealed class DonguriEngineFactory implements ScriptEngineFactory
         };
     }
 
+    /** A method whose name cannot follow a dot is named in brackets. */
     @Override
     public final String getMethodCallSyntax(String object, String method, String... arguments) {
-        return object + "." + method + "(" + String.join(", ", arguments) + ")";
+        Objects.requireNonNull(object, "object");
+        boolean isName = Pattern.matches("[A-Za-z_]\\w*", method) && guest().mayFollowDot(method);
+        String member = isName ? "." + method : "[" + quoted(method) + "]";
+        return object + member + "(" + String.join(", ", List.of(arguments)) + ")";
     }
 
     /** The text is quoted and escaped, so it is printed as it is. */
     @Override
     public final String getOutputStatement(@Nullable String text) {
-        StringBuilder statement = new StringBuilder(printFunction).append("(\"");
-        for (char c : String.valueOf(text).toCharArray()) {
+        return printFunction + "(" + quoted(String.valueOf(text)) + ")";
+    }
+
+    private String quoted(String text) {
+        StringBuilder literal = new StringBuilder("\"");
+        for (int i = 0; i < text.length(); i++) {
+            char c = text.charAt(i);
             switch (c) {
-                case '"', '\\' -> statement.append('\\').append(c);
-                case '\n' -> statement.append("\\n");
-                case '\r' -> statement.append("\\r");
-                case '\0', '\uFFFF' -> statement.append(escape()).append(c == 0 ? "0000" : "ffff");
-                default -> statement.append(c);
+                case '"', '\\' -> literal.append('\\').append(c);
+                case '\n' -> literal.append("\\n");
+                case '\r' -> literal.append("\\r");
+                case '\0', '\uFFFF' -> literal.append(escape()).append(c == 0 ? "0000" : "ffff");
+                default -> literal.append(c);
             }
         }
-        return statement.append("\")").toString();
+        return literal.append('"').toString();
     }
 
     @Override
     public final String getProgram(String... statements) {
         StringBuilder program = new StringBuilder();
-        for (String statement : statements) {
+        for (String statement : List.of(statements)) {
             program.append(statement).append(";\n");
         }
         return program.toString();

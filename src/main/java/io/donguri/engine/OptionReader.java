@@ -68,8 +68,10 @@ final class OptionReader {
                         choice("freeze", List.of("hot", "never", "always")).toUpperCase(Locale.ROOT)),
                 limits.nesting(),
                 choice("lifetimes", List.of("collected", "exact")).equals("exact"),
+                choice("booleans", List.of("native", "java")).equals("java"),
                 false);
-        return new Settings(permissions(), filesRoot(), encoding(), limits, code);
+        boolean exactDecimals = choice("decimals", List.of("native", "exact")).equals("exact");
+        return new Settings(permissions(), filesRoot(), encoding(), exactDecimals, limits, code);
     }
 
     private Set<Permission> permissions() {

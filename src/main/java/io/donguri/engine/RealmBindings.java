@@ -1,6 +1,9 @@
 package io.donguri.engine;
 
+import io.donguri.api.DonguriException;
+import io.donguri.api.UncheckedScriptException;
 import io.donguri.interop.Conversions;
+import io.donguri.interop.GlobalProperties;
 import io.donguri.interop.HostRealm;
 import io.donguri.interop.InRealm;
 import io.donguri.interop.LiveEntries;
@@ -19,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The engine's own Bindings: the slots of a realm's root object that have names for keys. Scripts reach them through
- * inline caches, and Java takes the realm's turn.
+ * inline caches, and Java takes the realm's turn. For a TJS2 property, {@code get} and {@code put} run its getter and setter.
  */
 final class RealmBindings extends AbstractMap<String, @Nullable Object> implements Bindings, InRealm {
     /** A value that Java put, and the number or string that scripts see in its place. */
@@ -61,9 +64,32 @@ final class RealmBindings extends AbstractMap<String, @Nullable Object> implemen
         }
     }
 
+    /** What any Bindings hold for a script of that realm. A property stays one, if the script can run it. */
+    static @Nullable Object stored(Bindings bindings, String name, HostRealm reader) {
+        return bindings instanceof RealmBindings own && own.realm.embedding.isLike(reader.embedding)
+                ? own.stored(name)
+                : bindings.get(name);
+    }
+
     @Override
     public @Nullable Object get(@Nullable Object key) {
-        String name = checkedName(key);
+        Object value = stored(checkedName(key));
+        return value != null && GlobalProperties.isProperty(value) ? GlobalProperties.get(value) : value;
+    }
+
+    /** Listing the Bindings must not fail because one property cannot be read. That one stands for itself. */
+    private @Nullable Object listed(String name) {
+        try {
+            return get(name);
+        } catch (UncheckedScriptException e) {
+            if (e.getCause().kind() == DonguriException.Kind.STOPPED) {
+                throw e;
+            }
+            return stored(name);
+        }
+    }
+
+    private @Nullable Object stored(String name) {
         realm.lock();
         try {
             return toJava(name, realm.root.slot(name));
@@ -75,16 +101,22 @@ final class RealmBindings extends AbstractMap<String, @Nullable Object> implemen
     @Override
     public @Nullable Object put(String key, @Nullable Object value) {
         String name = checkedName(key);
+        Object previous;
         realm.lock();
         try {
-            Object forScripts = Conversions.toScript(realm, value);
-            Object previous = toJava(name, realm.root.slot(name));
-            realm.root.putSlot(name, forScripts);
-            remember(name, value, forScripts);
-            return previous;
+            previous = toJava(name, realm.root.slot(name));
+            if (previous == null || !GlobalProperties.isProperty(previous)) {
+                Object forScripts = Conversions.toScript(realm, value);
+                realm.root.putSlot(name, forScripts);
+                remember(name, value, forScripts);
+                return previous;
+            }
         } finally {
             realm.unlock();
         }
+        GlobalProperties.set(previous, value);
+        // Only the getter knows the old value, and an assignment does not run it.
+        return null;
     }
 
     @Override
@@ -110,7 +142,7 @@ final class RealmBindings extends AbstractMap<String, @Nullable Object> implemen
 
             @Override
             public Iterator<Entry<String, @Nullable Object>> iterator() {
-                return new LiveEntries<>(RealmBindings.this, names());
+                return new LiveEntries<>(RealmBindings.this, names(), RealmBindings.this::listed);
             }
         };
     }

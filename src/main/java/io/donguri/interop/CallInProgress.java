@@ -5,6 +5,7 @@ import io.donguri.runtime.Frame;
 import io.donguri.runtime.ScriptError;
 import io.donguri.runtime.value.Nil;
 import io.donguri.runtime.value.ScriptObject;
+import io.donguri.runtime.value.StandIn;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -28,7 +29,8 @@ final class CallInProgress implements NativeCall {
 
     static ScriptError wrongArgument(Frame frame, int index, Object value, Coercion coercion) {
         Guest.Wanted wanted = coercion.wanted();
-        if (value instanceof Long && (wanted == Guest.Wanted.INTEGER || wanted == Guest.Wanted.NUMBER)) {
+        if ((value instanceof Long || value instanceof StandIn)
+                && (wanted == Guest.Wanted.INTEGER || wanted == Guest.Wanted.NUMBER)) {
             // The type is right, and the languages have no words for the rest.
             return ScriptError.of(
                     "argument " + (index + 1) + " is " + value + ", which does not fit a Java " + coercion.describe());
@@ -65,6 +67,18 @@ final class CallInProgress implements NativeCall {
     @SuppressWarnings("unchecked") // Class.cast refuses the boxed value of a primitive type.
     public <T> T get(int index, Class<T> type) {
         return (T) convert(index, Coercion.to(type));
+    }
+
+    @Override
+    @SuppressWarnings("unchecked") // As in get.
+    public <T> T cast(int index, Class<T> type) {
+        Object value = argument(index);
+        Coercion coercion = Coercion.to(type, true);
+        Object converted = realm.enterUnchecked(inner -> coercion.apply(inner, value));
+        if (converted == null || converted == Coercion.MISMATCH) {
+            throw wrongArgument(frame, index, value, coercion);
+        }
+        return (T) converted;
     }
 
     @Override

@@ -7,6 +7,7 @@ import io.donguri.runtime.ScriptError;
 import io.donguri.runtime.value.ScriptObject;
 import org.jspecify.annotations.Nullable;
 
+@SuppressWarnings("serial") // It is never written itself.
 final class ClassView extends MapView implements ScriptClass {
     ClassView(HostRealm realm, ScriptObject type) {
         super(realm, type);

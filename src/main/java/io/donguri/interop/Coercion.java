@@ -6,6 +6,7 @@ import io.donguri.runtime.ScriptError;
 import io.donguri.runtime.value.Nil;
 import io.donguri.runtime.value.Rope;
 import io.donguri.runtime.value.ScriptObject;
+import io.donguri.runtime.value.StandIn;
 import java.lang.invoke.MethodType;
 import java.lang.reflect.Method;
 import java.lang.reflect.Type;
@@ -25,6 +26,7 @@ final class Coercion {
     private static final int CONVERTED = 25;
     private static final int ANY_OBJECT = 30;
     private static final int LAST_RESORT = 40;
+    private static final int CAST = 100;
 
     final Type generic;
     final Class<?> type;
@@ -32,7 +34,11 @@ final class Coercion {
     private final Class<?> boxed;
     private final @Nullable Scalar scalar;
 
-    private Coercion(Type generic) {
+    /** The same without the language's casts, if this one has them. */
+    private final @Nullable Coercion strict;
+
+    private Coercion(Type generic, @Nullable Coercion strict) {
+        this.strict = strict;
         this.generic = generic;
         this.type = GenericTypes.erase(generic);
         this.boxed = type.isPrimitive() ? MethodType.methodType(type).wrap().returnType() : type;
@@ -40,7 +46,13 @@ final class Coercion {
     }
 
     static Coercion to(Type type) {
-        return new Coercion(type);
+        return new Coercion(type, null);
+    }
+
+    /** @param casts whether a number, string or truth may be made of another type by the language's own rules */
+    static Coercion to(Type type, boolean casts) {
+        Coercion strict = to(type);
+        return casts && strict.scalar != null ? new Coercion(type, strict) : strict;
     }
 
     /** The Java value, or {@link #MISMATCH}. */
@@ -48,6 +60,10 @@ final class Coercion {
     Object apply(Frame frame, Object value) {
         if (value.getClass() == boxed) {
             return value;
+        }
+        if (strict != null && scalar != null) {
+            Object converted = strict.apply(frame, value);
+            return converted == null || converted == MISMATCH ? scalar.cast(frame, value) : converted;
         }
         if (value instanceof Nil) {
             return type.isPrimitive() ? MISMATCH : null;
@@ -100,6 +116,16 @@ final class Coercion {
 
     /** How far a value that fits is from this type. Overloads compare their sums; 0 cannot be bettered. */
     int distance(Frame frame, Object value) {
+        if (strict != null && scalar != null) {
+            boolean isCast = value instanceof Nil || strict.apply(frame, value) == MISMATCH;
+            return isCast ? CAST + scalar.rank() : strict.distance(frame, value);
+        }
+        if (value instanceof StandIn standIn && scalar != null) {
+            // Any other type of number is worse than Object, which takes the value as it is.
+            return boxed.isInstance(standIn.original)
+                    ? (type == Boolean.class ? 1 : 0)
+                    : LAST_RESORT + rankFor(scalar, standIn);
+        }
         if (value instanceof Nil) {
             return type == Object.class ? ANY_OBJECT : scalar == Scalar.STRING ? SUPERTYPE - 1 : SUPERTYPE;
         }
@@ -122,6 +148,30 @@ final class Coercion {
         Method single = JavaClasses.of(type).singleAbstractMethod();
         boolean dropsResult = single != null && single.getReturnType() == void.class;
         return type.isEnum() ? LAST_RESORT : CONVERTED + (dropsResult ? 1 : 0);
+    }
+
+    /** The types that keep a big number's value come before those that round it. */
+    private int rankFor(Scalar scalar, StandIn value) {
+        boolean rounds = (scalar == Scalar.DOUBLE || scalar == Scalar.FLOAT) && !(value.original instanceof Boolean);
+        return 2 * scalar.rank() + (type.isPrimitive() ? 0 : 1) + (rounds ? LAST_RESORT : 0);
+    }
+
+    /** How badly a function's parameters suit this functional interface; -1 if this is no such conversion. */
+    int misfit(Frame frame, Object value) {
+        Method single = scalar == null ? JavaClasses.of(type).singleAbstractMethod() : null;
+        if (single == null || type.isInstance(value)) {
+            return -1;
+        }
+        Arity arity = value instanceof View foreign
+                ? foreign.realm().embedding.guest.arityOf(foreign.target())
+                : HostRealm.of(frame).embedding.guest.arityOf(value);
+        if (arity != null) {
+            return arity.misfit(single.getParameterCount());
+        }
+        Overloads lambda = Conversions.isHostObject(value)
+                ? JavaClasses.of(value.getClass()).function()
+                : null;
+        return lambda == null ? -1 : lambda.takes(single.getParameterCount()) ? 0 : 1;
     }
 
     String describe() {
@@ -160,6 +210,9 @@ final class Coercion {
         Object plain = Conversions.toJava(realm, value);
         if (type.isInstance(plain)) {
             return plain;
+        }
+        if (value instanceof StandIn standIn && type.isInstance(standIn.number())) {
+            return standIn.number();
         }
         if (type.isEnum()) {
             return constantNamed(value);

@@ -74,7 +74,15 @@ final class ContainerCoercion {
         if (items == null) {
             return MISMATCH;
         }
-        return isSet ? new LinkedHashSet<>(items) : changed ? items : Conversions.toJava(realm, list);
+        if (!isSet) {
+            return changed ? items : Conversions.toJava(realm, list);
+        }
+        Set<@Nullable Object> set = new LinkedHashSet<>();
+        for (Object item : items) {
+            // Hashing an item is Java's code, which may lead back into views. They must spend from this run's limits.
+            Outside.run(frame, () -> set.add(item));
+        }
+        return set;
     }
 
     private @Nullable Object toMap(ScriptObject table, Coercion wanted) {
@@ -99,7 +107,8 @@ final class ContainerCoercion {
         }
         Map<@Nullable Object, @Nullable Object> copy = new LinkedHashMap<>();
         for (int i = 0; i < keys.size(); i++) {
-            copy.put(keys.get(i), values.get(i));
+            int index = i;
+            Outside.run(frame, () -> copy.put(keys.get(index), values.get(index)));
         }
         return copy;
     }

@@ -4,6 +4,7 @@ import io.donguri.api.NativeFunction;
 import io.donguri.runtime.value.Nil;
 import io.donguri.runtime.value.Rope;
 import io.donguri.runtime.value.ScriptObject;
+import io.donguri.runtime.value.StandIn;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
@@ -14,7 +15,6 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Conversions {
     private static final Object[] NO_VALUES = {};
-    private static final int DIGITS_OF_LONG = 19;
 
     private Conversions() {}
 
@@ -23,7 +23,21 @@ public final class Conversions {
             Object view = object.view();
             return view != null ? view : newView(realm, object);
         }
+        if (value instanceof Long || value instanceof String || value instanceof Double) {
+            return value;
+        }
+        if (value instanceof StandIn standIn) {
+            return standIn.original;
+        }
         return value instanceof Nil ? null : Rope.flatten(value);
+    }
+
+    static @Nullable Object[] toJava(HostRealm realm, Object[] values) {
+        @Nullable Object[] plain = new Object[values.length];
+        for (int i = 0; i < plain.length; i++) {
+            plain[i] = toJava(realm, values[i]);
+        }
+        return plain;
     }
 
     public static Object toScript(HostRealm realm, @Nullable Object value) {
@@ -34,7 +48,8 @@ public final class Conversions {
             return number.longValue();
         }
         if (value instanceof Boolean flag) {
-            return realm.language.fromBoolean(flag);
+            Object truth = realm.language.fromBoolean(flag);
+            return truth instanceof Long && realm.settings.code().javaBooleans() ? StandIn.of(flag) : truth;
         }
         return value == null ? Nil.NULL : objectToScript(realm, value);
     }
@@ -61,13 +76,15 @@ public final class Conversions {
                 || value instanceof Double
                 || value instanceof Boolean
                 || value instanceof Nil
+                || value instanceof StandIn
                 || Rope.isString(value));
     }
 
     private static Object objectToScript(HostRealm realm, Object value) {
         return switch (JavaClasses.of(value.getClass()).role) {
             case PLAIN -> value;
-            case NUMBER -> numberToScript((Number) value);
+            case NUMBER -> numberToScript(realm, (Number) value);
+            case VOID -> realm.language.nothing();
             case CHARACTER -> value.toString();
             case VIEW -> ((View) value).isAtHomeIn(realm) ? ((View) value).target() : value;
             case PROXY -> InterfaceProxy.unwrap(realm, value);
@@ -82,18 +99,11 @@ public final class Conversions {
         };
     }
 
-    private static Object numberToScript(Number number) {
-        boolean whole;
-        if (number instanceof BigInteger big) {
-            whole = big.bitLength() < Long.SIZE;
-        } else if (number instanceof BigDecimal decimal) {
-            whole = decimal.scale() <= 0
-                    && (long) decimal.precision() - decimal.scale() <= DIGITS_OF_LONG
-                    && decimal.toBigInteger().bitLength() < Long.SIZE;
-        } else {
-            whole = !(number instanceof Float) && number.doubleValue() == (double) number.longValue();
+    private static Object numberToScript(HostRealm realm, Number number) {
+        if (number instanceof BigDecimal || number instanceof BigInteger) {
+            return realm.settings.exactDecimals() ? StandIn.exact(number) : StandIn.approximate(number);
         }
-        if (whole) {
+        if (!(number instanceof Float) && number.doubleValue() == (double) number.longValue()) {
             return number.longValue();
         }
         return number.doubleValue();

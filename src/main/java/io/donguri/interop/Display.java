@@ -10,7 +10,11 @@ import io.donguri.runtime.value.ValueList;
 import java.util.Collections;
 import java.util.HexFormat;
 import java.util.IdentityHashMap;
+import java.util.Iterator;
+import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** The {@code toString} of views, in the style of Java's collections. It ends on any data, and does not fail. */
 final class Display {
@@ -18,28 +22,71 @@ final class Display {
     private static final int LONGEST = 1 << 20;
     private static final String OMITTED = "...";
 
+    /** The display whose call of some {@code toString} led to the one in progress on this thread, if any. */
+    private static final ThreadLocal<Display> OUTER = new ThreadLocal<>();
+
     private final Frame frame;
     private final Guest guest;
     private final Language language;
     private final StringBuilder text = new StringBuilder();
-    private final Set<Object> open = Collections.newSetFromMap(new IdentityHashMap<>());
 
-    private Display(Frame frame) {
+    /** A Java object in the data may print a view in turn. All such displays share the bounds of the first. */
+    private final Display first;
+
+    private final Set<Object> open;
+    private long length;
+    private int lengthCounted;
+
+    private Display(Frame frame, @Nullable Display outer) {
         this.frame = frame;
         this.guest = HostRealm.of(frame).embedding.guest;
         this.language = guest.language();
+        this.first = outer == null ? this : outer.first;
+        this.open = outer == null ? Collections.newSetFromMap(new IdentityHashMap<>()) : outer.open;
     }
 
     static String of(View view) {
+        return of(view.realm(), view.typeName(), display -> display.append(view.target()));
+    }
+
+    /** For a part of a view, such as a map's values. */
+    static String ofItems(HostRealm realm, Iterable<?> items, boolean areEntries) {
+        return of(realm, "items", display -> display.appendItems(items.iterator(), areEntries));
+    }
+
+    private static String of(HostRealm realm, String what, Consumer<Display> writing) {
+        Display outer = OUTER.get();
         try {
-            return view.realm().enter(frame -> {
-                Display display = new Display(frame);
-                display.append(view.target());
+            return realm.enter(frame -> {
+                Display display = new Display(frame, outer);
+                OUTER.set(display);
+                writing.accept(display);
                 return display.text.toString();
             });
         } catch (DonguriException e) {
-            return "(" + view.typeName() + ": " + e.reason() + ")";
+            return "(" + what + ": " + e.reason() + ")";
+        } finally {
+            if (outer == null) {
+                OUTER.remove();
+            } else {
+                OUTER.set(outer);
+            }
         }
+    }
+
+    private void appendItems(Iterator<?> items, boolean areEntries) {
+        HostRealm realm = HostRealm.of(frame);
+        text.append('[');
+        for (int i = 0; Outside.run(frame, items::hasNext) && beginItem(i); i++) {
+            Object item = Outside.run(frame, items::next);
+            if (areEntries && item instanceof Map.Entry<?, ?> entry) {
+                append(Conversions.toScript(realm, entry.getKey()));
+                text.append('=');
+                item = Outside.run(frame, entry::getValue);
+            }
+            append(Conversions.toScript(realm, item));
+        }
+        text.append(']');
     }
 
     private void append(Object value) {
@@ -51,25 +98,37 @@ final class Display {
             text.append(bytes.length > LONGEST / 3 ? OMITTED : "").append('>');
         } else if (value instanceof ScriptObject object) {
             switch (guest.describesItself(object) ? Language.Kind.OTHER : language.kindOf(object)) {
-                case LIST -> appendNested(object, '[', () -> appendElements(language.elements(object)), ']');
-                case MAP -> appendNested(object, '{', () -> appendMembers(object), '}');
-                default -> text.append(language.toText(frame, object));
+                case LIST -> appendNested(object, "[", () -> appendElements(language.elements(object)), "]");
+                case MAP -> appendNested(object, "{", () -> appendMembers(object), "}");
+                default -> appendOwnText(object);
             }
         } else if (value instanceof View foreign) {
-            // It may lead back here, through a realm that knows nothing of what is open.
+            // Its own realm may be busy, and is not waited for.
             text.append('(').append(foreign.typeName()).append(')');
         } else if (Conversions.isHostObject(value)) {
-            text.append(Host.toText(frame, value));
+            appendText(Host.toText(frame, value));
         } else {
-            text.append(value instanceof Nil ? "null" : value);
+            appendText(String.valueOf(Conversions.toJava(HostRealm.of(frame), value)));
         }
     }
 
-    private void appendNested(ScriptObject object, char opening, Runnable contents, char closing) {
+    private void appendOwnText(ScriptObject object) {
+        appendNested(object, "", () -> appendText(language.toText(frame, object)), "");
+    }
+
+    private void appendText(String item) {
+        frame.run.work(item.length());
+        text.append(item, 0, Math.min(item.length(), LONGEST)).append(item.length() > LONGEST ? OMITTED : "");
+    }
+
+    private void appendNested(ScriptObject object, String opening, Runnable contents, String closing) {
         text.append(opening);
-        if (open.size() < DEEPEST && open.add(object)) {
-            contents.run();
-            open.remove(object);
+        if (open.size() < DEEPEST && hasRoom() && open.add(object)) {
+            try {
+                contents.run();
+            } finally {
+                open.remove(object);
+            }
         } else {
             text.append(OMITTED);
         }
@@ -85,6 +144,7 @@ final class Display {
     private void appendMembers(ScriptObject object) {
         int count = 0;
         for (Object key : language.memberKeys(frame, object)) {
+            frame.run.work(1);
             Object value = member(object, key);
             // A TJS2 instance has its methods among its members, and they say nothing about it.
             boolean isMethod = !guest.isTable(object) && language.isCallable(value);
@@ -116,10 +176,14 @@ final class Display {
         if (index > 0) {
             text.append(", ");
         }
-        if (text.length() > LONGEST) {
-            text.append(OMITTED);
-            return false;
-        }
-        return true;
+        boolean hasRoom = hasRoom();
+        text.append(hasRoom ? "" : OMITTED);
+        return hasRoom;
+    }
+
+    private boolean hasRoom() {
+        first.length += text.length() - lengthCounted;
+        lengthCounted = text.length();
+        return first.length <= LONGEST;
     }
 }

@@ -12,17 +12,26 @@ public final class Embedding {
 
     final @Nullable MemberFilter filter;
 
+    /** Null if the sandbox allows nothing. */
+    final @Nullable ClassLookup classes;
+
     /** The engine's own embedding, which owes the release hooks: this one, unless {@link #within} made it. */
     private final @Nullable Embedding original;
 
     private volatile @Nullable Releases releases;
 
-    public Embedding(Guest guest, Settings settings, @Nullable MemberFilter filter) {
-        this(guest, settings, filter, null);
+    public Embedding(Guest guest, Settings settings, @Nullable MemberFilter filter, @Nullable ClassLookup classes) {
+        this(guest, settings, filter, classes, null);
     }
 
-    private Embedding(Guest guest, Settings settings, @Nullable MemberFilter filter, @Nullable Embedding original) {
+    private Embedding(
+            Guest guest,
+            Settings settings,
+            @Nullable MemberFilter filter,
+            @Nullable ClassLookup classes,
+            @Nullable Embedding original) {
         this.original = original;
+        this.classes = classes;
         this.guest = guest;
         this.settings = settings;
         this.filter = filter;
@@ -37,6 +46,7 @@ public final class Embedding {
         return this == other
                 || (guest == other.guest
                         && (filter == other.filter || (filter instanceof BothFilters both && both.equals(other.filter)))
+                        && namedLoader() == other.namedLoader()
                         && (settings == other.settings || settings.equals(other.settings)));
     }
 
@@ -48,8 +58,8 @@ public final class Embedding {
         MemberFilter both = filter == null || filter == other.filter
                 ? other.filter
                 : other.filter == null ? filter : new BothFilters(filter, other.filter);
-        Embedding narrowed =
-                new Embedding(guest, settings.within(other.settings), both, original != null ? original : this);
+        Embedding narrowed = new Embedding(
+                guest, settings.within(other.settings), both, classes, original != null ? original : this);
         return narrowed.isLike(this) ? this : narrowed;
     }
 
@@ -58,6 +68,10 @@ public final class Embedding {
         public boolean allows(Class<?> type, Member member) {
             return first.allows(type, member) && second.allows(type, member);
         }
+    }
+
+    private @Nullable ClassLoader namedLoader() {
+        return classes == null ? null : classes.named;
     }
 
     /** Runs every release hook that has not run yet. */

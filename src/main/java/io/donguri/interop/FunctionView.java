@@ -6,6 +6,7 @@ import io.donguri.runtime.Frame;
 import io.donguri.runtime.value.ScriptObject;
 import org.jspecify.annotations.Nullable;
 
+@SuppressWarnings("serial") // It is never written itself.
 final class FunctionView extends ObjectView implements ScriptFunction {
     FunctionView(HostRealm realm, ScriptObject function) {
         super(realm, function);

@@ -7,6 +7,7 @@ import java.util.Iterator;
 import java.util.NoSuchElementException;
 import org.jspecify.annotations.Nullable;
 
+@SuppressWarnings("serial") // It is never written itself.
 final class GeneratorView extends ObjectView implements ScriptGenerator {
     GeneratorView(HostRealm realm, ScriptObject generator) {
         super(realm, generator);

@@ -39,6 +39,42 @@ public interface Guest {
         return function;
     }
 
+    /** Null for any value whose parameters are not known. */
+    @Nullable
+    Arity arityOf(Object function);
+
+    /** Whether what {@code holder.name} finds came with the language, and not from a script or the host. */
+    boolean isBuiltIn(Object holder, String name);
+
+    /** Whether {@code object.word} parses, for a word that is spelt like a name. */
+    default boolean mayFollowDot(String word) {
+        return true;
+    }
+
+    default boolean hasProperties() {
+        return false;
+    }
+
+    /** Whether reading or assigning a member that holds this value runs code, as for TJS2's {@code property}. */
+    default boolean isProperty(Object value) {
+        return false;
+    }
+
+    /** The same for what one of the holder's own members holds. */
+    default boolean isProperty(ScriptObject holder, Object key) {
+        return false;
+    }
+
+    /** Runs the getter of a property that is a global. */
+    default Object getProperty(Frame frame, ScriptObject property) {
+        throw new UnsupportedOperationException("this language has no properties");
+    }
+
+    /** Runs the setter of a property that is a global. */
+    default void setProperty(Frame frame, ScriptObject property, Object value) {
+        throw new UnsupportedOperationException("this language has no properties");
+    }
+
     /** Whether a value of kind {@code MAP} is plain data, as opposed to an instance of a class. */
     boolean isTable(ScriptObject value);
 
@@ -61,6 +97,15 @@ public interface Guest {
 
     /** A copy of the contents of a blob or octet; null for any other value. */
     byte @Nullable [] bytesOf(Object value);
+
+    /** A built-in object that keeps its data outside its members, in a class of the JDK; null for any other. */
+    default @Nullable Object plainForm(Frame frame, ScriptObject value) {
+        return bytesOf(value);
+    }
+
+    /** The {@code Long}, {@code Double}, string or {@code Boolean} that the native API makes of a value, or null. */
+    @Nullable
+    Object cast(Frame frame, Object value, Wanted wanted);
 
     ScriptObject newFunction(Code code);
 

@@ -6,21 +6,47 @@ import io.donguri.runtime.ScriptError;
 import io.donguri.runtime.value.Nil;
 import io.donguri.runtime.value.Rope;
 import io.donguri.runtime.value.SlotCache;
+import io.donguri.runtime.value.StandIn;
+import java.io.Serializable;
 import java.lang.ref.WeakReference;
 import java.util.Iterator;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The languages' one door to Java objects. Keys, arguments and results are script values, ropes included; failures are
- * {@link ScriptError}s. The realm's turn is given up while Java code runs.
+ * The languages' one door to Java objects.
+ *
+ * <p>A Java object is a script value as it is, with no wrapper. So it keeps its identity, crossing costs nothing, and
+ * neither language needs a type for it: an operation that meets a value which is none of its own comes here. What scripts
+ * can do with a class is worked out once, as a {@link JavaClass}. A member is found there by name, {@link Overloads}
+ * picks the signature that fits the arguments, and a {@link Coercion} converts each of them or refuses. A place in a
+ * script remembers the method that it called last, so a repeated call looks nothing up.
+ *
+ * <p>The host's code runs {@link Outside} the realm's turn, because it may wait for a thread that calls back. Keys,
+ * arguments and results are script values, ropes included; failures are {@link ScriptError}s.
  *
  * <p>A map's members are its entries, and its Java methods can only be called. With {@code allow=classes}, a
  * {@code Class} also offers its static members, and calling it constructs it.
  */
 public final class Host {
     /** A method that a script took from its object without calling it. */
-    private record BoundMethod(Object target, Object method) {
+    @SuppressWarnings("serial") // It is never written itself.
+    private record BoundMethod(Object target, Object method) implements Serializable {
+        /** As any other function, should a host store it. */
+        private @Nullable Object writeReplace() {
+            return null;
+        }
+
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof BoundMethod bound && bound.target == target && bound.method == method;
+        }
+
+        @Override
+        public int hashCode() {
+            return System.identityHashCode(target);
+        }
+
         @Override
         public String toString() {
             return method.toString();
@@ -40,7 +66,7 @@ public final class Host {
         if (type.isMap) {
             return Containers.entry(frame, (Map<?, ?>) target, key);
         }
-        if (key instanceof Number index) {
+        if (StandIn.plain(key) instanceof Number index) {
             return Containers.isIndexed(target) ? Containers.element(frame, target, index.longValue()) : null;
         }
         if (!(Rope.flatten(key) instanceof String name)) {
@@ -65,7 +91,7 @@ public final class Host {
             Containers.putEntry(frame, map, key, value);
             return true;
         }
-        if (key instanceof Number index && Containers.isIndexed(target)) {
+        if (StandIn.plain(key) instanceof Number index && Containers.isIndexed(target)) {
             Containers.setElement(frame, target, index.longValue(), value);
             return true;
         }
@@ -149,7 +175,7 @@ public final class Host {
             return Containers.size(frame, self);
         }
         if (callee instanceof FunctionView function) {
-            @Nullable Object[] plain = toJava(frame, arguments);
+            @Nullable Object[] plain = Conversions.toJava(HostRealm.of(frame), arguments);
             boolean isMethod = self instanceof View object && object.isAtHomeIn(function.realm);
             return outside(frame, () -> isMethod ? function.callAsMember((View) self, plain) : function.call(plain));
         }
@@ -166,7 +192,7 @@ public final class Host {
     /** For {@code new type(...)}. */
     public static Object construct(Frame frame, Object type, Object[] arguments) {
         if (type instanceof ClassView scriptClass) {
-            @Nullable Object[] plain = toJava(frame, arguments);
+            @Nullable Object[] plain = Conversions.toJava(HostRealm.of(frame), arguments);
             return outside(frame, () -> scriptClass.construct(plain));
         }
         if (!(type instanceof Class<?> javaClass)) {
@@ -196,7 +222,7 @@ public final class Host {
         if (target instanceof Map<?, ?> map) {
             return Containers.hasEntry(frame, map, key);
         }
-        if (key instanceof Number index) {
+        if (StandIn.plain(key) instanceof Number index) {
             return Containers.isIndexed(target)
                     && index.longValue() >= 0
                     && index.longValue() < Containers.size(frame, target);
@@ -213,7 +239,7 @@ public final class Host {
     public static boolean isInstance(Object value, Object type) {
         return type instanceof Class<?> javaClass
                 && !(value instanceof Nil)
-                && javaClass.isInstance(Rope.flatten(value));
+                && javaClass.isInstance(value instanceof StandIn standIn ? standIn.original : Rope.flatten(value));
     }
 
     public static String toText(Frame frame, Object target) {
@@ -244,13 +270,5 @@ public final class Host {
 
     private static Object outside(Frame frame, Outside.JavaCode<@Nullable Object> code) {
         return Conversions.toScript(HostRealm.of(frame), Outside.run(frame, code));
-    }
-
-    private static @Nullable Object[] toJava(Frame frame, Object[] values) {
-        @Nullable Object[] plain = new Object[values.length];
-        for (int i = 0; i < plain.length; i++) {
-            plain[i] = Conversions.toJava(HostRealm.of(frame), values[i]);
-        }
-        return plain;
     }
 }

@@ -30,6 +30,8 @@ public class HostRealm extends Realm {
     /** The Bindings whose {@link SharedTurn} this realm takes, unless it has a turn for good. */
     private final @Nullable Object hostBindings;
 
+    private @Nullable Causes causes;
+
     private volatile @Nullable Natives natives;
 
     /** A realm whose globals are its own. */
@@ -141,6 +143,13 @@ public class HostRealm extends Realm {
     public final void unlock() {
         turn.release();
         part();
+    }
+
+    Causes causes() {
+        if (causes == null) {
+            causes = new Causes();
+        }
+        return causes;
     }
 
     Natives natives() {

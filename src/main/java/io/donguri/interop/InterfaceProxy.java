@@ -15,7 +15,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Implements a Java interface by a script function, or by the methods of a script object. Those are looked up on each
- * call, so a script may redefine them.
+ * call, so a script may redefine them. A built-in that happens to have a method's name is not the script's, and does not
+ * count.
  */
 public final class InterfaceProxy implements InvocationHandler {
     private static final Object UNDEFINED = new Object();
@@ -115,7 +116,9 @@ public final class InterfaceProxy implements InvocationHandler {
         if (isFunction) {
             return target;
         }
-        Object member = realm.language.findMember(frame, target, method.getName());
+        Object member = realm.embedding.guest.isBuiltIn(target, method.getName())
+                ? null
+                : realm.language.findMember(frame, target, method.getName());
         return member != null && realm.language.isCallable(member) ? member : null;
     }
 

@@ -4,6 +4,7 @@ import io.donguri.runtime.Frame;
 import io.donguri.runtime.Permission;
 import io.donguri.runtime.ScriptError;
 import io.donguri.runtime.value.Rope;
+import io.donguri.runtime.value.StandIn;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.List;
@@ -57,6 +58,10 @@ public final class JavaBuiltin {
         }
         Class<?> wanted = plain instanceof Class<?> given ? given : typeNamed(frame, plain.toString());
         Object converted = Coercion.to(wanted).applyOrFail(frame, value, "the value for Java.to");
+        if ((converted instanceof BigDecimal || converted instanceof BigInteger)
+                && frame.realm().settings.exactDecimals()) {
+            return StandIn.exact((Number) converted);
+        }
         // A view has no place among the values of its own language.
         return converted instanceof View ? Rope.flatten(value) : converted;
     }
@@ -90,10 +95,8 @@ public final class JavaBuiltin {
             }
         }
         frame.realm().settings.require(Permission.CLASSES, "naming the Java class " + name);
-        ClassLoader loader = Objects.requireNonNullElse(
-                Thread.currentThread().getContextClassLoader(), JavaBuiltin.class.getClassLoader());
         try {
-            return Class.forName(name, false, loader);
+            return Objects.requireNonNull(HostRealm.of(frame).embedding.classes).find(name);
         } catch (ClassNotFoundException | LinkageError e) {
             throw ScriptError.causedBy("there is no Java class '" + name + "' (a nested class is Outer$Inner)", e);
         }

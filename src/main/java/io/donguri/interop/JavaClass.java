@@ -7,6 +7,7 @@ import java.lang.reflect.Modifier;
 import java.lang.reflect.Proxy;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -21,6 +22,7 @@ final class JavaClass {
         PLAIN,
         NUMBER,
         CHARACTER,
+        VOID,
         CLASS,
         VIEW,
         PROXY,
@@ -148,16 +150,18 @@ final class JavaClass {
     private Optional<Overloads> findFunction() {
         // A named class may implement Closeable, say, without being a function.
         boolean madeForOneInterface = type.isSynthetic() || type.isAnonymousClass() || role == Role.PROXY;
+        // Of several interfaces with as many parameters, the nearest counts.
+        Map<Integer, Signature> byCount = new LinkedHashMap<>();
         for (Class<?> parent : supertypes()) {
             Method method = JavaClasses.of(parent).singleAbstractMethod();
             if (method != null
                     && (madeForOneInterface || parent.isAnnotationPresent(FunctionalInterface.class))
                     && !parent.getPackageName().equals("java.time.temporal")
                     && (method.trySetAccessible() || isAccessible(method.getDeclaringClass()))) {
-                return Optional.of(new Overloads(List.of(new Signature(method, type, false))));
+                byCount.putIfAbsent(method.getParameterCount(), new Signature(method, type, false));
             }
         }
-        return Optional.empty();
+        return byCount.isEmpty() ? Optional.empty() : Optional.of(new Overloads(List.copyOf(byCount.values())));
     }
 
     private static boolean isOfObject(Method method) {
@@ -171,6 +175,9 @@ final class JavaClass {
     private static Role roleOf(Class<?> type) {
         if (View.class.isAssignableFrom(type)) {
             return Role.VIEW;
+        }
+        if (type == Absent.class) {
+            return Role.VOID;
         }
         if (Proxy.class.isAssignableFrom(type) && Proxy.isProxyClass(type)) {
             return Role.PROXY;

@@ -1,5 +1,6 @@
 package io.donguri.interop;
 
+import io.donguri.api.DonguriException;
 import io.donguri.api.NativeError;
 import io.donguri.api.UncheckedScriptException;
 import io.donguri.runtime.Frame;
@@ -39,6 +40,12 @@ public final class JavaErrors {
     public static ScriptError escaped(Throwable thrown) {
         if (thrown instanceof ScriptError error) {
             return error;
+        }
+        if (thrown instanceof UncheckedScriptException wrapper
+                && wrapper.getCause().kind() == DonguriException.Kind.STOPPED) {
+            // A view was stopped under Java code that keeps the turn, such as an equals.
+            return ScriptError.stop(wrapper.getCause().reason())
+                    .withCause(wrapper.getCause().getCause());
         }
         if (thrown instanceof StackOverflowError) {
             return ScriptError.stackExhausted();

@@ -1,5 +1,6 @@
 package io.donguri.interop;
 
+import io.donguri.api.NativeCast;
 import io.donguri.runtime.Frame;
 import io.donguri.runtime.value.Nil;
 import java.lang.reflect.Field;
@@ -21,7 +22,8 @@ final class JavaField {
         this.description = Messages.name(field);
         this.isNative = isNative;
         this.reflective = Access.isReflective(owner) || Access.isReflective(field.getType());
-        this.coercion = Coercion.to(GenericTypes.resolve(field.getGenericType(), owner));
+        this.coercion = Coercion.to(
+                GenericTypes.resolve(field.getGenericType(), owner), field.isAnnotationPresent(NativeCast.class));
     }
 
     boolean isFinal() {

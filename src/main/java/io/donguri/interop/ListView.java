@@ -2,13 +2,13 @@ package io.donguri.interop;
 
 import io.donguri.runtime.value.ScriptObject;
 import io.donguri.runtime.value.ValueList;
-import java.util.AbstractList;
+import java.util.Arrays;
 import java.util.Objects;
-import java.util.RandomAccess;
 import org.jspecify.annotations.Nullable;
 
 /** A script's array as a live list. */
-final class ListView extends AbstractList<@Nullable Object> implements View, RandomAccess {
+@SuppressWarnings("serial") // It is never written itself.
+final class ListView extends ScriptList implements View {
     private final HostRealm realm;
     private final ScriptObject target;
     private final ValueList elements;
@@ -97,16 +97,36 @@ final class ListView extends AbstractList<@Nullable Object> implements View, Ran
         }
     }
 
-    /** From the end, so that clearing takes linear time. */
     @Override
     protected void removeRange(int from, int to) {
-        for (int i = to - 1; i >= from; i--) {
-            remove(i);
+        realm.lock();
+        try {
+            Objects.checkFromToIndex(from, to, elements.size);
+            Object[] kept = Arrays.copyOf(elements.items, elements.size - (to - from));
+            System.arraycopy(elements.items, to, kept, from, elements.size - to);
+            elements.replaceAll(kept);
+            modCount++;
+        } finally {
+            realm.unlock();
+        }
+    }
+
+    @Override
+    public @Nullable Object[] toArray() {
+        realm.lock();
+        try {
+            return Conversions.toJava(realm, elements.toArray());
+        } finally {
+            realm.unlock();
         }
     }
 
     @Override
     public String toString() {
         return Display.of(this);
+    }
+
+    private @Nullable Object writeReplace() {
+        return PlainCopy.of(this);
     }
 }

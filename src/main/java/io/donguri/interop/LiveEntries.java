@@ -4,15 +4,18 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Iterates over the keys that a map had, so that scripts may change it meanwhile. Values are read when asked for. */
 public final class LiveEntries<K extends @Nullable Object> implements Iterator<Map.Entry<K, @Nullable Object>> {
     private final Map<K, @Nullable Object> map;
     private final Iterator<K> keys;
+    private final Function<K, @Nullable Object> reader;
     private @Nullable LiveEntry last;
 
-    public LiveEntries(Map<K, @Nullable Object> map, List<K> keys) {
+    public LiveEntries(Map<K, @Nullable Object> map, List<K> keys, Function<K, @Nullable Object> reader) {
+        this.reader = reader;
         this.map = map;
         this.keys = keys.iterator();
     }
@@ -51,7 +54,7 @@ public final class LiveEntries<K extends @Nullable Object> implements Iterator<M
 
         @Override
         public @Nullable Object getValue() {
-            return map.get(key);
+            return reader.apply(key);
         }
 
         @Override

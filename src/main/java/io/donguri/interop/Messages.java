@@ -1,6 +1,7 @@
 package io.donguri.interop;
 
 import io.donguri.runtime.Frame;
+import io.donguri.runtime.value.StandIn;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Member;
 import java.util.StringJoiner;
@@ -12,10 +13,10 @@ final class Messages {
     /** A number is shown too, since its size may be what is wrong. */
     static String describe(Frame frame, Object value) {
         if (Conversions.isHostObject(value)) {
-            return value instanceof View view ? view.typeName() : name(value.getClass());
+            return nameOfClass(value);
         }
         String type = frame.realm().language.typeName(value);
-        return value instanceof Number ? type + " " + value : type;
+        return value instanceof Number || value instanceof StandIn ? type + " " + value : type;
     }
 
     static String describe(Frame frame, Object[] arguments) {
@@ -24,6 +25,10 @@ final class Messages {
             text.add(describe(frame, argument));
         }
         return text.toString();
+    }
+
+    static String nameOfClass(Object object) {
+        return object instanceof View view ? view.typeName() : name(object.getClass());
     }
 
     static String name(Member member) {

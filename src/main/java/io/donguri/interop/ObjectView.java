@@ -4,6 +4,7 @@ import io.donguri.runtime.value.ScriptObject;
 import org.jspecify.annotations.Nullable;
 
 /** The view of an object that is neither a list nor a map. */
+@SuppressWarnings("serial") // It is never written itself.
 class ObjectView implements View {
     final HostRealm realm;
     final ScriptObject target;
@@ -37,5 +38,9 @@ class ObjectView implements View {
     @Override
     public final String toString() {
         return Display.of(this);
+    }
+
+    final @Nullable Object writeReplace() {
+        return PlainCopy.of(this);
     }
 }

@@ -8,12 +8,14 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The Java methods of one name, or a class's constructors. A call goes to the one that the arguments fit most closely;
- * between equals, to the one whose parameter types are the most specific.
+ * between equals, to the one whose parameter types are the most specific. A function goes to the functional interface
+ * whose method has as many parameters as it has.
  */
 public final class Overloads {
     @SuppressWarnings("ArrayRecordComponent") // It is never compared.
@@ -68,6 +70,10 @@ public final class Overloads {
         return choice.signature.construct(frame, choice.converted);
     }
 
+    boolean takes(int count) {
+        return Arrays.stream(signatures).anyMatch(signature -> signature.takes(count));
+    }
+
     private boolean isUnrivalled(Signature signature) {
         for (Signature other : signatures) {
             if (other != signature && other.takes(signature.parameterCount())) {
@@ -99,24 +105,38 @@ public final class Overloads {
     }
 
     private Choice choose(Frame frame, Object self, Object[] arguments) {
-        List<Choice> closest = new ArrayList<>(2);
-        int least = Integer.MAX_VALUE;
+        List<Choice> fitting = new ArrayList<>(2);
         for (Signature signature : signatures) {
             @Nullable
             Object[] converted = signature.takes(arguments.length) ? signature.convert(frame, self, arguments) : null;
-            int distance = converted == null ? Integer.MAX_VALUE : signature.distance(frame, arguments);
-            if (converted != null && distance <= least) {
-                if (distance < least) {
-                    closest.clear();
-                    least = distance;
-                }
-                closest.add(new Choice(signature, converted));
+            if (converted != null) {
+                fitting.add(new Choice(signature, converted));
             }
         }
-        if (closest.isEmpty()) {
+        if (fitting.isEmpty()) {
             return chooseWithoutExtras(frame, self, arguments);
         }
-        return closest.size() == 1 ? closest.get(0) : mostSpecific(frame, closest, arguments);
+        keepLeast(fitting, signature -> signature.misfit(frame, arguments));
+        keepLeast(fitting, signature -> signature.distance(frame, arguments));
+        return fitting.size() == 1 ? fitting.get(0) : mostSpecific(frame, fitting, arguments);
+    }
+
+    /** Drops the choices that measure more than another. One with a negative measure has none, and stays. */
+    private static void keepLeast(List<Choice> choices, ToIntFunction<Signature> measure) {
+        if (choices.size() == 1) {
+            return;
+        }
+        int[] measures = new int[choices.size()];
+        int least = Integer.MAX_VALUE;
+        for (int i = 0; i < measures.length; i++) {
+            measures[i] = measure.applyAsInt(choices.get(i).signature);
+            least = measures[i] < 0 ? least : Math.min(least, measures[i]);
+        }
+        for (int i = measures.length - 1; i >= 0; i--) {
+            if (measures[i] > least) {
+                choices.remove(i);
+            }
+        }
     }
 
     private Choice mostSpecific(Frame frame, List<Choice> choices, Object[] arguments) {

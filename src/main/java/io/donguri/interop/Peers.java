@@ -19,6 +19,13 @@ public final class Peers {
         }
     }
 
+    /** The Java object of that type behind any script value; null if it has none. */
+    static <T> @Nullable T objectOf(Frame frame, Object value, Class<T> type) {
+        Peers peers = HostRealm.of(frame).embedding.guest.peersOf(value);
+        Peer peer = peers == null ? null : peers.find(type);
+        return peer == null ? null : type.cast(peer.object());
+    }
+
     void add(Peer peer) {
         peers.add(peer);
     }

@@ -5,6 +5,7 @@ import static io.donguri.interop.Coercion.MISMATCH;
 import io.donguri.interop.Guest.Wanted;
 import io.donguri.runtime.Frame;
 import io.donguri.runtime.Language;
+import io.donguri.runtime.value.StandIn;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
@@ -24,6 +25,7 @@ enum Scalar {
     CHAR(Character.class, Wanted.STRING);
 
     private static final double TWO_TO_63 = 0x1p63;
+    private static final int MOST_ZEROS = 100_000;
 
     final Wanted wanted;
 
@@ -55,6 +57,9 @@ enum Scalar {
 
     /** The value as this type, or {@link Coercion#MISMATCH}. */
     Object convert(Frame frame, Object value) {
+        if (value instanceof StandIn standIn) {
+            return standIn.original instanceof Boolean ? convert(frame, standIn.number()) : fromDecimal(standIn);
+        }
         if (value instanceof Long number && this != BOOLEAN) {
             return fromInteger(number);
         }
@@ -77,6 +82,39 @@ enum Scalar {
         return MISMATCH;
     }
 
+    /** The value as this type by the language's own rules, or {@link Coercion#MISMATCH}. */
+    Object cast(Frame frame, Object value) {
+        Object converted = HostRealm.of(frame).embedding.guest.cast(frame, value, wanted);
+        if (converted instanceof Long n && (this == INT || this == SHORT || this == BYTE)) {
+            return fromInteger(this == INT ? n.intValue() : this == SHORT ? n.shortValue() : n.byteValue());
+        }
+        if (converted instanceof Double x && this == FLOAT) {
+            return x.floatValue();
+        }
+        return converted == null ? MISMATCH : converted instanceof Boolean ? converted : convert(frame, converted);
+    }
+
+    /** Only a floating-point type asks for rounding. */
+    private Object fromDecimal(StandIn big) {
+        BigDecimal value = big.decimal();
+        if (this == BIG_DECIMAL) {
+            return value;
+        }
+        if (wanted == Wanted.NUMBER) {
+            return big.number() instanceof Long n ? fromInteger(n) : fromFloat(value.doubleValue());
+        }
+        // Without these bounds, an exponent alone could make a number of any length.
+        long wholeDigits = (long) value.precision() - value.scale();
+        if (wanted != Wanted.INTEGER || -value.scale() > MOST_ZEROS || (wholeDigits <= 0 && value.signum() != 0)) {
+            return MISMATCH;
+        }
+        BigInteger whole = value.toBigInteger();
+        if (value.compareTo(new BigDecimal(whole)) != 0) {
+            return MISMATCH;
+        }
+        return this == BIG_INTEGER ? whole : whole.bitLength() < Long.SIZE ? fromInteger(whole.longValue()) : MISMATCH;
+    }
+
     private Object fromInteger(long n) {
         return switch (this) {
             case LONG -> n;
@@ -97,6 +135,7 @@ enum Scalar {
             case DOUBLE -> x;
             case FLOAT -> fitsFloat(x) ? (Object) (float) x : MISMATCH;
             case BIG_DECIMAL -> Double.isFinite(x) ? BigDecimal.valueOf(x) : MISMATCH;
+            case BIG_INTEGER -> Double.isFinite(x) && x == Math.rint(x) ? new BigDecimal(x).toBigInteger() : MISMATCH;
             default -> wanted == Wanted.INTEGER && isExactly(x, (long) x) ? fromInteger((long) x) : MISMATCH;
         };
     }

@@ -3,6 +3,7 @@ package io.donguri.interop;
 import static io.donguri.interop.Coercion.MISMATCH;
 
 import io.donguri.api.NativeCall;
+import io.donguri.api.NativeCast;
 import io.donguri.runtime.Frame;
 import io.donguri.runtime.HostScope;
 import io.donguri.runtime.ScriptError;
@@ -11,6 +12,7 @@ import java.lang.reflect.Constructor;
 import java.lang.reflect.Executable;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
+import java.lang.reflect.Parameter;
 import java.lang.reflect.Type;
 import java.util.Arrays;
 import java.util.Objects;
@@ -53,17 +55,28 @@ final class Signature {
         Class<?>[] erased = executable.getParameterTypes();
         Type[] generic = executable.getGenericParameterTypes();
         this.parameters = new Coercion[erased.length];
+        boolean casts = false;
         for (int i = 0; i < erased.length; i++) {
+            casts = casts(executable, i);
             // The generic types leave out an inner class's hidden parameter.
-            parameters[i] =
-                    Coercion.to(generic.length == erased.length ? GenericTypes.resolve(generic[i], owner) : erased[i]);
+            parameters[i] = Coercion.to(
+                    generic.length == erased.length ? GenericTypes.resolve(generic[i], owner) : erased[i], casts);
         }
-        this.rest = executable.isVarArgs() ? Coercion.to(erased[erased.length - 1].getComponentType()) : null;
+        this.rest = executable.isVarArgs() ? Coercion.to(erased[erased.length - 1].getComponentType(), casts) : null;
         this.takesCall = erased.length == 1 && erased[0] == NativeCall.class;
         Class<?> result = executable instanceof Method method ? method.getReturnType() : owner;
         this.takesElements = ElementTypes.appliesTo(owner, executable) && !Modifier.isStatic(executable.getModifiers());
         this.returnsNothing = result == void.class;
         this.reflective = Access.isReflective(owner) || Access.isReflective(result);
+    }
+
+    private static boolean casts(Executable executable, int index) {
+        // Reading annotations is slow, and the JDK's own classes have none of ours.
+        if (executable.getDeclaringClass().getClassLoader() == null) {
+            return false;
+        }
+        Parameter parameter = executable.getParameters()[index];
+        return executable.isAnnotationPresent(NativeCast.class) || parameter.isAnnotationPresent(NativeCast.class);
     }
 
     boolean takes(int count) {
@@ -121,6 +134,17 @@ final class Signature {
         int sum = gathers ? VARIADIC : 0;
         for (int i = 0; i < arguments.length; i++) {
             sum += coercionAt(i, gathers).distance(frame, arguments[i]);
+        }
+        return sum;
+    }
+
+    /** How badly the parameters of the functions among the arguments suit this signature; -1 if it takes none. */
+    int misfit(Frame frame, Object[] arguments) {
+        int sum = -1;
+        boolean gathers = gathers(frame, arguments);
+        for (int i = 0; !takesCall && i < arguments.length; i++) {
+            int misfit = coercionAt(i, gathers).misfit(frame, arguments[i]);
+            sum = misfit < 0 ? sum : Math.max(sum, 0) + misfit;
         }
         return sum;
     }

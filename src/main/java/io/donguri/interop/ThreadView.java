@@ -5,6 +5,7 @@ import io.donguri.api.ScriptThread;
 import io.donguri.runtime.value.ScriptObject;
 import org.jspecify.annotations.Nullable;
 
+@SuppressWarnings("serial") // It is never written itself.
 final class ThreadView extends ObjectView implements ScriptThread {
     private final Guest.Coroutines coroutines;
 

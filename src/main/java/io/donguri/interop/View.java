@@ -2,9 +2,10 @@ package io.donguri.interop;
 
 import io.donguri.api.ScriptValue;
 import io.donguri.runtime.value.ScriptObject;
+import java.io.Serializable;
 
 /** A script object in Java's hands. It belongs to the realm from which the object first reached Java. */
-interface View extends ScriptValue, InRealm {
+interface View extends ScriptValue, InRealm, Serializable {
 
     ScriptObject target();
 

@@ -12,11 +12,11 @@ import org.jspecify.annotations.Nullable;
  * {@code hashCode} or {@code equals}. A value must hold its own key. Lookups take no lock.
  */
 public final class WeakValues<V> {
-    private final Map<Key, Value<V>> entries = new ConcurrentHashMap<>();
+    private final Map<IdentityKey, Value<V>> entries = new ConcurrentHashMap<>();
     private final ReferenceQueue<V> collected = new ReferenceQueue<>();
 
     public @Nullable V get(Object key) {
-        Value<V> value = entries.isEmpty() ? null : entries.get(new Key(key));
+        Value<V> value = entries.isEmpty() ? null : entries.get(new IdentityKey(key, null));
         return value == null ? null : value.get();
     }
 
@@ -24,35 +24,15 @@ public final class WeakValues<V> {
         for (Reference<?> gone = collected.poll(); gone != null; gone = collected.poll()) {
             entries.remove(((Value<?>) gone).key, gone);
         }
-        Key weakKey = new Key(key);
+        IdentityKey weakKey = new IdentityKey(key, null);
         entries.remove(weakKey);
         entries.put(weakKey, new Value<>(weakKey, value, collected));
     }
 
-    private static final class Key extends WeakReference<Object> {
-        private final int hash;
-
-        Key(Object key) {
-            super(key);
-            this.hash = System.identityHashCode(key);
-        }
-
-        @Override
-        public boolean equals(@Nullable Object other) {
-            Object key = get();
-            return this == other || (key != null && other instanceof Key that && that.refersTo(key));
-        }
-
-        @Override
-        public int hashCode() {
-            return hash;
-        }
-    }
-
     private static final class Value<V> extends WeakReference<V> {
-        final Key key;
+        final IdentityKey key;
 
-        Value(Key key, V value, ReferenceQueue<V> queue) {
+        Value(IdentityKey key, V value, ReferenceQueue<V> queue) {
             super(value, queue);
             this.key = key;
         }

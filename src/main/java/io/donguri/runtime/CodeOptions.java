@@ -9,10 +9,13 @@ package io.donguri.runtime;
  * option. Compiled code logs the ones that it read, and checks them before each run.
  *
  * @param nesting {@code limit.nesting}
+ * @param javaBooleans {@code booleans=java}: TJS2's truths are values that reach Java as {@code Boolean}s
  * @param lineEvents whether code tells Squirrel's debug hook of each line, as after {@code enabledebuginfo}
  */
-public record CodeOptions(FreezeMode freeze, int nesting, boolean exactLifetimes, boolean lineEvents) {
-    public static final CodeOptions DEFAULT = new CodeOptions(FreezeMode.HOT, Limits.DEFAULT.nesting(), false, false);
+public record CodeOptions(
+        FreezeMode freeze, int nesting, boolean exactLifetimes, boolean javaBooleans, boolean lineEvents) {
+    public static final CodeOptions DEFAULT =
+            new CodeOptions(FreezeMode.HOT, Limits.DEFAULT.nesting(), false, false, false);
 
     /** As {@code equals}, whose first call costs a cold JVM tens of milliseconds. Most realms share one instance. */
     @SuppressWarnings("ReferenceEquality")
@@ -21,10 +24,10 @@ public record CodeOptions(FreezeMode freeze, int nesting, boolean exactLifetimes
     }
 
     CodeOptions withNesting(int most) {
-        return new CodeOptions(freeze, most, exactLifetimes, lineEvents);
+        return new CodeOptions(freeze, most, exactLifetimes, javaBooleans, lineEvents);
     }
 
     public CodeOptions withLineEvents(boolean enabled) {
-        return new CodeOptions(freeze, nesting, exactLifetimes, enabled);
+        return new CodeOptions(freeze, nesting, exactLifetimes, javaBooleans, enabled);
     }
 }

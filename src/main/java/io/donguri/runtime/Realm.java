@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * <ol>
  *   <li>the slots of the {@link #root} object, where inline caches find it;
  *   <li>the host's own ENGINE_SCOPE bindings, if it brought any. The root then holds only what they refuse;
- *   <li>the GLOBAL_SCOPE bindings, which are never written;
+ *   <li>GLOBAL_SCOPE and any further scopes of the context, which are never written;
  *   <li>the built-ins, each made on first use.
  * </ol>
  *
@@ -125,14 +125,18 @@ public class Realm {
 
     /** Unlike {@link #findGlobal}, this does not make the host resolve the value. */
     public boolean hasGlobal(Object key) {
+        return isDefined(key) || (key instanceof String name && !name.isEmpty() && builtin(name) != null);
+    }
+
+    /** Whether a script or the host has defined the global, as opposed to its being a built-in or absent. */
+    public boolean isDefined(Object key) {
         if (root.slot(key) != null) {
             return true;
         }
         return key instanceof String name
                 && !name.isEmpty()
                 && ((engineScope != null && engineScope.contains(name))
-                        || (globalScope != null && globalScope.contains(name))
-                        || builtin(name) != null);
+                        || (globalScope != null && globalScope.contains(name)));
     }
 
     /** Creates or assigns a global. A GLOBAL_SCOPE variable or built-in of that name is hidden, not changed. */

@@ -19,6 +19,7 @@ public final class ScriptError extends RuntimeException {
 
     private final @Nullable Object thrown;
     private final boolean catchable;
+    private @Nullable Throwable cause;
     private @Nullable Location syntaxLocation;
     private @Nullable Range syntaxRange;
     private boolean incomplete;
@@ -29,7 +30,8 @@ public final class ScriptError extends RuntimeException {
 
     private ScriptError(
             @Nullable String message, @Nullable Object thrown, @Nullable Throwable cause, boolean catchable) {
-        super(message, cause, false, false);
+        super(message, null, false, false);
+        this.cause = cause;
         this.thrown = thrown;
         this.catchable = catchable;
     }
@@ -78,6 +80,18 @@ public final class ScriptError extends RuntimeException {
     public ScriptError withMissingName(String name, Object holder) {
         missingName = new MissingName(name, holder);
         return this;
+    }
+
+    /** Names the Java exception behind this error, which for a thrown value is found only when it is needed. */
+    public ScriptError withCause(@Nullable Throwable exception) {
+        cause = exception;
+        return this;
+    }
+
+    @Override
+    @SuppressWarnings("UnsynchronizedOverridesSynchronized") // An error belongs to one thread.
+    public @Nullable Throwable getCause() {
+        return cause;
     }
 
     /** Records the origin, unless one is known. */

@@ -10,9 +10,14 @@ import org.jspecify.annotations.Nullable;
 
 /** An engine's options, checked and parsed. */
 public record Settings(
-        Set<Permission> allowed, @Nullable Path filesRoot, Charset encoding, Limits limits, CodeOptions code) {
+        Set<Permission> allowed,
+        @Nullable Path filesRoot,
+        Charset encoding,
+        boolean exactDecimals,
+        Limits limits,
+        CodeOptions code) {
     public static final Settings DEFAULT =
-            new Settings(Set.of(), null, StandardCharsets.UTF_8, Limits.DEFAULT, CodeOptions.DEFAULT);
+            new Settings(Set.of(), null, StandardCharsets.UTF_8, false, Limits.DEFAULT, CodeOptions.DEFAULT);
 
     /** These settings, but with no limit higher and nothing allowed beyond what the others have. */
     public Settings within(Settings other) {
@@ -25,7 +30,7 @@ public record Settings(
             both.remove(Permission.FILES);
         }
         Limits lower = limits.within(other.limits);
-        return new Settings(Set.copyOf(both), root, encoding, lower, code.withNesting(lower.nesting()));
+        return new Settings(Set.copyOf(both), root, encoding, exactDecimals, lower, code.withNesting(lower.nesting()));
     }
 
     private static boolean liesIn(Path inner, Path outer) {

@@ -1,5 +1,6 @@
 package io.donguri.squirrel;
 
+import io.donguri.interop.Arity;
 import io.donguri.interop.Guest;
 import io.donguri.interop.NativeType;
 import io.donguri.interop.Overloads;
@@ -10,10 +11,13 @@ import io.donguri.runtime.Realm;
 import io.donguri.runtime.ScriptError;
 import io.donguri.runtime.value.Nil;
 import io.donguri.runtime.value.ScriptObject;
+import io.donguri.runtime.value.StandIn;
 import io.donguri.squirrel.library.StandardLibrary;
 import io.donguri.squirrel.library.stream.Blob;
+import io.donguri.squirrel.syntax.Keywords;
 import io.donguri.squirrel.value.BuiltinFunction;
 import io.donguri.squirrel.value.ClassObject;
+import io.donguri.squirrel.value.Closure;
 import io.donguri.squirrel.value.Coroutine;
 import io.donguri.squirrel.value.Errors;
 import io.donguri.squirrel.value.Generator;
@@ -23,6 +27,7 @@ import io.donguri.squirrel.value.Root;
 import io.donguri.squirrel.value.ScriptArray;
 import io.donguri.squirrel.value.Table;
 import io.donguri.squirrel.value.Type;
+import io.donguri.squirrel.value.Values;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
@@ -79,6 +84,55 @@ public final class SquirrelGuest implements Guest, Guest.Coroutines {
     @Override
     public boolean isSuspended(ScriptObject thread) {
         return ((Coroutine) thread).top() != null;
+    }
+
+    @Override
+    public @Nullable Arity arityOf(Object function) {
+        if (function instanceof Closure closure) {
+            int declared = closure.code.tree.parameterCount();
+            return new Arity(declared - closure.defaults.length, declared, closure.code.outline.varargs(), false);
+        }
+        if (function instanceof BuiltinFunction builtIn && builtIn.arity != 0) {
+            int declared = Math.abs(builtIn.arity) - 1;
+            return new Arity(declared, declared, builtIn.arity < 0, false);
+        }
+        return null;
+    }
+
+    @Override
+    public boolean isBuiltIn(Object holder, String name) {
+        if (holder instanceof Table table) {
+            for (Table link = table; link != null; link = link.delegate()) {
+                if (link.has(name)) {
+                    return link instanceof Root root && !root.realm.isDefined(name);
+                }
+            }
+            return false;
+        }
+        ClassObject type = holder instanceof Instance instance
+                ? instance.type
+                : holder instanceof ClassObject itself ? itself : null;
+        return type != null && type.hasBuiltIn(name);
+    }
+
+    @Override
+    public boolean mayFollowDot(String word) {
+        return !Keywords.contains(word);
+    }
+
+    @Override
+    public @Nullable Object cast(Frame frame, Object value, Wanted wanted) {
+        Object number = value instanceof StandIn standIn ? standIn.truncated() : value;
+        if (value instanceof Boolean flag && this == V3 && wanted == Wanted.INTEGER) {
+            return flag ? 1L : 0L;
+        }
+        return switch (wanted) {
+            case INTEGER -> Values.isNumber(number) ? (Object) ((Number) number).longValue() : null;
+            case NUMBER -> Values.isNumber(number) ? (Object) ((Number) StandIn.plain(value)).doubleValue() : null;
+            case STRING -> Values.toText(frame, value);
+            case BOOLEAN -> Values.isTrue(value);
+            default -> null;
+        };
     }
 
     @Override

@@ -1,5 +1,6 @@
 package io.donguri.squirrel;
 
+import io.donguri.interop.Causes;
 import io.donguri.runtime.Declaration;
 import io.donguri.runtime.Frame;
 import io.donguri.runtime.Inspector;
@@ -27,6 +28,7 @@ import io.donguri.squirrel.value.Errors;
 import io.donguri.squirrel.value.Hooks;
 import io.donguri.squirrel.value.Instance;
 import io.donguri.squirrel.value.Lookups;
+import io.donguri.squirrel.value.Metamethod;
 import io.donguri.squirrel.value.Root;
 import io.donguri.squirrel.value.ScriptArray;
 import io.donguri.squirrel.value.Table;
@@ -232,8 +234,12 @@ public final class SquirrelLanguage implements Language, ChunkLoader {
     }
 
     @Override
+    @SuppressWarnings("StringConstructor") // The text is known again by its identity, should the script throw it.
     public Object caughtValue(Frame frame, ScriptError error) {
-        return Errors.valueOf(error);
+        Object value = Errors.valueOf(error);
+        return error.getCause() != null && value instanceof String text
+                ? Causes.remember(frame, error, new String(text))
+                : value;
     }
 
     @Override
@@ -246,10 +252,28 @@ public final class SquirrelLanguage implements Language, ChunkLoader {
             return error.message().equals(NATIVE_STACK_OVERFLOW) ? namingOption(error.message()) : error.message();
         }
         try {
-            return Values.toText(frame, thrown);
+            return describe(frame, thrown);
         } catch (ScriptError inToString) {
             return "a thrown " + Type.nameOf(thrown) + " whose _tostring failed";
         }
+    }
+
+    /** Scripts throw tables and instances as other languages throw exceptions, with a {@code message}. */
+    private static String describe(Frame frame, Object thrown) {
+        String text = Values.toText(frame, thrown);
+        Object message = null;
+        if (thrown instanceof Table table) {
+            for (Table link = table; link != null && message == null; link = link.delegate()) {
+                message = link.find("message");
+            }
+        } else if (thrown instanceof Instance instance && Metamethod.TOSTRING.of(instance) == null) {
+            message = instance.find("message");
+        }
+        if (message == null || message == Nil.NULL || Values.isFunction(message)) {
+            return text;
+        }
+        String said = Values.toText(frame, message);
+        return Metamethod.TOSTRING.of(thrown) == null ? said : text.contains(said) ? text : text + ": " + said;
     }
 
     /** A host's compiled script. It is compiled again for a realm whose constants differ from those that it read. */

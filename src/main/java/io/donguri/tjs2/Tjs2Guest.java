@@ -1,5 +1,6 @@
 package io.donguri.tjs2;
 
+import io.donguri.interop.Arity;
 import io.donguri.interop.Guest;
 import io.donguri.interop.NativeType;
 import io.donguri.interop.Peers;
@@ -17,11 +18,15 @@ import io.donguri.tjs2.value.BuiltinProperty;
 import io.donguri.tjs2.value.ClassDefinition;
 import io.donguri.tjs2.value.Dictionary;
 import io.donguri.tjs2.value.Errors;
+import io.donguri.tjs2.value.FunctionObject;
 import io.donguri.tjs2.value.Global;
+import io.donguri.tjs2.value.Instance;
+import io.donguri.tjs2.value.Members;
 import io.donguri.tjs2.value.Octet;
 import io.donguri.tjs2.value.TjsObject;
 import io.donguri.tjs2.value.Values;
 import java.util.Collection;
+import java.util.Date;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -40,6 +45,76 @@ public final class Tjs2Guest implements Guest {
     @Override
     public Object withThis(Object function, Object self) {
         return self instanceof Nil ? function : Values.bind(function, Values.toObject(self));
+    }
+
+    /** A missing argument is void, so a function can be called with any number; but it expects all that it names. */
+    @Override
+    public @Nullable Arity arityOf(Object value) {
+        if (!(Values.asObject(value) instanceof FunctionObject function)) {
+            return null;
+        }
+        int declared = function.code.tree.parameterCount();
+        return new Arity(declared, declared, function.code.readsAllArguments(), true);
+    }
+
+    @Override
+    public boolean isBuiltIn(Object holder, String name) {
+        TjsObject object = Values.asObject(holder);
+        if (object instanceof Global global) {
+            return !global.realm.isDefined(name);
+        }
+        BuiltinFunction method = object == null ? null : object.nativeMethod(name);
+        return method != null && !(method.body instanceof HostBody);
+    }
+
+    @Override
+    public boolean hasProperties() {
+        return true;
+    }
+
+    @Override
+    public boolean isProperty(Object value) {
+        return Values.asObject(value) instanceof io.donguri.tjs2.value.Property property && property.isValid();
+    }
+
+    @Override
+    public boolean isProperty(ScriptObject holder, Object key) {
+        TjsObject object = Values.asObject(holder);
+        Object member = object != null && key instanceof String name ? object.member(name) : null;
+        return member != null && isProperty(member);
+    }
+
+    @Override
+    public Object getProperty(Frame frame, ScriptObject property) {
+        return Members.dereference(frame, property);
+    }
+
+    @Override
+    public void setProperty(Frame frame, ScriptObject property, Object value) {
+        Members.assignThrough(frame, property, value);
+    }
+
+    @Override
+    @SuppressWarnings("JavaUtilDate") // It is the date that workflow engines store.
+    public @Nullable Object plainForm(Frame frame, ScriptObject value) {
+        TjsObject object = Values.asObject(value);
+        BuiltinFunction getTime = object instanceof Instance ? object.nativeMethod("getTime") : null;
+        if (object == null || getTime == null || getTime.body instanceof HostBody) {
+            return bytesOf(value);
+        }
+        return new Date(Values.toInteger(getTime.call(frame, object, Values.NO_ARGUMENTS)));
+    }
+
+    @Override
+    public @Nullable Object cast(Frame frame, Object value, Wanted wanted) {
+        boolean isNumeric = !Values.isObject(value) && !(value instanceof Octet);
+        return switch (wanted) {
+            case INTEGER -> isNumeric ? (Object) Values.toInteger(value) : null;
+            case NUMBER -> isNumeric ? (Object) Values.toReal(value) : null;
+            case STRING -> value instanceof Octet ? null : Values.toText(frame, value);
+            case BOOLEAN -> Values.isTrue(value);
+            default -> null;
+        };
     }
 
     @Override
@@ -110,7 +185,15 @@ public final class Tjs2Guest implements Guest {
     }
 
     private static BuiltinFunction.Body body(Code code) {
-        return (frame, self, arguments) -> code.call(frame, self.asThis(), arguments);
+        return new HostBody(code);
+    }
+
+    /** Its class tells the host's functions from the language's own. */
+    private record HostBody(Code code) implements BuiltinFunction.Body {
+        @Override
+        public Object call(Frame frame, TjsObject self, Object[] arguments) {
+            return code.call(frame, self.asThis(), arguments);
+        }
     }
 
     private static BuiltinProperty.@Nullable Setter setter(Property property) {

@@ -11,6 +11,7 @@ import io.donguri.runtime.Source;
 import io.donguri.runtime.value.Nil;
 import io.donguri.runtime.value.ScriptObject;
 import io.donguri.runtime.value.SlotMap;
+import io.donguri.runtime.value.StandIn;
 import io.donguri.runtime.value.ValueList;
 import io.donguri.tjs2.library.StandardLibrary;
 import io.donguri.tjs2.syntax.ScriptCompiler;
@@ -144,7 +145,10 @@ public final class Tjs2Language implements Language {
     @Override
     public @Nullable Object findMember(Frame frame, Object target, Object key) {
         TjsObject object = Values.asObject(target);
-        if (object == null || !object.isValid() || !(key instanceof Number || Values.isString(key)) || key.equals("")) {
+        if (object == null
+                || !object.isValid()
+                || !(StandIn.plain(key) instanceof Number || Values.isString(key))
+                || key.equals("")) {
             return null;
         }
         return Members.find(frame, inOwnContext(target), key);
@@ -210,6 +214,6 @@ public final class Tjs2Language implements Language {
 
     @Override
     public String reportUncaught(Frame frame, ScriptError error) {
-        return Exceptions.describe(error);
+        return Exceptions.describe(frame, error);
     }
 }

@@ -2,13 +2,18 @@ package io.donguri.contract;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNull;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import io.donguri.testing.Lang;
 import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.function.UnaryOperator;
 import javax.script.ScriptEngine;
 import javax.script.ScriptEngineFactory;
 import javax.script.ScriptEngineManager;
@@ -91,6 +96,30 @@ class FactoryContractTest extends ContractFixture {
     @Test
     void saysThatThreadsMayShareAnEngine() {
         assertEquals("MULTITHREADED", engine.getFactory().getParameter("THREADING"));
+    }
+
+    @Test
+    void nullsAreRefused() {
+        ScriptEngineFactory f = engine.getFactory();
+        assertThrows(NullPointerException.class, () -> f.getParameter(null));
+        assertThrows(NullPointerException.class, () -> f.getMethodCallSyntax(null, "m"));
+        assertThrows(NullPointerException.class, () -> f.getMethodCallSyntax("o", null));
+        assertThrows(NullPointerException.class, () -> f.getMethodCallSyntax("o", "m", (String) null));
+        assertThrows(NullPointerException.class, () -> f.getMethodCallSyntax("o", "m", (String[]) null));
+        assertThrows(NullPointerException.class, () -> f.getProgram("a", null));
+        assertThrows(NullPointerException.class, () -> f.getProgram((String[]) null));
+    }
+
+    @Test
+    void aMethodMayBeNamedLikeAKeyword() throws Exception {
+        ScriptEngineFactory f = engine.getFactory();
+        for (String name :
+                "delete clone resume in function parent base constructor true this int else a$b 名前".split(" ", -1)) {
+            engine.put("host", Map.of(name, (UnaryOperator<String>) text -> name + text));
+            assertEquals(name + "!", engine.eval(f.getProgram(f.getMethodCallSyntax("host", name, quoted("!")))));
+        }
+        engine.put("list", new ArrayList<>(List.of(1)));
+        assertEquals(List.of(1), engine.eval(f.getMethodCallSyntax("list", "clone")));
     }
 
     @Test

@@ -16,9 +16,12 @@ import static org.mockito.Mockito.verify;
 import static org.mockito.Mockito.when;
 
 import java.io.BufferedWriter;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.PrintStream;
 import java.io.StringWriter;
 import java.io.Writer;
+import java.util.HexFormat;
 import java.util.List;
 import javax.script.ScriptContext;
 import javax.script.ScriptException;
@@ -108,5 +111,21 @@ class OutputContractTest extends ContractFixture {
                 List.of(home.toString(), inProgress.toString().strip()));
         assertNull(host.kept.get());
         assertEquals("hello", home.toString().strip());
+    }
+
+    @Test
+    void theDefaultWritersUseTheCharsetThatTheJdksWould() throws Exception {
+        PrintStream out = System.out;
+        ByteArrayOutputStream console = new ByteArrayOutputStream();
+        try {
+            System.setOut(new PrintStream(console, true, "windows-31j"));
+            lang.newEngine().eval(print("森"));
+            String ours = HexFormat.of().formatHex(console.toByteArray());
+            console.reset();
+            engine.eval(print("森"), new SimpleScriptContext());
+            assertEquals(HexFormat.of().formatHex(console.toByteArray()), ours);
+        } finally {
+            System.setOut(out);
+        }
     }
 }

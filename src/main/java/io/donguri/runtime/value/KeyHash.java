@@ -13,8 +13,16 @@ final class KeyHash {
         } else if (key instanceof Long number) {
             // Long.hashCode would give most keys of the form x << 32 | y the same few codes.
             code = number.intValue() + (int) (number >>> 32) * 0x2545F491;
+        } else if (key instanceof ScriptObject || key instanceof Nil) {
+            code = System.identityHashCode(key);
+        } else if (key instanceof Double || key instanceof Boolean) {
+            code = key.hashCode();
         } else {
-            code = key instanceof Double || key instanceof Boolean ? key.hashCode() : System.identityHashCode(key);
+            Object plain = JavaValues.plainKey(key);
+            if (plain != key) {
+                return usual(plain);
+            }
+            code = JavaValues.hashOfKey(key);
         }
         int mixed = code * 0x9E3779B9;
         return mixed ^ (mixed >>> 15);
@@ -34,6 +42,8 @@ final class KeyHash {
             }
         } else if (key instanceof Long number) {
             code ^= number;
+        } else if (key instanceof StandIn && JavaValues.plainKey(key) != key) {
+            return salted(JavaValues.plainKey(key), salt);
         } else {
             code ^= key instanceof Double number ? Double.doubleToLongBits(number) : usual(key);
         }

@@ -4,7 +4,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A value with identity that belongs to a script language. A value is one of these, a {@link Long}, {@link Double},
- * {@link Boolean}, {@link String}, {@link Rope} or {@link Nil}; anything else is an object of the host.
+ * {@link Boolean}, {@link String}, {@link Rope}, {@link StandIn} or {@link Nil}; anything else is an object of the
+ * host.
  */
 public abstract class ScriptObject {
     /** Few objects need either of these, so they share one field. */

@@ -11,7 +11,8 @@ import org.jspecify.annotations.Nullable;
  * adding a member moves an object along a transition. An <em>owned</em> shape belongs to one map and changes in place,
  * which makes that map an ordinary hash table. Computed keys and removals lead to an owned shape.
  *
- * <p>Strings, numbers and booleans are keys by value and type; everything else is a key by identity.
+ * <p>Strings, numbers and booleans are keys by value and type, and a script's objects by identity. {@link JavaValues}
+ * decides for the host's.
  */
 public final class Shape {
     public static final Shape EMPTY = new Shape(new Object[0]).share();
@@ -265,10 +266,17 @@ public final class Shape {
         if (key instanceof String text) {
             return text.equals(other);
         }
-        if (key instanceof Long number) {
+        if (key instanceof Long number && other instanceof Long) {
             return number.equals(other);
         }
-        return (key instanceof Double || key instanceof Boolean) && key.equals(other);
+        if (key instanceof ScriptObject || key instanceof Nil || other == null) {
+            return false;
+        }
+        if (key instanceof Long || key instanceof Double || key instanceof Boolean) {
+            return key.equals(other instanceof StandIn ? JavaValues.plainKey(other) : other);
+        }
+        Object plain = JavaValues.plainKey(key);
+        return plain != key ? equalByValue(plain, other) : JavaValues.isSameKey(key, other);
     }
 
     private static int indexLength(int capacity) {

@@ -2,6 +2,7 @@ package io.donguri.squirrel.library;
 
 import io.donguri.runtime.ScriptError;
 import io.donguri.runtime.value.Nil;
+import io.donguri.runtime.value.StandIn;
 import io.donguri.squirrel.value.ClassObject;
 import io.donguri.squirrel.value.Dialect;
 import io.donguri.squirrel.value.Instance;
@@ -16,7 +17,10 @@ final class Arguments {
     private Arguments() {}
 
     static long integer(Object number) {
-        return number instanceof Long whole ? whole : (long) (double) (Double) number;
+        if (number instanceof Long whole) {
+            return whole;
+        }
+        return (number instanceof StandIn standIn ? standIn.truncated() : (Double) number).longValue();
     }
 
     static long integer(Object[] args, int index, long absent) {
@@ -28,11 +32,11 @@ final class Arguments {
         if (value instanceof Boolean flag && dialect == Dialect.V3) {
             return flag ? 1L : 0L;
         }
-        return Values.isNumber(value) ? (Long) integer(value) : null;
+        return Values.isNumber(StandIn.plain(value)) ? (Long) integer(value) : null;
     }
 
     static double real(Object number) {
-        return ((Number) number).doubleValue();
+        return ((Number) StandIn.plain(number)).doubleValue();
     }
 
     static Table table(Object value, String otherwise) {

@@ -7,6 +7,7 @@ import static io.donguri.squirrel.library.Arguments.real;
 import io.donguri.runtime.Frame;
 import io.donguri.runtime.ScriptError;
 import io.donguri.runtime.value.Nil;
+import io.donguri.runtime.value.StandIn;
 import io.donguri.squirrel.library.stream.Blob;
 import io.donguri.squirrel.value.Dialect;
 import io.donguri.squirrel.value.Instance;
@@ -71,7 +72,7 @@ final class BlobLibrary {
                 .as((frame, self, args) -> swap(frame, blob(self), Integer.BYTES));
         methods.declare("_get(index: any): integer", "Reads a byte, for `b[index]`")
                 .as((frame, self, args) -> {
-                    if (!Values.isNumber(args[0])) {
+                    if (!Values.isNumber(StandIn.plain(args[0]))) {
                         throw ScriptError.thrown(Nil.NULL);
                     }
                     Blob blob = blob(self);

@@ -7,6 +7,7 @@ import io.donguri.runtime.Run;
 import io.donguri.runtime.ScriptError;
 import io.donguri.runtime.text.Ascii;
 import io.donguri.runtime.text.CFormat;
+import io.donguri.runtime.value.StandIn;
 import io.donguri.squirrel.value.Dialect;
 import io.donguri.squirrel.value.Values;
 
@@ -95,7 +96,7 @@ final class Formatter {
                         : format.integer(conversion, integer);
             }
             case 'f', 'e', 'E', 'g', 'G' -> {
-                if (Values.isNumber(value)) {
+                if (Values.isNumber(StandIn.plain(value))) {
                     return format.floating(conversion, real(value));
                 }
                 throw expected("float");

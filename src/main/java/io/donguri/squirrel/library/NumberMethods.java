@@ -12,7 +12,7 @@ final class NumberMethods {
         methods.declare("tointeger(): integer", "The value without its fraction; 1 or 0 for a bool")
                 .as((frame, self, args) -> whole(self));
         methods.declare("tofloat(): float", "The value as a float")
-                .as((frame, self, args) -> self instanceof Double ? self : (Object) (double) whole(self));
+                .as((frame, self, args) -> self instanceof Boolean ? (double) whole(self) : Arguments.real(self));
         methods.declare("tochar(): string", "The string of one character with that code")
                 .as((frame, self, args) -> String.valueOf((char) whole(self)));
     }

@@ -2,6 +2,7 @@ package io.donguri.squirrel.library;
 
 import static io.donguri.squirrel.library.Arguments.integerOrNull;
 
+import io.donguri.interop.Causes;
 import io.donguri.runtime.Frame;
 import io.donguri.runtime.ScriptError;
 import io.donguri.runtime.value.Rope;
@@ -114,7 +115,7 @@ final class Sorter {
         try {
             answer = Calls.callback(frame, function, root, left, right);
         } catch (ScriptError error) {
-            throw Rope.isString(Errors.valueOf(error)) ? error : ScriptError.of("compare func failed");
+            throw Rope.isString(Errors.valueOf(error)) ? error : Causes.reworded(frame, error, "compare func failed");
         }
         Long order = answer instanceof Long exact ? exact : integerOrNull(answer, dialect);
         if (order == null) {

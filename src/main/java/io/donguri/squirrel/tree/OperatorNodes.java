@@ -50,7 +50,7 @@ public final class OperatorNodes {
                 return operator.onIntegers(x, y);
             }
             frame.position = position;
-            throw BitOperator.notIntegers(a, b);
+            return operator.onOthers(a, b);
         }
     }
 

@@ -2,7 +2,9 @@ package io.donguri.squirrel.value;
 
 import io.donguri.runtime.Frame;
 import io.donguri.runtime.ScriptError;
+import io.donguri.runtime.value.ExactArithmetic;
 import io.donguri.runtime.value.Rope;
+import io.donguri.runtime.value.StandIn;
 
 /** The operators that take integers or floats, and that a metamethod can define. */
 public enum ArithmeticOperator {
@@ -89,6 +91,12 @@ public enum ArithmeticOperator {
             if (left instanceof String || Rope.isString(right)) {
                 return Rope.concat(frame.run, Values.toText(frame, left), Values.toText(frame, right));
             }
+        }
+        if (ExactArithmetic.applies(left, right)) {
+            return ExactArithmetic.apply(frame.run, symbol, left, right);
+        }
+        if (StandIn.plain(left) instanceof Number x && StandIn.plain(right) instanceof Number y) {
+            return onFloats(x.doubleValue(), y.doubleValue());
         }
         Object result = metamethod.call(frame, left, right);
         if (result == null) {

@@ -6,6 +6,7 @@ import io.donguri.runtime.ScriptError;
 import io.donguri.runtime.value.Nil;
 import io.donguri.runtime.value.Rope;
 import io.donguri.runtime.value.SlotCache;
+import io.donguri.runtime.value.StandIn;
 import java.util.Map;
 
 /** Changing a member: {@code =}, which never creates a slot, {@code <-} and {@code delete}. */
@@ -63,7 +64,8 @@ public final class Assignments {
     private static boolean trySet(Frame frame, Object target, Object key, Object value, boolean onThis) {
         boolean stored;
         if (target instanceof ScriptArray array) {
-            return Values.isNumber(key) && array.replace(((Number) key).longValue(), value);
+            Object index = StandIn.plain(key);
+            return Values.isNumber(index) && array.replace(((Number) index).longValue(), value);
         } else if (target instanceof Table table) {
             stored = setInChain(frame, table, key, value);
         } else if (target instanceof Instance instance) {

@@ -1,6 +1,7 @@
 package io.donguri.squirrel.value;
 
 import io.donguri.runtime.ScriptError;
+import io.donguri.runtime.value.StandIn;
 
 /** The operators that take integers only. */
 public enum BitOperator {
@@ -43,7 +44,11 @@ public enum BitOperator {
 
     public abstract long onIntegers(long left, long right);
 
-    public static ScriptError notIntegers(Object left, Object right) {
-        return ScriptError.of("bitwise op between '" + Type.nameOf(left) + "' and '" + Type.nameOf(right) + "'");
+    /** For operands that are not both {@code Long}s. */
+    public long onOthers(Object left, Object right) {
+        if (StandIn.plain(left) instanceof Long x && StandIn.plain(right) instanceof Long y) {
+            return onIntegers(x, y);
+        }
+        throw ScriptError.of("bitwise op between '" + Type.nameOf(left) + "' and '" + Type.nameOf(right) + "'");
     }
 }

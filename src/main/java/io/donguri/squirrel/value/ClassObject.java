@@ -115,6 +115,17 @@ public final class ClassObject extends ScriptObject {
         return method != null ? method : fields.slot(key);
     }
 
+    /** Whether the method of that name came with the language, in this class or a base. */
+    public boolean hasBuiltIn(String name) {
+        Object method = methods.slot(name);
+        for (ClassObject link = this; method instanceof BuiltinFunction && link != null; link = link.base) {
+            if (link.builtinName != null) {
+                return method == link.methods.slot(name);
+            }
+        }
+        return false;
+    }
+
     public List<Object> keys() {
         List<Object> keys = fields.slotKeys();
         keys.addAll(methods.slotKeys());

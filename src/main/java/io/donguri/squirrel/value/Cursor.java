@@ -1,5 +1,6 @@
 package io.donguri.squirrel.value;
 
+import io.donguri.interop.Causes;
 import io.donguri.interop.Host;
 import io.donguri.runtime.Frame;
 import io.donguri.runtime.ScriptError;
@@ -66,7 +67,7 @@ public final class Cursor {
             return moveTo(next, Lookups.get(frame, container, next, Lookups.Use.READ));
         } catch (ScriptError error) {
             Errors.rethrowIfFatal(error);
-            throw ScriptError.of("_nexti returned an invalid idx");
+            throw Causes.reworded(frame, error, "_nexti returned an invalid idx");
         }
     }
 

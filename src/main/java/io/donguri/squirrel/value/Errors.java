@@ -4,6 +4,7 @@ import io.donguri.runtime.Frame;
 import io.donguri.runtime.ScriptError;
 import io.donguri.runtime.text.CFormat;
 import io.donguri.runtime.value.Rope;
+import io.donguri.runtime.value.StandIn;
 import java.util.StringJoiner;
 
 /** The errors that more than one operation raises. Scripts compare these strings, so they are the reference's own. */
@@ -55,10 +56,12 @@ public final class Errors {
     }
 
     private static String describe(Object value) {
-        if (value instanceof Double number) {
+        if (StandIn.plain(value) instanceof Double number) {
             return CFormat.general(number, DESCRIBED_DIGITS);
         }
-        String text = value instanceof Long || Rope.isString(value) ? value.toString() : Type.nameOf(value);
+        String text = value instanceof Long || value instanceof StandIn || Rope.isString(value)
+                ? value.toString()
+                : Type.nameOf(value);
         return text.substring(0, Math.min(text.length(), MAX_QUOTED));
     }
 }

@@ -6,6 +6,7 @@ import io.donguri.runtime.Inline;
 import io.donguri.runtime.value.Rope;
 import io.donguri.runtime.value.SlotCache;
 import io.donguri.runtime.value.SlotMap;
+import io.donguri.runtime.value.StandIn;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -129,7 +130,11 @@ public final class Lookups {
         if (value != null || (type == Type.CLASS && !call && Root.isV2(frame))) {
             return value;
         }
-        return Root.of(frame).library.methodsOf(type).slot(key);
+        Object builtIn = Root.of(frame).library.methodsOf(type).slot(key);
+        // An exact number has the methods of its Java class too, such as setScale.
+        return builtIn == null && target instanceof StandIn number && number.isExact
+                ? Host.get(frame, number.original, key)
+                : builtIn;
     }
 
     /** A member that is the object's own or that it delegates; null if there is none. */
@@ -177,7 +182,7 @@ public final class Lookups {
         } else if (!isElement(target, key)) {
             return null;
         }
-        long index = ((Number) key).longValue();
+        long index = ((Number) StandIn.plain(key)).longValue();
         if (target instanceof ScriptArray array) {
             return index >= 0 && index < array.size ? array.items[(int) index] : null;
         }
@@ -199,7 +204,7 @@ public final class Lookups {
     }
 
     private static boolean isElement(Object target, Object key) {
-        return Values.isNumber(key) && (target instanceof ScriptArray || Rope.isString(target));
+        return Values.isNumber(StandIn.plain(key)) && (target instanceof ScriptArray || Rope.isString(target));
     }
 
     /** The {@code in} operator. */

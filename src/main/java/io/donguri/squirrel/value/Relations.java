@@ -1,10 +1,14 @@
 package io.donguri.squirrel.value;
 
 import io.donguri.interop.Host;
+import io.donguri.interop.JavaRelations;
 import io.donguri.runtime.Frame;
 import io.donguri.runtime.ScriptError;
+import io.donguri.runtime.value.ExactArithmetic;
 import io.donguri.runtime.value.Nil;
 import io.donguri.runtime.value.Rope;
+import io.donguri.runtime.value.ScriptObject;
+import io.donguri.runtime.value.StandIn;
 
 /** Equality, order and {@code instanceof}. */
 public final class Relations {
@@ -26,7 +30,19 @@ public final class Relations {
             boolean exact = left.getClass() == right.getClass() && (floatsByBits || left instanceof Long);
             return exact ? left.equals(right) : ((Number) left).doubleValue() == ((Number) right).doubleValue();
         }
-        return left == right || (left instanceof Boolean && left.equals(right));
+        if (left == right || left instanceof ScriptObject || right instanceof ScriptObject) {
+            return left == right;
+        }
+        return left instanceof Boolean ? left.equals(right) : equalInJava(left, right, floatsByBits);
+    }
+
+    private static boolean equalInJava(Object left, Object right, boolean floatsByBits) {
+        if (!(left instanceof StandIn || right instanceof StandIn)) {
+            return JavaRelations.equal(left, right);
+        }
+        return ExactArithmetic.applies(left, right)
+                ? ExactArithmetic.compare(left, right) == 0
+                : equal(StandIn.plain(left), StandIn.plain(right), floatsByBits);
     }
 
     /** The {@code <=>} operator. */
@@ -37,6 +53,11 @@ public final class Relations {
         if (Values.isNumber(left) && Values.isNumber(right)) {
             boolean bothFloats = left instanceof Double && right instanceof Double;
             return compareFloats(((Number) left).doubleValue(), ((Number) right).doubleValue(), bothFloats);
+        }
+        if (left instanceof StandIn || right instanceof StandIn) {
+            return ExactArithmetic.applies(left, right)
+                    ? ExactArithmetic.compare(left, right)
+                    : compare(frame, StandIn.plain(left), StandIn.plain(right));
         }
         Type type = Type.of(left);
         if (type != Type.of(right)) {
@@ -51,7 +72,10 @@ public final class Relations {
         if (type == Type.BOOL) {
             return Boolean.compare((Boolean) left, (Boolean) right);
         }
-        return left == right ? 0 : compareObjects(frame, left, right);
+        if (left == right) {
+            return 0;
+        }
+        return type == Type.USERDATA ? JavaRelations.compare(left, right) : compareObjects(frame, left, right);
     }
 
     /** As in the reference, two floats tie only if their bits do, and whatever is not less is greater. */
@@ -66,6 +90,10 @@ public final class Relations {
     private static long compareObjects(Frame frame, Object left, Object right) {
         Object order = Metamethod.CMP.call(frame, left, right);
         if (order == null) {
+            Integer inJava = JavaRelations.compareNative(frame, left, right);
+            if (inJava != null) {
+                return inJava;
+            }
             // The reference orders by address. This order is as arbitrary, and as stable.
             return System.identityHashCode(left) < System.identityHashCode(right) ? -1 : 1;
         }

@@ -2,6 +2,7 @@ package io.donguri.squirrel.value;
 
 import io.donguri.runtime.value.Nil;
 import io.donguri.runtime.value.Rope;
+import io.donguri.runtime.value.StandIn;
 
 /** Squirrel's types. The order gives each the bit that it has in the reference's type masks, which scripts can see. */
 public enum Type {
@@ -71,6 +72,9 @@ public enum Type {
             return CLASS;
         } else if (value instanceof Generator) {
             return GENERATOR;
+        }
+        if (value instanceof StandIn standIn) {
+            return of(standIn.number());
         }
         return value instanceof WeakRef ? WEAKREF : USERDATA;
     }

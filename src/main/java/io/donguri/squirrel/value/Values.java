@@ -5,10 +5,12 @@ import io.donguri.runtime.Frame;
 import io.donguri.runtime.Inline;
 import io.donguri.runtime.ScriptError;
 import io.donguri.runtime.text.CFormat;
+import io.donguri.runtime.value.ExactArithmetic;
 import io.donguri.runtime.value.Nil;
 import io.donguri.runtime.value.Rope;
 import io.donguri.runtime.value.ScriptObject;
 import io.donguri.runtime.value.SlotMap;
+import io.donguri.runtime.value.StandIn;
 
 /** Conversions and other operations on one value. */
 public final class Values {
@@ -24,7 +26,9 @@ public final class Values {
         if (value instanceof Long integer) {
             return integer != 0;
         }
-        return value != Nil.NULL && !(value instanceof Double number && number == 0);
+        return value != Nil.NULL
+                && !(value instanceof Double number && number == 0)
+                && !(value instanceof StandIn standIn && standIn.isZero());
     }
 
     public static boolean isNumber(Object value) {
@@ -48,6 +52,9 @@ public final class Values {
         if (value == Nil.NULL) {
             return "null";
         }
+        if (value instanceof StandIn standIn) {
+            return standIn.isExact ? standIn.toString() : toText(frame, standIn.number());
+        }
         if (!(value instanceof ScriptObject)) {
             return Host.toText(frame, value);
         }
@@ -70,6 +77,9 @@ public final class Values {
         if (value instanceof Double number) {
             return -number;
         }
+        if (value instanceof StandIn standIn) {
+            return standIn.isExact ? ExactArithmetic.negate(standIn) : negate(frame, standIn.number());
+        }
         Object result = Metamethod.UNM.call(frame, value);
         if (result == null) {
             throw ScriptError.of("attempt to negate a " + Type.nameOf(value));
@@ -78,7 +88,7 @@ public final class Values {
     }
 
     public static Object complement(Object value) {
-        if (value instanceof Long integer) {
+        if (StandIn.plain(value) instanceof Long integer) {
             return ~integer;
         }
         throw ScriptError.of("attempt to perform a bitwise op on a " + Type.nameOf(value));
@@ -131,7 +141,8 @@ public final class Values {
     }
 
     /** The {@code vargv[index]} of 2.2. */
-    public static Object vararg(Object varargs, Object index) {
+    public static Object vararg(Object varargs, Object key) {
+        Object index = StandIn.plain(key);
         if (!(varargs instanceof ScriptArray given) || given.size == 0) {
             throw ScriptError.of("the function doesn't have var args");
         }

@@ -3,6 +3,7 @@ package io.donguri.tjs2.library;
 import io.donguri.runtime.Frame;
 import io.donguri.runtime.ScriptError;
 import io.donguri.runtime.Source;
+import io.donguri.runtime.value.StandIn;
 import io.donguri.runtime.value.ValueList;
 import io.donguri.tjs2.library.storage.BinaryStructReader;
 import io.donguri.tjs2.library.storage.BinaryStructWriter;
@@ -28,9 +29,10 @@ final class Saving {
         StringBuilder text = new StringBuilder();
         for (int i = 0; i < array.size; i++) {
             Object item = array.items[i];
-            String line = Values.isString(item) || item instanceof Long || item instanceof Double
-                    ? Values.toText(frame, item)
-                    : "";
+            String line =
+                    Values.isString(item) || item instanceof Long || item instanceof Double || item instanceof StandIn
+                            ? Values.toText(frame, item)
+                            : "";
             frame.run.checkSize((long) text.length() + line.length());
             text.append(line).append("\r\n");
         }

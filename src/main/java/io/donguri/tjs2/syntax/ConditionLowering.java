@@ -25,7 +25,17 @@ final class ConditionLowering {
 
     /** The answer as the value 1 or 0. */
     Expression flag(Expr expr) {
-        return new OperatorNodes.Flag(test(expr, false));
+        Condition condition = test(expr, false);
+        return expressions.scope.compilation.options.javaBooleans()
+                ? new OperatorNodes.JavaFlag(condition)
+                : new OperatorNodes.Flag(condition);
+    }
+
+    /** For an operator that gives 1 or 0 and has no condition of its own. */
+    Expression flag(Expression answer) {
+        return expressions.scope.compilation.options.javaBooleans()
+                ? new OperatorNodes.JavaFlag(new OperatorNodes.Truth(answer))
+                : answer;
     }
 
     /** @param isBranch whether the answer decides a jump, in which case the reference reads a compared local late */

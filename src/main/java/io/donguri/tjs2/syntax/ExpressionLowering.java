@@ -243,7 +243,8 @@ final class ExpressionLowering {
             case INCONTEXTOF ->
                 primitive(RareOperation.IN_CONTEXT_OF, position, value(binary.left()), value(binary.right()));
             case INSTANCEOF ->
-                primitive(RareOperation.INSTANCE_OF, position, value(binary.left()), value(binary.right()));
+                conditions.flag(
+                        primitive(RareOperation.INSTANCE_OF, position, value(binary.left()), value(binary.right())));
             case IF -> throw new SyntaxError("'a if b' has no value", position);
             case SWAP -> throw new SyntaxError("'a <-> b' has no value", position);
             default -> conditions.flag(binary);
@@ -263,7 +264,8 @@ final class ExpressionLowering {
         }
         Unary unary = Operators.unary(prefix.operator());
         if (unary != null) {
-            return new OperatorNodes.ApplyUnary(unary, value(operand), position);
+            Expression applied = new OperatorNodes.ApplyUnary(unary, value(operand), position);
+            return unary == Unary.IS_VALID ? conditions.flag(applied) : applied;
         }
         return prefix.operator() == NOT ? conditions.flag(prefix) : assignments.prefix(prefix);
     }

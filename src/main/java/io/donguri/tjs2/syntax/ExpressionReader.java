@@ -22,7 +22,7 @@ final class ExpressionReader {
 
     ExpressionReader(Scope scope) {
         this.scope = scope;
-        this.folding = new Folding(scope.compilation.frame);
+        this.folding = new Folding(scope.compilation);
         this.lists = new ListReader(this, folding);
     }
 
@@ -221,7 +221,7 @@ final class ExpressionReader {
                 int end = text.lastIndexOf('/');
                 yield new Expr.Regex(text.substring(1, end), text.substring(end + 1), position);
             }
-            default -> new Expr.Literal(Literals.value(token), position);
+            default -> new Expr.Literal(folding.literal(token), position);
         };
     }
 

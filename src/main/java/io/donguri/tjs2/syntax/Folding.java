@@ -6,18 +6,34 @@ import io.donguri.runtime.Frame;
 import io.donguri.runtime.ScriptError;
 import io.donguri.runtime.SyntaxError;
 import io.donguri.runtime.value.Nil;
+import io.donguri.runtime.value.StandIn;
 import io.donguri.tjs2.tree.Relation;
 import io.donguri.tjs2.tree.Unary;
 import io.donguri.tjs2.value.Operator;
 import io.donguri.tjs2.value.Values;
+import org.antlr.v4.runtime.Token;
 import org.jspecify.annotations.Nullable;
 
 /** Applies operators to literals at once. As in the reference, that makes {@code 1 \ 0} an error of compilation. */
 final class Folding {
     private final Frame frame;
 
-    Folding(Frame frame) {
-        this.frame = frame;
+    private final boolean javaBooleans;
+
+    Folding(Compilation compilation) {
+        this.frame = compilation.frame;
+        this.javaBooleans = compilation.options.javaBooleans();
+    }
+
+    Object literal(Token token) {
+        int type = token.getType();
+        return type == Tjs2Lexer.TRUE || type == Tjs2Lexer.FALSE
+                ? truth(type == Tjs2Lexer.TRUE)
+                : Literals.value(token);
+    }
+
+    private Object truth(boolean value) {
+        return javaBooleans ? StandIn.of(value) : Values.bool(value);
     }
 
     Expr prefix(int operator, Expr operand, int position) {
@@ -28,7 +44,7 @@ final class Folding {
         }
         try {
             return new Expr.Literal(
-                    conversion == null ? Values.bool(!Values.isTrue(value)) : conversion.apply(frame, value), position);
+                    conversion == null ? truth(!Values.isTrue(value)) : conversion.apply(frame, value), position);
         } catch (ScriptError error) {
             throw asSyntaxError(error, position);
         }
@@ -50,10 +66,13 @@ final class Folding {
     private Object apply(int operator, Object a, Object b) {
         Relation relation = Operators.relation(operator);
         if (relation != null) {
-            return Values.bool(relation.apply(a, b) != Operators.isNegated(operator));
+            return truth(relation.apply(a, b) != Operators.isNegated(operator));
         }
         Operator arithmetic = Operators.arithmetic(operator);
-        return (arithmetic != null ? arithmetic : operator == AND ? Operator.AND : Operator.OR).apply(frame, a, b);
+        if (arithmetic != null) {
+            return arithmetic.apply(frame, a, b);
+        }
+        return truth(operator == AND ? Values.isTrue(a) && Values.isTrue(b) : Values.isTrue(a) || Values.isTrue(b));
     }
 
     /** To the reference, {@code void} is no literal. */

@@ -112,13 +112,13 @@ final class LiteralLowering {
             return constant(nested, -1);
         }
         return value.getChildCount() == 1
-                ? Literals.value(value.stop)
+                ? new Folding(scope.compilation).literal(value.stop)
                 : ((Expr.Literal) convert(value.start.getType(), value.stop)).value();
     }
 
     private Expr convert(int operator, Token literal) {
         int position = literal.getStartIndex();
-        return new Folding(scope.compilation.frame)
+        return new Folding(scope.compilation)
                 .prefix(operator, new Expr.Literal(Literals.value(literal), position), position);
     }
 }

@@ -3,6 +3,7 @@ package io.donguri.tjs2.tree;
 import io.donguri.runtime.Frame;
 import io.donguri.runtime.Inline;
 import io.donguri.runtime.value.Nil;
+import io.donguri.runtime.value.StandIn;
 import io.donguri.tjs2.value.Members;
 import io.donguri.tjs2.value.Operator;
 import io.donguri.tjs2.value.Update;
@@ -100,6 +101,14 @@ public final class OperatorNodes {
         @Override
         public Object eval(Frame frame) {
             return condition.test(frame) ? Values.TRUE : Values.FALSE;
+        }
+    }
+
+    /** The same with {@code booleans=java}: a 1 or 0 that Java gets as a {@code Boolean}. */
+    public record JavaFlag(Condition condition) implements Expression {
+        @Override
+        public Object eval(Frame frame) {
+            return condition.test(frame) ? StandIn.TRUE : StandIn.FALSE;
         }
     }
 

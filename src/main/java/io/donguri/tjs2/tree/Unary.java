@@ -23,7 +23,7 @@ public enum Unary {
     TO_NUMBER {
         @Override
         public Object apply(Frame frame, Object value) {
-            return Values.toNumber(value);
+            return Arithmetic.toNumber(value);
         }
     },
     /** {@code ~}. */

@@ -1,13 +1,16 @@
 package io.donguri.tjs2.value;
 
+import io.donguri.interop.JavaRelations;
+import io.donguri.runtime.value.ExactArithmetic;
 import io.donguri.runtime.value.Rope;
+import io.donguri.runtime.value.StandIn;
 import org.jspecify.annotations.Nullable;
 
 /** Equality and order. {@code <=} is the negation of {@code >}, and {@code >=} that of {@code <}. */
 public final class Comparisons {
     private Comparisons() {}
 
-    /** {@code ==}, which never fails. */
+    /** {@code ==}, which fails only where a Java object's {@code equals} or {@code toString} does. */
     public static boolean equal(Object left, Object right) {
         if (left instanceof Long a && right instanceof Long b) {
             return a.longValue() == b.longValue();
@@ -19,13 +22,23 @@ public final class Comparisons {
             return Rope.equal(textOf(left), textOf(right));
         }
         if (Values.isObject(left) || Values.isObject(right)) {
-            return withoutContext(left) == withoutContext(right);
+            return withoutContext(left) == withoutContext(right) || JavaRelations.equal(left, right);
+        }
+        if (left instanceof StandIn || right instanceof StandIn) {
+            return isExact(left, right)
+                    ? compareExactly(left, right) == 0
+                    : equal(StandIn.plain(left), StandIn.plain(right));
         }
         return Values.toReal(left) == Values.toReal(right);
     }
 
     /** {@code ===}. */
     public static boolean identical(Object left, Object right) {
+        if (left instanceof StandIn || right instanceof StandIn) {
+            boolean areAlike = (StandIn.isExact(left) && StandIn.isExact(right))
+                    || Values.typeOf(left).equals(Values.typeOf(right));
+            return areAlike && equal(left, right);
+        }
         if (left instanceof Long || left instanceof Octet) {
             return left.equals(right);
         }
@@ -35,7 +48,9 @@ public final class Comparisons {
         if (Values.isString(left)) {
             return Values.isString(right) && Rope.equal((CharSequence) left, (CharSequence) right);
         }
-        return withoutContext(left) == withoutContext(right) && context(left) == context(right);
+        return withoutContext(left) == withoutContext(right)
+                ? context(left) == context(right)
+                : JavaRelations.equal(left, right);
     }
 
     public static boolean less(Object left, Object right) {
@@ -45,7 +60,22 @@ public final class Comparisons {
         if (Values.isString(left) && Values.isString(right)) {
             return Rope.compare((CharSequence) left, (CharSequence) right) < 0;
         }
-        return Values.toReal(left) < Values.toReal(right);
+        if (left instanceof StandIn || right instanceof StandIn) {
+            return isExact(left, right)
+                    ? compareExactly(left, right) < 0
+                    : less(StandIn.plain(left), StandIn.plain(right));
+        }
+        return JavaRelations.areJavaObjects(left, right)
+                ? JavaRelations.compare(left, right) < 0
+                : Values.toReal(left) < Values.toReal(right);
+    }
+
+    private static boolean isExact(Object left, Object right) {
+        return ExactArithmetic.applies(Arithmetic.toNumber(left), Arithmetic.toNumber(right));
+    }
+
+    private static int compareExactly(Object left, Object right) {
+        return ExactArithmetic.compare(Arithmetic.toNumber(left), Arithmetic.toNumber(right));
     }
 
     public static boolean greater(Object a, Object b) {

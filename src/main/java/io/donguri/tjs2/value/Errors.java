@@ -2,6 +2,7 @@ package io.donguri.tjs2.value;
 
 import io.donguri.runtime.ScriptError;
 import io.donguri.runtime.value.Nil;
+import io.donguri.runtime.value.StandIn;
 
 /** The errors that the engine raises. Each method returns the error for its caller to throw. */
 public final class Errors {
@@ -50,7 +51,7 @@ public final class Errors {
             return "the string \"" + (text.length() > LONGEST_QUOTE ? text.substring(0, LONGEST_QUOTE) + "..." : text)
                     + "\"";
         }
-        if (value instanceof Long || value instanceof Double) {
+        if (value instanceof Long || value instanceof Double || value instanceof StandIn) {
             return "the number " + Values.toText(value);
         }
         return value instanceof Octet ? "an octet" : "an object";

@@ -33,6 +33,11 @@ public final class FunctionCode extends Routine implements Blueprint {
         this.facts = facts;
     }
 
+    /** Whether it can read arguments beyond its named parameters. */
+    public boolean readsAllArguments() {
+        return facts.argumentsSlot >= 0;
+    }
+
     /** Whether the call that the frame is making is a statement by itself. */
     public static boolean discardsResult(Frame frame) {
         return frame.function instanceof FunctionObject function

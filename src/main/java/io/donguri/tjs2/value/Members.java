@@ -4,6 +4,7 @@ import io.donguri.interop.Host;
 import io.donguri.runtime.Frame;
 import io.donguri.runtime.ScriptError;
 import io.donguri.runtime.value.Nil;
+import io.donguri.runtime.value.StandIn;
 import io.donguri.tjs2.value.TjsObject.Write;
 import org.jspecify.annotations.Nullable;
 
@@ -167,6 +168,8 @@ public final class Members {
     }
 
     private static TjsObject context(Frame frame, Object target) {
-        return Values.isHostObject(target) ? new HostObject(target) : Values.contextOf(target, self(frame));
+        return Values.isHostObject(target) || target instanceof StandIn
+                ? Values.toObject(target)
+                : Values.contextOf(target, self(frame));
     }
 }

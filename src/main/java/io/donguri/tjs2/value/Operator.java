@@ -1,6 +1,7 @@
 package io.donguri.tjs2.value;
 
 import io.donguri.runtime.Frame;
+import io.donguri.runtime.value.StandIn;
 
 /** The binary operators that compute a value, which are also those of compound assignment. */
 public enum Operator implements Update {
@@ -144,7 +145,19 @@ public enum Operator implements Update {
 
     @Override
     public Object apply(Frame frame, Object a, Object b) {
-        return numbers(Values.toNumber(a), Values.toNumber(b));
+        if (!(a instanceof StandIn || b instanceof StandIn)) {
+            return numbers(Values.toNumber(a), Values.toNumber(b));
+        }
+        char symbol = switch (this) {
+            case SUBTRACT -> '-';
+            case MULTIPLY -> '*';
+            case DIVIDE -> '/';
+            case REMAINDER -> '%';
+            case QUOTIENT -> '\\';
+            default -> 0;
+        };
+        Object exact = symbol == 0 ? null : Arithmetic.exactly(frame, symbol, a, b);
+        return exact != null ? exact : numbers(Values.toNumber(a), Values.toNumber(b));
     }
 
     /** For any mix of {@code Long} and {@code Double}. */

@@ -3,6 +3,7 @@ package io.donguri.tjs2.value;
 import io.donguri.runtime.ScriptError;
 import io.donguri.runtime.text.Ascii;
 import io.donguri.runtime.value.Rope;
+import io.donguri.runtime.value.StandIn;
 import org.jspecify.annotations.Nullable;
 
 /** The length and the elements of strings and octets. */
@@ -30,7 +31,7 @@ public final class Sequences {
     }
 
     static Object get(Object sequence, Object key) {
-        if (key instanceof Long || key instanceof Double) {
+        if (key instanceof Long || key instanceof Double || key instanceof StandIn) {
             return at(sequence, Values.toInt(key));
         }
         if (!Values.isString(key)) {

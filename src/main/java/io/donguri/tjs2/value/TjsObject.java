@@ -71,6 +71,15 @@ public abstract class TjsObject extends SlotMap {
         return stored == null ? null : Bound.resolve(stored, this);
     }
 
+    /** The function in that member, if it came from a built-in or native class and no script has replaced it. */
+    public final @Nullable BuiltinFunction nativeMethod(String name) {
+        return slot(name) instanceof Bound bound
+                        && bound.object instanceof BuiltinFunction function
+                        && (bound.boundToHolder || this instanceof BuiltinClass)
+                ? function
+                : null;
+    }
+
     public void define(String name, Object value) {
         beforeChange();
         putSlot(name, value);

@@ -19,7 +19,7 @@ public interface Update {
 
         @Override
         public Object apply(Frame frame, Object old, Object operand) {
-            return Operator.ADD.numbers(Values.toNumber(old), (Number) operand);
+            return Arithmetic.add(frame, Arithmetic.toNumber(old), operand);
         }
     };
 

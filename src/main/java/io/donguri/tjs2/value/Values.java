@@ -7,6 +7,7 @@ import io.donguri.runtime.text.CFormat;
 import io.donguri.runtime.value.Nil;
 import io.donguri.runtime.value.Rope;
 import io.donguri.runtime.value.ScriptObject;
+import io.donguri.runtime.value.StandIn;
 import java.util.HexFormat;
 import org.jspecify.annotations.Nullable;
 
@@ -15,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>An Integer is a {@link Long}, a Real a {@link Double}, a String a {@link String} or {@link Rope}, an Octet an
  * {@link Octet}, and void is {@link Nil#VOID}. Everything else is an Object: {@link Nil#NULL}, a {@link TjsObject}, a
- * {@link Bound} pair, or an object of the host.
+ * {@link Bound} pair, or an object of the host. A {@link StandIn} is the Integer or Real that it stands for.
  */
 public final class Values {
     public static final Long TRUE = 1L;
@@ -37,6 +38,7 @@ public final class Values {
                 || value instanceof Double
                 || isString(value)
                 || value instanceof Octet
+                || value instanceof StandIn
                 || value == Nil.VOID);
     }
 
@@ -54,6 +56,9 @@ public final class Values {
         if (isString(value)) {
             return "String";
         }
+        if (value instanceof StandIn standIn) {
+            return typeOf(standIn.number());
+        }
         return value == Nil.VOID ? "void" : value instanceof Octet ? "Octet" : "Object";
     }
 
@@ -65,7 +70,7 @@ public final class Values {
             return true;
         }
         if (!isObject(value)) {
-            return className.equals(value instanceof Number ? "Number" : typeOf(value));
+            return className.equals(StandIn.plain(value) instanceof Number ? "Number" : typeOf(value));
         }
         TjsObject object = asObject(value);
         if (object == null) {
@@ -88,6 +93,9 @@ public final class Values {
         if (value instanceof Octet octet) {
             return octet.length() > 0;
         }
+        if (value instanceof StandIn standIn) {
+            return !standIn.isZero();
+        }
         return value instanceof Boolean answer ? answer : !(value instanceof Nil);
     }
 
@@ -103,6 +111,9 @@ public final class Values {
         if (value == Nil.VOID) {
             return FALSE;
         }
+        if (value instanceof StandIn standIn) {
+            return standIn.number();
+        }
         throw Errors.cannotConvert(value, "a number");
     }
 
@@ -110,7 +121,7 @@ public final class Values {
         if (value instanceof Long integer) {
             return integer;
         }
-        Number number = toNumber(value);
+        Number number = value instanceof StandIn standIn ? standIn.truncated() : toNumber(value);
         return number instanceof Double real ? truncate(real) : number.longValue();
     }
 
@@ -148,6 +159,9 @@ public final class Values {
         }
         if (value instanceof Octet) {
             throw Errors.cannotConvert(value, "a string");
+        }
+        if (value instanceof StandIn standIn) {
+            return standIn.isExact ? standIn.toString() : toText(standIn.number());
         }
         if (isHostObject(value)) {
             return hostText(value);
@@ -193,6 +207,10 @@ public final class Values {
         }
         if (isHostObject(value)) {
             return new HostObject(value);
+        }
+        if (value instanceof StandIn number && number.isExact) {
+            // It has the methods of its Java class, such as setScale.
+            return new HostObject(number.original);
         }
         throw value == Nil.NULL
                 ? ScriptError.of("cannot use null as an object")

@@ -32,7 +32,8 @@ public final class BinaryStructWriter {
         return bytes;
     }
 
-    private void value(Object value) {
+    private void value(Object held) {
+        Object value = Structures.savedForm(held);
         TjsObject object = Structures.subject(value);
         if (object != null && Structures.isContainer(object) && walk.enter(object)) {
             container(object);

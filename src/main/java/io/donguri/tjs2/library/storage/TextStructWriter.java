@@ -30,7 +30,8 @@ public final class TextStructWriter {
         return writer.out.toString().replace(String.valueOf(Source.UNDECODABLE), "\\xffff");
     }
 
-    private void value(Object value) {
+    private void value(Object held) {
+        Object value = Structures.savedForm(held);
         TjsObject object = Structures.subject(value);
         if (object != null && Structures.isContainer(object)) {
             container(object);
