@@ -68,7 +68,8 @@ public final class JavaBuiltin {
 
     /** {@code Java.toBoolean(value)}: a real {@code Boolean}, also in a language that has none. */
     public static Object toBoolean(Frame frame, Object value) {
-        return frame.realm().language.isTrue(value);
+        Boolean truth = frame.realm().language.isTrue(value);
+        return frame.realm().settings.code().javaBooleans() ? Conversions.toScript(HostRealm.of(frame), truth) : truth;
     }
 
     /** {@code Java.from(value)}. */

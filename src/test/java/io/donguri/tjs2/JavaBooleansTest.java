@@ -68,6 +68,8 @@ public class JavaBooleansTest {
                 "(0, n > 5)",
                 "n instanceof 'Number'",
                 "isvalid this",
+                "Java.toBoolean(n)",
+                "Java.toBoolean(n) == true",
                 "((const) [true])[0]")) {
             assertEquals(true, engine.eval(truth), truth);
             assertEquals(false, engine.eval("return !(" + truth + ");"), truth);

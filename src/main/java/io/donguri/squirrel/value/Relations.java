@@ -20,6 +20,9 @@ public final class Relations {
      * @param floatsByBits the rule of 2.2, under which {@code 0.0 != -0.0}
      */
     public static boolean equal(Object left, Object right, boolean floatsByBits) {
+        if (left instanceof ScriptObject || left instanceof Nil) {
+            return left == right;
+        }
         if (left instanceof String text) {
             return text.equals(right) || (right instanceof Rope rope && Rope.equal(rope, text));
         }
@@ -30,10 +33,7 @@ public final class Relations {
             boolean exact = left.getClass() == right.getClass() && (floatsByBits || left instanceof Long);
             return exact ? left.equals(right) : ((Number) left).doubleValue() == ((Number) right).doubleValue();
         }
-        if (left == right || left instanceof ScriptObject || right instanceof ScriptObject) {
-            return left == right;
-        }
-        return left instanceof Boolean ? left.equals(right) : equalInJava(left, right, floatsByBits);
+        return left == right || (left instanceof Boolean ? left.equals(right) : equalInJava(left, right, floatsByBits));
     }
 
     private static boolean equalInJava(Object left, Object right, boolean floatsByBits) {

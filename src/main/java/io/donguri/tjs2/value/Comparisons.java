@@ -3,6 +3,7 @@ package io.donguri.tjs2.value;
 import io.donguri.interop.JavaRelations;
 import io.donguri.runtime.value.ExactArithmetic;
 import io.donguri.runtime.value.Rope;
+import io.donguri.runtime.value.ScriptObject;
 import io.donguri.runtime.value.StandIn;
 import org.jspecify.annotations.Nullable;
 
@@ -22,7 +23,7 @@ public final class Comparisons {
             return Rope.equal(textOf(left), textOf(right));
         }
         if (Values.isObject(left) || Values.isObject(right)) {
-            return withoutContext(left) == withoutContext(right) || JavaRelations.equal(left, right);
+            return withoutContext(left) == withoutContext(right) || equalInJava(left, right);
         }
         if (left instanceof StandIn || right instanceof StandIn) {
             return isExact(left, right)
@@ -50,7 +51,7 @@ public final class Comparisons {
         }
         return withoutContext(left) == withoutContext(right)
                 ? context(left) == context(right)
-                : JavaRelations.equal(left, right);
+                : equalInJava(left, right);
     }
 
     public static boolean less(Object left, Object right) {
@@ -68,6 +69,11 @@ public final class Comparisons {
         return JavaRelations.areJavaObjects(left, right)
                 ? JavaRelations.compare(left, right) < 0
                 : Values.toReal(left) < Values.toReal(right);
+    }
+
+    /** A script's own objects, which are the common case, are settled without a call. */
+    private static boolean equalInJava(Object left, Object right) {
+        return !(left instanceof ScriptObject) && JavaRelations.equal(left, right);
     }
 
     private static boolean isExact(Object left, Object right) {
