@@ -17,6 +17,7 @@ public final class DataCopy {
     }
 
     private static Object copy(Frame frame, Object value, int level) {
+        frame.run.work(1);
         Iterator<Map.Entry<Object, Object>> entries =
                 Containers.hasSize(value) ? Containers.entries(frame, value) : null;
         if (entries == null) {

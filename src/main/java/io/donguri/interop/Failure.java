@@ -74,11 +74,18 @@ public final class Failure extends DonguriException {
         } catch (RuntimeException e) {
             alsoFailed = e;
         }
+        ScriptError second = alsoFailed == null ? null : JavaErrors.escaped(alsoFailed);
+        if (second != null && !second.isCatchable() && error.isCatchable()) {
+            // The error handler, or the code that gives the message, was stopped. That is what the host must learn.
+            Failure stop = new Failure(second, second.message(), null, second.trace(MOST_CALLS));
+            stop.addSuppressed(new Failure(error, reason, suggestion, trace));
+            return stop;
+        }
         Failure failure = new Failure(error, reason, suggestion, trace);
         failure.run = run;
         failure.thrownValue = thrown == null ? null : Conversions.toJava(HostRealm.of(run.base), thrown);
-        if (alsoFailed != null) {
-            failure.addSuppressed(of(JavaErrors.escaped(alsoFailed)));
+        if (second != null) {
+            failure.addSuppressed(of(second));
         }
         return failure;
     }

@@ -30,6 +30,13 @@ final class Budget {
         return outer == null ? left : Math.min(left, outer.nanosLeft());
     }
 
+    long bytesLeft() {
+        long left = limits.allocation() == Limits.NONE
+                ? Long.MAX_VALUE
+                : limits.allocation() - (Allocation.ofThisThread() - startBytes);
+        return outer == null ? left : Math.min(left, outer.bytesLeft());
+    }
+
     boolean limitsAllocation() {
         return limits.allocation() != Limits.NONE || (outer != null && outer.limitsAllocation());
     }

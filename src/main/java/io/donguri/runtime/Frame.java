@@ -1,6 +1,8 @@
 package io.donguri.runtime;
 
 import io.donguri.runtime.value.Nil;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -67,8 +69,16 @@ public final class Frame {
         return frame;
     }
 
-    @Nullable
-    Frame visibleCaller() {
+    /** Where this frame is, then the calls that led there; at most {@code most} entries. */
+    public List<Location> trace(int most) {
+        List<Location> trace = new ArrayList<>();
+        for (Frame frame = visible(); frame != null && trace.size() < most; frame = frame.visibleCaller()) {
+            trace.add(new Location(frame.function.name(), frame.function.source(), frame.position));
+        }
+        return trace;
+    }
+
+    private @Nullable Frame visibleCaller() {
         return caller == null ? null : caller.visible();
     }
 }

@@ -1,5 +1,6 @@
 package io.donguri.runtime;
 
+import io.donguri.runtime.value.Rope;
 import io.donguri.runtime.value.SlotMap;
 import java.io.IOException;
 import java.io.Writer;
@@ -18,6 +19,14 @@ public final class Run implements Poll {
     private static final int FUEL = 2048;
     private static final int METERED_FUEL = 128;
     private static final int WORK_BETWEEN_POLLS = 1 << 16;
+
+    /** Copying, comparing or hashing this many characters or bytes is as much work as handling one element. */
+    private static final int BULK_PER_ELEMENT = 64;
+
+    /** Less work than this is covered by the step that it is part of. */
+    private static final int TRIFLING_WORK = 32;
+
+    private static final int TRIFLING_BULK = TRIFLING_WORK * BULK_PER_ELEMENT;
 
     public final Realm realm;
     public final Limits limits;
@@ -77,6 +86,29 @@ public final class Run implements Poll {
         }
     }
 
+    /** The same as {@link #work}, for a hot path on which there are seldom many. */
+    public void workIfMany(int elements) {
+        if (elements > TRIFLING_WORK) {
+            work(elements);
+        }
+    }
+
+    /** To be called before an operation that may read all of a value, as comparing, hashing or parsing a string does. */
+    public void scan(Object value) {
+        if (value instanceof String text) {
+            scanBulk(text.length());
+        } else if (value instanceof Rope rope) {
+            scanBulk(rope.length());
+        }
+    }
+
+    /** The same for so many characters or bytes. */
+    public void scanBulk(long length) {
+        if (length > TRIFLING_BULK) {
+            work(length / BULK_PER_ELEMENT);
+        }
+    }
+
     /** Counts many steps at once, for a built-in whose work no size bounds, and polls. */
     public void charge(long steps) {
         if (budget != null) {
@@ -88,6 +120,11 @@ public final class Run implements Poll {
     /** The time until {@code limit.time} runs out, for work that must be told in advance when to stop. */
     public long nanosLeft() {
         return budget == null ? Long.MAX_VALUE : budget.nanosLeft();
+    }
+
+    /** The same for {@code limit.allocation}. */
+    public long bytesLeft() {
+        return budget == null ? Long.MAX_VALUE : budget.bytesLeft();
     }
 
     /** Counts a call into Java, which may have taken any time. */
@@ -119,7 +156,7 @@ public final class Run implements Poll {
 
     /** To be called before making, or growing to, a string, array or blob of this size. */
     public int checkSize(long size) {
-        if (size > WORK_BETWEEN_POLLS || size > limits.size()) {
+        if (size > TRIFLING_BULK || size > limits.size()) {
             checkLargeSize(size);
         }
         return (int) size;
@@ -136,7 +173,7 @@ public final class Run implements Poll {
         if (size > limits.size()) {
             throw ScriptError.of("a size of " + size + " is more than the " + limits.size() + " allowed (limit.size)");
         }
-        work(size >> 6);
+        scanBulk(size);
     }
 
     /** To be called on each level of a walk into nested data. */

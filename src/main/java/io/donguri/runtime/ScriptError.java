@@ -141,9 +141,8 @@ public final class ScriptError extends RuntimeException {
         if (syntaxLocation != null) {
             trace.add(syntaxLocation);
         }
-        Frame frame = origin == null ? null : origin.visible();
-        for (; frame != null && trace.size() < most; frame = frame.visibleCaller()) {
-            trace.add(new Location(frame.function.name(), frame.function.source(), frame.position));
+        if (origin != null) {
+            trace.addAll(origin.trace(most - trace.size()));
         }
         return trace;
     }

@@ -254,6 +254,7 @@ public final class SquirrelLanguage implements Language, ChunkLoader {
         try {
             return describe(frame, thrown);
         } catch (ScriptError inToString) {
+            Errors.rethrowIfFatal(inToString);
             return "a thrown " + Type.nameOf(thrown) + " whose _tostring failed";
         }
     }

@@ -2,7 +2,6 @@ package io.donguri.tjs2;
 
 import io.donguri.interop.Causes;
 import io.donguri.runtime.Frame;
-import io.donguri.runtime.Location;
 import io.donguri.runtime.ScriptError;
 import io.donguri.runtime.value.Nil;
 import io.donguri.runtime.value.ScriptObject;
@@ -26,7 +25,7 @@ final class Exceptions {
         if (thrown != null) {
             return thrown instanceof TjsObject ? Causes.remember(frame, error, thrown) : thrown;
         }
-        String trace = trace(error);
+        String trace = Errors.traceText(frame.run, error.trace(LONGEST_TRACE));
         Object type = Global.of(frame).get(frame, "Exception");
         Object exception = Values.toObject(type).construct(frame, new Object[] {error.message()});
         Members.set(frame, exception, "trace", trace, TjsObject.Write.CREATE);
@@ -57,15 +56,5 @@ final class Exceptions {
             }
             return null;
         }
-    }
-
-    private static String trace(ScriptError error) {
-        StringBuilder trace = new StringBuilder();
-        for (Location call : error.trace(LONGEST_TRACE)) {
-            trace.append(trace.isEmpty() ? "" : " <-- ");
-            trace.append(call.source().name()).append('(').append(call.line()).append(')');
-            trace.append('[').append(call.function()).append(']');
-        }
-        return trace.toString();
     }
 }

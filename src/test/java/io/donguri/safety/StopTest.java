@@ -84,6 +84,25 @@ class StopTest {
         assertStopped(endless, Options.none(), "interrupted");
     }
 
+    static List<Case> endlessReports() {
+        return Case.table("""
+                32 seterrorhandler(function(e) { ::spin(); }); throw 1;
+                32 seterrorhandler(function(e) { ::spin(); }); absent();
+                32 class A { function _tostring() { ::spin(); } } throw A();
+                """);
+    }
+
+    @ParameterizedTest
+    @MethodSource("endlessReports")
+    void aStopWhileAnErrorIsReportedIsStillAStop(Case endless) throws DonguriException {
+        DonguriEngine engine = endless.engine(Options.none().with("limit.steps", 5_000));
+        DonguriException stop = assertThrows(DonguriException.class, () -> engine.eval(SPIN + endless.script()));
+        assertEquals(DonguriException.Kind.STOPPED, stop.kind());
+        assertTrue(stop.reason().contains("limit.steps"), stop.reason());
+        assertEquals(DonguriException.Kind.RUNTIME, ((DonguriException) stop.getSuppressed()[0]).kind());
+        assertEquals(1L, engine.eval("1"));
+    }
+
     @ParameterizedTest
     @MethodSource("growing")
     void limitAllocationStopsGrowthBySmallValues(Case growing) throws DonguriException {

@@ -140,6 +140,7 @@ final class ArrayMethods {
         ScriptArray array = (ScriptArray) self;
         for (int i = 0; i < array.size; i++) {
             frame.run.work(1);
+            frame.run.scan(args[0]);
             if (Relations.equal(WeakRef.follow(frame, array.items[i]), args[0], false)) {
                 return (long) i;
             }
@@ -176,6 +177,7 @@ final class ArrayMethods {
 
     private static Object map(Frame caller, Object self, Object[] args) {
         ScriptArray array = (ScriptArray) self;
+        caller.run.work(array.size);
         return transform(CallStack.enter(caller, "map"), array, args[0], new ScriptArray(array.toArray()));
     }
 

@@ -110,7 +110,7 @@ final class BaseLibrary {
                         "getstackinfos(level: number): table|null",
                         "`{func, src, line, locals}` of a caller, or null. Level 1 is the function that asks")
                 .as((frame, self, args) ->
-                        CallStack.describe(CallStack.enter(frame, "getstackinfos"), integer(args[0])));
+                        CallStack.describe(frame.run, CallStack.enter(frame, "getstackinfos"), integer(args[0])));
         globals.declare(
                         "seterrorhandler(handler: function|null)",
                         "`handler(error)` runs before an uncaught error unwinds the stack")

@@ -2,6 +2,7 @@ package io.donguri.squirrel.library;
 
 import io.donguri.runtime.Callee;
 import io.donguri.runtime.Frame;
+import io.donguri.runtime.Run;
 import io.donguri.runtime.Source;
 import io.donguri.runtime.value.Nil;
 import io.donguri.squirrel.value.Closure;
@@ -28,10 +29,11 @@ final class CallStack {
     }
 
     /** {@code getstackinfos}, with {@code top} at level 0. */
-    static Object describe(Frame top, long level) {
+    static Object describe(Run run, Frame top, long level) {
         top.realm().showsLocals = true;
         long left = level;
         for (Frame frame = top; frame != null && left >= 0; frame = frame.caller) {
+            run.work(1);
             if (frame.function instanceof BuiltIn && left-- == 0) {
                 return entry(frame.function.name(), "NATIVE", -1, new Table());
             }

@@ -23,7 +23,7 @@ final class ClassMethods {
     static void declareForClass(Declarations methods) {
         TableMethods.declareRawAccess(methods, V3_0);
         methods.declare("instance(): instance", "An instance whose constructor has not run")
-                .as((frame, self, args) -> ((ClassObject) self).instantiate());
+                .as((frame, self, args) -> ((ClassObject) self).instantiate(frame.run));
         methods.declare("getattributes(key: any): any", "The attributes of a member, or of the class if `key` is null")
                 .as((frame, self, args) -> attributes((ClassObject) self, args[0]));
         methods.declare(

@@ -16,6 +16,9 @@ final class Formatter {
     private static final int MAX_DIGITS = 2;
     private static final int MAX_SPECIFICATION = 20;
 
+    /** Formatting a number makes some hundred bytes of garbage. */
+    private static final int WORK_PER_CONVERSION = 8;
+
     private final String pattern;
     private final Dialect dialect;
     private int at;
@@ -42,6 +45,7 @@ final class Formatter {
                 String word = dialect == Dialect.V2 ? "paramters" : "parameters";
                 throw ScriptError.of("not enough " + word + " for the given format string");
             } else {
+                run.work(WORK_PER_CONVERSION);
                 String piece = convert(specification(), args[next++]);
                 run.checkSize((long) out.length() + piece.length() + pattern.length() - at);
                 out.append(piece);

@@ -58,6 +58,7 @@ final class FunctionMethods {
     }
 
     private static Object callPlainly(Frame frame, Object function, Object[] args) {
+        frame.run.workIfMany(args.length);
         Object[] rest = Arrays.copyOfRange(args, 1, args.length);
         return Driver.drives(frame)
                 ? Calls.begin(frame, function, args[0], rest, false)
@@ -83,6 +84,7 @@ final class FunctionMethods {
         if (args.length == 0) {
             throw function instanceof Closure closure ? closure.wrongCount(-1) : Errors.wrongArgumentCount();
         }
+        caller.run.workIfMany(args.length);
         Frame frame = CallStack.enter(caller, builtIn);
         try {
             return Calls.callback(frame, function, args[0], Arrays.copyOfRange(args, 1, args.length));

@@ -12,7 +12,6 @@ import io.donguri.squirrel.library.regexp.Regexp.Match;
 import io.donguri.squirrel.value.Instance;
 import io.donguri.squirrel.value.ScriptArray;
 import io.donguri.squirrel.value.Table;
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** The class {@code regexp}. */
@@ -27,22 +26,21 @@ final class RegexpClass {
             if (instance.payload != null || !Arguments.isOfClass(instance, "regexp")) {
                 throw ScriptError.of(instance.payload instanceof Regexp ? "invalid regexp object" : "invalid type tag");
             }
-            frame.run.work(((String) args[0]).length());
-            instance.payload = new Regexp((String) args[0], methods.dialect, frame.run.limits.nesting());
+            instance.payload = new Regexp(frame.run, (String) args[0], methods.dialect);
             return Nil.NULL;
         });
         methods.declare("match(text: string): bool", "Whether the pattern matches all of `text`")
-                .as((frame, self, args) -> regexp(self).matches((String) args[0], frame.run::step));
+                .as((frame, self, args) -> regexp(self).matches(frame.run, (String) args[0]));
         methods.declare(
                         "search(text: string, start?: number): table|null",
                         "`{begin, end}` of the first match, or null")
                 .as((frame, self, args) -> {
                     Match match = search(frame, self, args);
-                    return match == null ? Nil.NULL : span(match.begin, match.end);
+                    return match == null ? Nil.NULL : span(match);
                 });
         methods.declare(
                         "capture(text: string, start?: number): array|null",
-                        "`{begin, end}` of the first match and of each group. An empty group is `{begin = 0, end = 0}`")
+                        "`{begin, end}` of the first match and of each group. An empty group is `{begin = 0, end = 0}`. One that the match never enters keeps its last span in the same text")
                 .as(RegexpClass::capture);
         methods.declare("subexpcount(): integer", "The number of groups, plus one")
                 .as((frame, self, args) -> (long) regexp(self).groupCount());
@@ -50,12 +48,14 @@ final class RegexpClass {
     }
 
     private static Object capture(Frame frame, Object self, Object[] args) {
-        Match match = search(frame, self, args);
-        if (match == null) {
+        if (search(frame, self, args) == null) {
             return Nil.NULL;
         }
         Object[] groups = new Object[regexp(self).groupCount()];
-        Arrays.setAll(groups, group -> span(match.begin(group), match.end(group)));
+        for (int group = 0; group < groups.length; group++) {
+            frame.run.work(1);
+            groups[group] = span(regexp(self).group(frame.run, group, (String) args[0]));
+        }
         return new ScriptArray(groups);
     }
 
@@ -63,14 +63,14 @@ final class RegexpClass {
         Regexp regexp = regexp(self);
         String text = (String) args[0];
         long start = integer(args, 1, 0);
-        return start < 0 || start >= text.length() ? null : regexp.search(text, (int) start, frame.run::step);
+        return start < 0 || start >= text.length() ? null : regexp.search(frame.run, text, (int) start);
     }
 
     private static Regexp regexp(Object self) {
         return payload(self, Regexp.class, "regexp", "invalid regexp object");
     }
 
-    private static Table span(long begin, long end) {
-        return new Table(SPAN, new Object[] {begin, end});
+    private static Table span(Match match) {
+        return new Table(SPAN, new Object[] {(long) match.begin(), (long) match.end()});
     }
 }

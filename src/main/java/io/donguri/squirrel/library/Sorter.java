@@ -43,6 +43,7 @@ final class Sorter {
         if (array.size < 2) {
             return;
         }
+        frame.run.work(array.size);
         Sorter sorter = new Sorter(frame, array, comparator, dialect);
         if (comparator == null && sorter.tiesAreIdentical()) {
             Object[] sorted = array.toArray();
@@ -106,7 +107,7 @@ final class Sorter {
     }
 
     private long natural(Object left, Object right) {
-        frame.run.work(left instanceof String text ? 1L + text.length() : 1);
+        frame.run.work(1);
         return Relations.compare(frame, left, right);
     }
 

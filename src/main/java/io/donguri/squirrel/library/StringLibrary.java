@@ -53,7 +53,7 @@ final class StringLibrary {
                 .as((frame, self, args) -> ((String) args[0]).endsWith(text(frame, args[1])));
         globals.declare("escape(text: string): string", "Escapes quotes, backslashes and control characters")
                 .since(V3_1)
-                .as((frame, self, args) -> escape(frame.run, text(frame, args[0])));
+                .as((frame, self, args) -> escape(frame.run, (String) args[0]));
         globals.declare("class regexp", "A regular expression").withMembers(RegexpClass::declare);
     }
 
@@ -90,6 +90,7 @@ final class StringLibrary {
         int start = 0;
         for (int end = 0; end < text.length(); end++) {
             if (separates.get(text.charAt(end))) {
+                frame.run.work(1);
                 if (end > start || !skipEmpty) {
                     pieces.add(frame.run, text.substring(start, end));
                 }
@@ -105,11 +106,12 @@ final class StringLibrary {
     private static String escape(Run run, String text) {
         StringBuilder out = new StringBuilder();
         for (int i = 0; i < text.length(); i++) {
+            run.work(1);
             char c = text.charAt(i);
             if (c == 0) {
                 out.append("\\0");
             } else if (Ascii.isControl(c)) {
-                out.append("\\x").append(HexFormat.of().toHexDigits((byte) c));
+                HexFormat.of().toHexDigits(out.append("\\x"), (byte) c);
             } else {
                 out.append(c == '\\' || c == '"' || c == '\'' ? "\\" : "").append(c);
             }

@@ -15,6 +15,7 @@ import io.donguri.squirrel.value.Cursor;
 import io.donguri.squirrel.value.Errors;
 import io.donguri.squirrel.value.Instance;
 import io.donguri.squirrel.value.Lookups;
+import io.donguri.squirrel.value.Root;
 import io.donguri.squirrel.value.ScriptArray;
 import io.donguri.squirrel.value.Table;
 import io.donguri.squirrel.value.Type;
@@ -28,8 +29,7 @@ final class TableMethods {
     private TableMethods() {}
 
     static void declare(Declarations methods) {
-        methods.declare("len(): integer", "The number of slots")
-                .as((frame, self, args) -> (long) ((Table) self).size());
+        methods.declare("len(): integer", "The number of slots").as(TableMethods::length);
         declareRawAccess(methods, V2_2);
         methods.declare("rawdelete(key): any", "Removes an own slot, with no metamethod, and returns its value")
                 .as((frame, self, args) -> WeakRef.follow(frame, orNull(((Table) self).remove(args[0]))));
@@ -92,6 +92,14 @@ final class TableMethods {
         return value;
     }
 
+    private static Object length(Frame frame, Object self, Object[] args) {
+        int size = ((Table) self).size();
+        if (self instanceof Root) { // it lists its keys to count them
+            frame.run.work(size);
+        }
+        return (long) size;
+    }
+
     private static Object rawGet(Frame frame, Object self, Object[] args) {
         Object value = Lookups.findRaw(frame, self, args[0]);
         if (value == null) {
@@ -116,7 +124,7 @@ final class TableMethods {
         if (!(self instanceof Table table)) {
             throw ScriptError.of("unexpected type " + Type.nameOf(self));
         }
-        if (!table.setDelegate(args[0] instanceof Table delegate ? delegate : null)) {
+        if (!table.setDelegate(frame.run, args[0] instanceof Table delegate ? delegate : null)) {
             throw ScriptError.of("delegate cycle");
         }
         return self;
@@ -126,8 +134,8 @@ final class TableMethods {
         ScriptArray items = new ScriptArray();
         for (Cursor slot = new Cursor(); slot.advance(frame, table); ) {
             items.add(frame.run, item.apply(slot));
+            frame.run.work(1);
         }
-        frame.run.work(items.size);
         return items;
     }
 

@@ -22,7 +22,7 @@ public enum BinaryOperation {
     public Object apply(Frame frame, Object left, Object right) {
         return switch (this) {
             case DELETE -> Assignments.delete(frame, left, right);
-            case DELEGATE -> Values.delegate(left, right);
+            case DELEGATE -> Values.delegate(frame, left, right);
             case VARGV -> Values.vararg(left, right);
             case BIND -> bind(left, (Closure) right);
             case RECEIVER ->

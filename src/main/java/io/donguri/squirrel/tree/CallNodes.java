@@ -71,7 +71,7 @@ public final class CallNodes {
                     && function instanceof ClassObject type
                     && Calls.isPlain(frame, type.constructor, count)) {
                 frame.run.step();
-                Instance instance = type.instantiate();
+                Instance instance = type.instantiate(frame.run);
                 Closure constructor = type.scriptConstructor();
                 Routine.result(constructor.code.body.call(frame, constructor, instance, a, b, c, d));
                 return instance;
@@ -80,10 +80,10 @@ public final class CallNodes {
                 builtIn.checkCount(count);
                 Object bound = builtIn.receiver(frame, receiver);
                 Object[] arguments = pack(
-                        count > 0 ? builtIn.argument(1, a) : a,
-                        count > 1 ? builtIn.argument(2, b) : b,
-                        count > 2 ? builtIn.argument(3, c) : c,
-                        count > 3 ? builtIn.argument(4, d) : d);
+                        count > 0 ? builtIn.argument(frame, 1, a) : a,
+                        count > 1 ? builtIn.argument(frame, 2, b) : b,
+                        count > 2 ? builtIn.argument(frame, 3, c) : c,
+                        count > 3 ? builtIn.argument(frame, 4, d) : d);
                 return builtIn.implementation.call(frame, bound, arguments);
             }
             Object[] arguments = pack(a, b, c, d);

@@ -36,6 +36,7 @@ public final class ConditionNodes {
             if (a instanceof Long x && b instanceof Long y) {
                 return x.longValue() == y.longValue();
             }
+            frame.run.scan(a);
             if (a instanceof String text && b instanceof String) {
                 return text.equals(b);
             }

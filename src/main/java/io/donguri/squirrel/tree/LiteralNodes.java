@@ -39,7 +39,7 @@ public final class LiteralNodes {
         public Object eval(Frame frame) {
             Object[] pairs = (Object[]) keysAndValues.eval(frame);
             frame.position = position;
-            return Table.ofPairs(pairs);
+            return Table.ofPairs(frame, pairs);
         }
     }
 

@@ -84,6 +84,7 @@ public final class MemberNodes {
                     return value;
                 }
             } else if (object instanceof Table table) {
+                frame.run.scan(k);
                 Object value = table.slot(k);
                 if (value != null && !(value instanceof WeakRef)) {
                     return value;
@@ -130,10 +131,15 @@ public final class MemberNodes {
             Object object = target.eval(frame);
             Object k = key.eval(frame);
             Object result = value.eval(frame);
-            if (object instanceof ScriptArray array
-                    ? array.replace(k, result)
-                    : object instanceof Table table && table.replaceSlot(k, result)) {
-                return result;
+            if (object instanceof ScriptArray array) {
+                if (array.replace(k, result)) {
+                    return result;
+                }
+            } else if (object instanceof Table table) {
+                frame.run.scan(k);
+                if (table.replaceSlot(k, result)) {
+                    return result;
+                }
             }
             frame.position = position;
             Assignments.set(frame, object, k, result, write);

@@ -4,7 +4,6 @@ import io.donguri.interop.Host;
 import io.donguri.runtime.Frame;
 import io.donguri.runtime.ScriptError;
 import io.donguri.runtime.value.Nil;
-import io.donguri.runtime.value.Rope;
 import io.donguri.runtime.value.SlotCache;
 import io.donguri.runtime.value.StandIn;
 import java.util.Map;
@@ -28,11 +27,11 @@ public final class Assignments {
     private Assignments() {}
 
     /** The key as a table holds it. */
-    static Object checkKey(Object key) {
+    static Object checkKey(Frame frame, Object key) {
         if (key == Nil.NULL) {
             throw ScriptError.of("null cannot be used as index");
         }
-        return Rope.flatten(key);
+        return Lookups.flatKey(frame, key);
     }
 
     /** The same as the other {@code set}, with a cached way for a method to assign a global. */
@@ -53,7 +52,7 @@ public final class Assignments {
     }
 
     public static void set(Frame frame, Object target, Object ropeOrKey, Object value, Write write) {
-        Object key = Rope.flatten(ropeOrKey);
+        Object key = Lookups.flatKey(frame, ropeOrKey);
         boolean stored = trySet(frame, target, key, value, write.isOnThis(frame, target));
         if (!stored && (write != Write.BACK || Type.of(target) == Type.USERDATA)) {
             throw cannotSet(frame, target, key);
@@ -88,6 +87,7 @@ public final class Assignments {
                 return true;
             }
             frame.run.work(1);
+            frame.run.scan(key);
         }
         return Metamethod.SET.callOnDelegates(frame, table, key, value) != null
                 || Metamethod.SET.call(frame, table, key, value) != null;
@@ -114,7 +114,7 @@ public final class Assignments {
     }
 
     public static void create(Frame frame, Object target, Object ropeOrKey, Object value) {
-        Object key = checkKey(ropeOrKey);
+        Object key = checkKey(frame, ropeOrKey);
         if (target instanceof Table table) {
             boolean asks = table.delegate != null && !table.has(key);
             if (!asks || Metamethod.NEWSLOT.call(frame, table, key, value) == null) {
@@ -133,7 +133,7 @@ public final class Assignments {
     }
 
     public static Object delete(Frame frame, Object target, Object ropeOrKey) {
-        Object key = Rope.flatten(ropeOrKey);
+        Object key = Lookups.flatKey(frame, ropeOrKey);
         Object result = Metamethod.DELSLOT.call(frame, target, key);
         if (result != null) {
             return result;

@@ -64,7 +64,7 @@ public final class BuiltinFunction extends ScriptObject {
         checkCount(arguments.length);
         Object receiver = receiver(caller, self);
         for (int i = 0; i < arguments.length; i++) {
-            arguments[i] = argument(i + 1, arguments[i]);
+            arguments[i] = argument(caller, i + 1, arguments[i]);
         }
         return receiver;
     }
@@ -76,25 +76,26 @@ public final class BuiltinFunction extends ScriptObject {
     }
 
     public Object receiver(Frame caller, Object self) {
-        Object flat = argument(0, self);
+        Object flat = argument(caller, 0, self);
         if (environment != null) {
-            return argument(0, WeakRef.follow(caller, environment));
+            return argument(caller, 0, WeakRef.follow(caller, environment));
         }
         return flat;
     }
 
     /**
-     * Checks and flattens one argument.
+     * Checks and flattens one argument. The body may read a string through once without counting that as work.
      *
      * @param number 0 for {@code this}
      */
-    public Object argument(int number, Object value) {
+    public Object argument(Frame caller, int number, Object value) {
         if (number < masks.length && masks[number] != Type.ANY && (masks[number] & Type.of(value).bit) == 0) {
             // A Java lambda serves wherever a callback is wanted.
             if (number == 0 || (masks[number] & Type.CLOSURE.bit) == 0 || !Host.isCallable(value)) {
                 throw Errors.wrongArgumentType(number, value, masks[number]);
             }
         }
+        caller.run.scan(value);
         return Rope.flatten(value);
     }
 }

@@ -81,7 +81,7 @@ public final class Calls {
             return function.call(caller, self, arguments);
         }
         if (callee instanceof ClassObject type) {
-            Instance instance = type.instantiate();
+            Instance instance = type.instantiate(caller.run);
             if (type.constructor instanceof Closure constructor) {
                 return enter(caller, constructor, instance, arguments, instance, false);
             }

@@ -2,6 +2,7 @@ package io.donguri.squirrel.value;
 
 import io.donguri.interop.NativeType;
 import io.donguri.runtime.Frame;
+import io.donguri.runtime.Run;
 import io.donguri.runtime.ScriptError;
 import io.donguri.runtime.value.Nil;
 import io.donguri.runtime.value.ScriptObject;
@@ -58,6 +59,7 @@ public final class ClassObject extends ScriptObject {
             throw ScriptError.of("trying to inherit from a " + Type.nameOf(base));
         }
         ClassObject declared = new ClassObject((ClassObject) base);
+        frame.run.workIfMany(declared.fields.slotCount() + declared.methods.slotCount());
         Object inherited = declared.metamethod(Metamethod.INHERITED);
         if (inherited != null) {
             Metamethod.INHERITED.invoke(frame, inherited, declared, attributes);
@@ -77,7 +79,7 @@ public final class ClassObject extends ScriptObject {
 
     /** Adds or replaces a member without asking {@code _newmember}. */
     public void addMember(Frame frame, Object key, Object value, Object attributes, boolean isStatic) {
-        Object checkedKey = Assignments.checkKey(key);
+        Object checkedKey = Assignments.checkKey(frame, key);
         checkRoomFor(frame, checkedKey);
         if ((isLocked() && Root.isV2(frame)) || !define(checkedKey, value, isStatic)) {
             throw ScriptError.of("trying to modify a class that has already been instantiated");
@@ -163,12 +165,20 @@ public final class ClassObject extends ScriptObject {
         return instanceShape != null;
     }
 
-    public boolean extendsOrIs(ClassObject other) {
+    public boolean extendsOrIs(Run run, ClassObject other) {
         ClassObject link = this;
-        while (link != null && link != other) {
+        int links = 0;
+        for (; link != null && link != other; links++) {
             link = link.base;
         }
+        run.workIfMany(links);
         return link != null;
+    }
+
+    /** For a class that a script may have given any number of fields. */
+    public Instance instantiate(Run run) {
+        run.workIfMany(fields.slotCount());
+        return instantiate();
     }
 
     /** Runs no constructor. */

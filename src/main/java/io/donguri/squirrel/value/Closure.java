@@ -119,6 +119,7 @@ public final class Closure extends ScriptObject implements Callee {
             slots[i] = i < given ? arguments[i] : defaults[i - declared + defaults.length];
         }
         if (varargs) {
+            caller.run.workIfMany(given);
             slots[declared] = new ScriptArray(Arrays.copyOfRange(arguments, Math.min(declared, given), given));
         }
         Frame frame = new Frame(caller, this, environment == null ? self : WeakRef.follow(caller, environment), slots);

@@ -7,6 +7,7 @@ import io.donguri.runtime.ScriptError;
 import io.donguri.runtime.value.Nil;
 import io.donguri.runtime.value.Rope;
 import java.util.Iterator;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -73,7 +74,9 @@ public final class Cursor {
 
     private boolean advanceBySnapshot(Frame frame, Object container) {
         if (remaining == null) {
-            remaining = (container instanceof Root root ? root.keys() : ((ClassObject) container).keys()).iterator();
+            List<Object> keys = container instanceof Root root ? root.keys() : ((ClassObject) container).keys();
+            frame.run.work(keys.size());
+            remaining = keys.iterator();
         }
         while (remaining.hasNext()) {
             Object next = remaining.next();

@@ -72,9 +72,11 @@ public final class Lookups {
             }
             type = Type.INSTANCE;
         } else if (target instanceof Table table) {
-            for (Table link = table; link != null; link = link.delegate) {
+            int links = 0;
+            for (Table link = table; link != null; link = link.delegate, links++) {
                 Object value = link.find(member);
                 if (value != null) {
+                    frame.run.workIfMany(links);
                     return WeakRef.follow(frame, value);
                 }
             }
@@ -99,8 +101,14 @@ public final class Lookups {
         return position < 0 ? null : map.values[position];
     }
 
+    /** A key that is about to be hashed and compared. */
+    static Object flatKey(Frame frame, Object ropeOrKey) {
+        frame.run.scan(ropeOrKey);
+        return Rope.flatten(ropeOrKey);
+    }
+
     public static Object get(Frame frame, Object target, Object ropeOrKey, Use use) {
-        Object key = Rope.flatten(ropeOrKey);
+        Object key = flatKey(frame, ropeOrKey);
         Object value = findWithBuiltIns(frame, target, key, use.isCall());
         if (value == null && !isElement(target, key) && fallsBack(frame, target, use.isOnThis())) {
             Table root = rootOf(frame);
@@ -149,6 +157,7 @@ public final class Lookups {
         if (target instanceof Table table && table.delegate != null) {
             for (Table link = table.delegate; link != null && value == null; link = link.delegate) {
                 frame.run.work(1);
+                frame.run.scan(key);
                 value = findRaw(frame, link, key);
             }
             value = value != null
@@ -209,10 +218,11 @@ public final class Lookups {
 
     /** The {@code in} operator. */
     public static boolean contains(Frame frame, Object ropeOrKey, Object target) {
-        Object key = Rope.flatten(ropeOrKey);
+        Object key = flatKey(frame, ropeOrKey);
         if (target instanceof Table table) {
             Table link = table;
             while (link != null && !link.has(key)) {
+                frame.run.work(1);
                 link = link.delegate != null && Root.isV2(frame) ? link.delegate : null;
             }
             return link != null;

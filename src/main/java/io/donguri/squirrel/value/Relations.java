@@ -67,6 +67,8 @@ public final class Relations {
             throw Errors.cannotCompare(frame, left, right);
         }
         if (type == Type.STRING) {
+            frame.run.scan(left);
+            frame.run.scan(right);
             return Integer.signum(Rope.compare((CharSequence) left, (CharSequence) right));
         }
         if (type == Type.BOOL) {
@@ -108,7 +110,7 @@ public final class Relations {
     public static boolean isInstance(Frame frame, Object value, Object type) {
         if (type instanceof ClassObject scriptClass) {
             if (value instanceof Instance instance) {
-                return instance.type.extendsOrIs(scriptClass);
+                return instance.type.extendsOrIs(frame.run, scriptClass);
             }
             if (!Root.isV2(frame)) {
                 return false;

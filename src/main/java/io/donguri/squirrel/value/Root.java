@@ -101,9 +101,9 @@ public final class Root extends Table {
     }
 
     @Override
-    public boolean setDelegate(@Nullable Table newDelegate) {
+    public boolean setDelegate(Run run, @Nullable Table newDelegate) {
         realm.markState();
-        return super.setDelegate(newDelegate);
+        return super.setDelegate(run, newDelegate);
     }
 
     @Override

@@ -1,5 +1,7 @@
 package io.donguri.squirrel.value;
 
+import io.donguri.runtime.Frame;
+import io.donguri.runtime.Run;
 import io.donguri.runtime.value.Shape;
 import io.donguri.runtime.value.SlotCache;
 import io.donguri.runtime.value.SlotMap;
@@ -18,10 +20,10 @@ public class Table extends SlotMap {
     }
 
     /** A table of keys and values that alternate. */
-    public static Table ofPairs(Object[] pairs) {
+    public static Table ofPairs(Frame frame, Object[] pairs) {
         Table table = new Table();
         for (int i = 0; i < pairs.length; i += 2) {
-            table.put(Assignments.checkKey(pairs[i]), pairs[i + 1]);
+            table.put(Assignments.checkKey(frame, pairs[i]), pairs[i + 1]);
         }
         return table;
     }
@@ -31,8 +33,9 @@ public class Table extends SlotMap {
     }
 
     /** False, with nothing changed, if the delegates would form a cycle. */
-    public boolean setDelegate(@Nullable Table newDelegate) {
+    public boolean setDelegate(Run run, @Nullable Table newDelegate) {
         for (Table link = newDelegate; link != null; link = link.delegate) {
+            run.work(1);
             if (link == this) {
                 return false;
             }

@@ -114,14 +114,14 @@ public final class Values {
     }
 
     /** The {@code delegate} expression of 2.2. */
-    public static Object delegate(Object delegate, Object target) {
+    public static Object delegate(Frame frame, Object delegate, Object target) {
         if (!(target instanceof Table table)) {
             throw ScriptError.of("delegating a '" + Type.nameOf(target) + "'");
         }
         if (delegate != Nil.NULL && !(delegate instanceof Table)) {
             throw ScriptError.of("using '" + Type.nameOf(delegate) + "' as delegate");
         }
-        if (!table.setDelegate(delegate instanceof Table parent ? parent : null)) {
+        if (!table.setDelegate(frame.run, delegate instanceof Table parent ? parent : null)) {
             throw ScriptError.of("delegate cycle detected");
         }
         return table;

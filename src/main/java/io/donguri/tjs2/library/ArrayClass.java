@@ -8,6 +8,7 @@ import io.donguri.tjs2.library.ClassDeclaration.Member;
 import io.donguri.tjs2.value.ArrayObject;
 import io.donguri.tjs2.value.ClassDefinition;
 import io.donguri.tjs2.value.Comparisons;
+import io.donguri.tjs2.value.Sequences;
 import io.donguri.tjs2.value.TjsObject;
 import io.donguri.tjs2.value.Values;
 
@@ -171,11 +172,11 @@ final class ArrayClass {
         ValueList array = array(self);
         boolean all = args.length < 2 || Values.isTrue(args[1]);
         int size = array.size;
-        frame.run.work((long) size * comparisonCost(args[0]));
+
         Object[] items = array.items;
         int kept = 0;
         for (int i = 0; i < size; i++) {
-            if ((!all && kept < i) || !Comparisons.identical(args[0], items[i])) {
+            if ((!all && kept < i) || !isIdentical(frame, args[0], items[i])) {
                 items[kept++] = items[i];
             }
         }
@@ -186,18 +187,19 @@ final class ArrayClass {
     private static Object find(Frame frame, TjsObject self, Object[] args) {
         ValueList array = array(self);
         int from = args.length > 1 ? Values.toInt(args[1]) : 0;
-        int cost = comparisonCost(args[0]);
+
         for (int i = from < 0 ? Math.max(0, from + array.size) : from; i < array.size; i++) {
-            if (Comparisons.identical(args[0], array.items[i])) {
+            if (isIdentical(frame, args[0], array.items[i])) {
                 return (long) i;
             }
-            frame.run.work(cost);
         }
         return -1L;
     }
 
-    static int comparisonCost(Object value) {
-        return value instanceof String text ? 1 + text.length() / 16 : 1;
+    private static boolean isIdentical(Frame frame, Object sought, Object element) {
+        frame.run.work(1);
+        Sequences.scan(frame.run, element);
+        return Comparisons.identical(sought, element);
     }
 
     private static Object clear(Frame frame, TjsObject self, Object[] args) {
@@ -229,6 +231,7 @@ final class ArrayClass {
         for (int i = 0; i < array.size; i++) {
             Object item = array.items[i];
             if (item != Nil.VOID || !skipVoid) {
+                frame.run.work(1);
                 String text = Values.toText(frame, item);
                 frame.run.checkSize((long) joined.length() + before.length() + text.length());
                 joined.append(before).append(text);

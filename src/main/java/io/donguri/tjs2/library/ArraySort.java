@@ -20,8 +20,8 @@ final class ArraySort {
 
     private static final int SMALL_RUN = 4;
 
-    /** The JDK's sort cannot be stopped, but takes well under a second for this many. */
-    private static final int MOST_UNBOXED = 1 << 21;
+    /** The JDK's sort cannot be stopped, but takes about a tenth of a second for this many. */
+    private static final int MOST_UNBOXED = 1 << 20;
 
     private static final char BY_FUNCTION = 'f';
 
@@ -43,6 +43,7 @@ final class ArraySort {
     static Object sort(Frame frame, TjsObject self, Object[] args) {
         ValueList array = ArrayClass.array(self);
         ArraySort sorter = new ArraySort(frame, Arguments.at(args, 0));
+        frame.run.work(array.size);
         Object[] items = array.toArray();
         frame.run.reenter();
         try {
@@ -118,7 +119,9 @@ final class ArraySort {
         if (mode == BY_FUNCTION) {
             return Values.isTrue(Members.call(frame, order, global, new Object[] {a, b}));
         }
-        frame.run.work(ArrayClass.comparisonCost(a));
+        frame.run.work(1);
+        frame.run.scan(a);
+        frame.run.scan(b);
         return switch (mode) {
             case '-' -> Comparisons.greater(a, b);
             case '0' -> numericallyLess(a, b);

@@ -40,6 +40,8 @@ final class Assigning {
         }
         ValueList pairs = elements(frame, source);
         for (int i = 0; i < pairs.size; i += 2) {
+            frame.run.work(1);
+            frame.run.scan(pairs.items[i]);
             String name = Arguments.string("a member's name", pairs.items[i]);
             if (i + 1 < pairs.size && !name.isEmpty()) {
                 frame.run.checkTableSize(self, name);
@@ -70,6 +72,7 @@ final class Assigning {
             frame.run.checkTableSize(target, name);
             target.define(name, Structures.member(source, name));
             frame.run.work(1);
+            frame.run.scan(name);
         }
     }
 

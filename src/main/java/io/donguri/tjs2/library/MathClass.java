@@ -74,6 +74,7 @@ final class MathClass {
     private static Object max(Frame frame, TjsObject self, Object[] args) {
         double max = Double.NEGATIVE_INFINITY;
         for (int i = 0; i < args.length && !Double.isNaN(max); i++) {
+            frame.run.scan(args[i]);
             max = Math.max(max, Values.toReal(args[i]));
         }
         return max;
@@ -82,6 +83,7 @@ final class MathClass {
     private static Object min(Frame frame, TjsObject self, Object[] args) {
         double min = Double.POSITIVE_INFINITY;
         for (int i = 0; i < args.length && !Double.isNaN(min); i++) {
+            frame.run.scan(args[i]);
             min = Math.min(min, Values.toReal(args[i]));
         }
         return min;

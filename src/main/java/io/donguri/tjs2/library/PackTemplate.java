@@ -9,14 +9,18 @@ final class PackTemplate {
     /** The count that {@code *} stands for. */
     static final int REST = -1;
 
+    /** One directive may set up a charset's decoder. */
+    private static final int WORK_PER_DIRECTIVE = 8;
+
+    private final Run run;
     private final String text;
     private int at;
     char letter;
     int count;
 
     PackTemplate(Run run, Object template) {
+        this.run = run;
         text = Arguments.string("a pack template", template);
-        run.work(text.length());
         // A wrong letter is an error even where the data runs out before it.
         while (advance()) {
             if ("aAbBcCdfhHiIlLnNpPsSvVuwxX@m".indexOf(letter) < 0) {
@@ -30,6 +34,7 @@ final class PackTemplate {
         if (at == text.length()) {
             return false;
         }
+        run.work(WORK_PER_DIRECTIVE);
         letter = text.charAt(at++);
         int start = at;
         at = Ascii.endOfDigits(text, start);

@@ -52,6 +52,7 @@ final class Packer {
     private void numbers(int width) {
         for (int left = template.countUpTo(values.length - used); left > 0; left--) {
             Object value = values[used++];
+            run.scan(value);
             long bits = switch (template.letter) {
                 case 'd' -> Double.doubleToRawLongBits(Values.toReal(value));
                 case 'f' -> Float.floatToRawIntBits((float) Values.toReal(value));

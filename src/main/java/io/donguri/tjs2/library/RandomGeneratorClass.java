@@ -92,6 +92,7 @@ final class RandomGeneratorClass {
         if (value == null || value == Nil.VOID) {
             throw notSerialized("'" + name + "' is missing");
         }
+        frame.run.scan(value);
         return value;
     }
 

@@ -62,11 +62,13 @@ final class RegExp {
         return found;
     }
 
-    String leftContext() {
+    String leftContext(Run run) {
+        run.work(leftEnd);
         return input.substring(0, leftEnd);
     }
 
-    String rightContext() {
+    String rightContext(Run run) {
+        run.work(rightOf.length() - rightStart);
         return rightOf.substring(rightStart);
     }
 

@@ -64,9 +64,9 @@ final class RegExpClass {
         type.declare("readonly lastParen: String", "The last group of the match")
                 .asProperty((frame, self) -> regExp(self).lastParen);
         type.declare("readonly leftContext: String", "The text before the match")
-                .asProperty((frame, self) -> regExp(self).leftContext());
+                .asProperty((frame, self) -> regExp(self).leftContext(frame.run));
         type.declare("readonly rightContext: String", "The text after the match")
-                .asProperty((frame, self) -> regExp(self).rightContext());
+                .asProperty((frame, self) -> regExp(self).rightContext(frame.run));
         type.declare("static readonly last: RegExp|void", "The object that last ran `exec` or `test`")
                 .asProperty((frame, self) -> lastUsed(frame).regExp);
         return type.build();

@@ -7,9 +7,11 @@ import io.donguri.tjs2.library.storage.BinaryStructReader;
 import io.donguri.tjs2.library.storage.StorageNames;
 import io.donguri.tjs2.library.storage.TextStreams;
 import io.donguri.tjs2.value.ClassDefinition;
+import io.donguri.tjs2.value.Errors;
 import io.donguri.tjs2.value.Global;
 import io.donguri.tjs2.value.TjsObject;
 import io.donguri.tjs2.value.Values;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Kirikiri's {@code Scripts}, which runs text and files. */
@@ -38,6 +40,10 @@ final class ScriptsClass {
                 .as(ScriptsClass::setCallMissing);
         type.declare("static getClassNames(object: Object): Array", "The names of its classes, the most derived first")
                 .as(ScriptsClass::getClassNames);
+        type.declare(
+                        "static getTraceString(limit?: Integer): String",
+                        "The calls in progress, the newest first, as in an exception's `trace`. A limit other than 0 takes only so many")
+                .as(ScriptsClass::getTraceString);
         return type.build();
     }
 
@@ -68,8 +74,15 @@ final class ScriptsClass {
     }
 
     private static Object getClassNames(Frame frame, TjsObject self, Object[] args) {
-        return ArrayClass.DEFINITION.newArray(
-                Values.toObject(args[0]).classNames().toArray(new Object[0]));
+        List<String> names = Values.toObject(args[0]).classNames();
+        frame.run.work(names.size());
+        return ArrayClass.DEFINITION.newArray(names.toArray(new Object[0]));
+    }
+
+    /** As in the reference, a negative limit takes one call. */
+    private static Object getTraceString(Frame frame, TjsObject self, Object[] args) {
+        int limit = Values.toInt(Arguments.at(args, 0));
+        return Errors.traceText(frame.run, frame.trace(limit == 0 ? Integer.MAX_VALUE : Math.max(1, limit)));
     }
 
     private static @Nullable TjsObject objectOrNull(Object[] args, int index) {

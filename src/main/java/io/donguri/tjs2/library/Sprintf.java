@@ -11,6 +11,9 @@ final class Sprintf {
     /** The reference's bound on the width and precision of a number together. */
     private static final int WIDEST_NUMBER = 900;
 
+    /** Formatting a number makes some hundred bytes of garbage. */
+    private static final int WORK_PER_DIRECTIVE = 8;
+
     private static final long FROM_ARGUMENT = Long.MIN_VALUE;
 
     private final Frame frame;
@@ -31,9 +34,11 @@ final class Sprintf {
     }
 
     private String result() {
+        frame.run.scan(format);
         for (int percent; (percent = format.indexOf('%', at)) >= 0; ) {
             out.append(format, at, percent);
             at = percent + 1;
+            frame.run.work(WORK_PER_DIRECTIVE);
             directive();
         }
         frame.run.work(
@@ -102,6 +107,7 @@ final class Sprintf {
         if (used == args.length) {
             throw ScriptError.of("sprintf's format needs more than the " + args.length + " arguments given");
         }
+        frame.run.scan(args[used]);
         return args[used++];
     }
 

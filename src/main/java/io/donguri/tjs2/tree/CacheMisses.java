@@ -108,6 +108,7 @@ public final class CacheMisses {
 
     public static Object readIndex(Frame frame, Object target, Object key) {
         if (target instanceof Dictionary dictionary && key instanceof String name) {
+            frame.run.scan(name);
             Object stored = dictionary.slot(name);
             if (stored != null && !(stored instanceof Bound)) {
                 return stored;
@@ -120,6 +121,7 @@ public final class CacheMisses {
 
     public static void writeIndex(Frame frame, Object target, Object key, Object value) {
         if (target instanceof Dictionary dictionary && key instanceof String name) {
+            frame.run.scan(name);
             int index = dictionary.shape().indexOf(name);
             if (index >= 0 && !(dictionary.values[index] instanceof Bound)) {
                 dictionary.values[index] = value;

@@ -5,6 +5,7 @@ import io.donguri.interop.Overloads;
 import io.donguri.runtime.Frame;
 import io.donguri.runtime.value.Rope;
 import io.donguri.runtime.value.SlotCache;
+import io.donguri.tjs2.value.BuiltinFunction;
 import io.donguri.tjs2.value.ClassObject;
 import io.donguri.tjs2.value.FunctionObject;
 import io.donguri.tjs2.value.Instance;
@@ -99,6 +100,7 @@ public final class CallNodes {
                 }
             }
             if (stringMethod != null && Rope.flatten(receiver) instanceof String text) {
+                BuiltinFunction.scan(frame, a, b, c, d);
                 return stringMethod.call(frame, text, Dispatch.arguments(count, a, b, c, d));
             }
             Object[] arguments = Dispatch.arguments(count, a, b, c, d);
@@ -174,6 +176,7 @@ public final class CallNodes {
         @Override
         public Object eval(Frame frame) {
             Object[] arguments = (Object[]) frame.slots[slot];
+            frame.run.workIfMany(arguments.length);
             return Arrays.copyOfRange(arguments, Math.min(from, arguments.length), arguments.length);
         }
     }
@@ -184,7 +187,7 @@ public final class CallNodes {
         public Object eval(Frame frame) {
             Object value = array.eval(frame);
             frame.position = position;
-            return Dispatch.spread(value);
+            return Dispatch.spread(frame, value);
         }
     }
 

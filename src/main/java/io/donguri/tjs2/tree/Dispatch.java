@@ -18,6 +18,7 @@ import io.donguri.tjs2.value.Names;
 import io.donguri.tjs2.value.Octet;
 import io.donguri.tjs2.value.Property;
 import io.donguri.tjs2.value.SequenceMethod;
+import io.donguri.tjs2.value.Sequences;
 import io.donguri.tjs2.value.TjsObject;
 import io.donguri.tjs2.value.Values;
 import io.donguri.tree.Routine;
@@ -58,6 +59,7 @@ public final class Dispatch {
             return Routine.result(script.code.body.call(frame, script, context, a, b, c, d));
         }
         if (function instanceof BuiltinFunction builtin && count >= builtin.fewestArguments) {
+            BuiltinFunction.scan(frame, a, b, c, d);
             return builtin.body.call(frame, context, arguments(count, a, b, c, d));
         }
         return callSlowly(frame, callee, self, isMember, count, a, b, c, d);
@@ -107,6 +109,11 @@ public final class Dispatch {
 
     /** {@code target[key](arguments)}, with no cache. */
     public static Object invoke(Frame frame, Object target, Object key, Object[] arguments) {
+        frame.run.scan(key);
+        if (Sequences.isSequence(target)) {
+            Sequences.scan(frame.run, target);
+            BuiltinFunction.scan(frame, arguments);
+        }
         if (target instanceof Octet octet) {
             String name = Values.toText(key);
             return existing(Global.of(frame).library.octetMethod(name), name).call(frame, octet, arguments);
@@ -139,12 +146,13 @@ public final class Dispatch {
     }
 
     /** The elements that {@code array*} stands for. */
-    public static Object[] spread(Object value) {
+    public static Object[] spread(Frame frame, Object value) {
         TjsObject object = Values.asObject(value);
         ArrayObject array = object == null ? null : object.state(ArrayObject.class);
         if (array == null) {
             throw ScriptError.of("only an array can be spread with '*'");
         }
+        frame.run.workIfMany(array.list.size);
         return array.list.toArray();
     }
 }

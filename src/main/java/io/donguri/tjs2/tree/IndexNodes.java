@@ -105,6 +105,7 @@ public final class IndexNodes {
                 values = array.list.items;
                 at = boxed.intValue() < array.list.size ? boxed.intValue() : -1;
             } else if (receiver instanceof PlainObject object && index instanceof String name) {
+                frame.run.scan(name);
                 values = object.values;
                 at = object.shape().indexOf(name);
             }

@@ -6,6 +6,7 @@ import io.donguri.runtime.value.Nil;
 import io.donguri.runtime.value.StandIn;
 import io.donguri.tjs2.value.Members;
 import io.donguri.tjs2.value.Operator;
+import io.donguri.tjs2.value.Sequences;
 import io.donguri.tjs2.value.Update;
 import io.donguri.tjs2.value.Values;
 import io.donguri.tree.Condition;
@@ -76,6 +77,8 @@ public final class OperatorNodes {
                 return relation.reals(x, y);
             }
             frame.position = position;
+            Sequences.scan(frame.run, a);
+            frame.run.scan(b);
             return relation.apply(a, b);
         }
     }
@@ -92,7 +95,11 @@ public final class OperatorNodes {
         @Override
         public boolean test(Frame frame) {
             Object result = value.eval(frame);
-            return result instanceof Long integer ? integer != 0 : Values.isTrue(result);
+            if (result instanceof Long integer) {
+                return integer != 0;
+            }
+            frame.run.scan(result);
+            return Values.isTrue(result);
         }
     }
 
@@ -117,6 +124,7 @@ public final class OperatorNodes {
         public Object eval(Frame frame) {
             Object value = operand.eval(frame);
             frame.position = position;
+            frame.run.scan(value);
             return operator.apply(frame, value);
         }
     }
@@ -130,6 +138,7 @@ public final class OperatorNodes {
             Object b = second.eval(frame);
             Object c = third.eval(frame);
             frame.position = position;
+            frame.run.scan(b);
             return operation.apply(frame, a, b, c);
         }
     }

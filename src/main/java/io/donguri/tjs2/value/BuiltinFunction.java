@@ -1,6 +1,7 @@
 package io.donguri.tjs2.value;
 
 import io.donguri.runtime.Frame;
+import io.donguri.runtime.Run;
 import io.donguri.runtime.ScriptError;
 import org.jspecify.annotations.Nullable;
 
@@ -38,7 +39,25 @@ public final class BuiltinFunction extends TjsObject {
         if (arguments.length < fewestArguments) {
             throw ScriptError.of("too few arguments: " + name + " needs " + fewestArguments);
         }
+        scan(caller, arguments);
         return body.call(caller, self, arguments);
+    }
+
+    /** Counts the work of converting each argument once. Only a body that converts any number of them must do so too. */
+    public static void scan(Frame caller, Object[] arguments) {
+        caller.run.work(arguments.length);
+        for (Object argument : arguments) {
+            caller.run.scan(argument);
+        }
+    }
+
+    /** The same for arguments that are in no array yet. */
+    public static void scan(Frame caller, Object a, Object b, Object c, Object d) {
+        Run run = caller.run;
+        run.scan(a);
+        run.scan(b);
+        run.scan(c);
+        run.scan(d);
     }
 
     @Override

@@ -36,6 +36,7 @@ public final class BuiltinProperty extends Property {
         if (setter == null) {
             throw lacks("setter", name);
         }
+        frame.run.scan(value);
         setter.set(frame, self, value);
     }
 

@@ -1,14 +1,33 @@
 package io.donguri.tjs2.value;
 
+import io.donguri.runtime.Location;
+import io.donguri.runtime.Run;
 import io.donguri.runtime.ScriptError;
 import io.donguri.runtime.value.Nil;
 import io.donguri.runtime.value.StandIn;
+import java.util.List;
 
 /** The errors that the engine raises. Each method returns the error for its caller to throw. */
 public final class Errors {
     private static final int LONGEST_QUOTE = 40;
 
     private Errors() {}
+
+    /** Calls as a script sees them: {@code file(line)[function]}, with arrows between. It ends early at {@code limit.size}. */
+    public static String traceText(Run run, List<Location> calls) {
+        StringBuilder trace = new StringBuilder();
+        for (Location call : calls) {
+            run.work(1);
+            run.scan(call.source().name());
+            trace.append(trace.isEmpty() ? "" : " <-- ");
+            trace.append(call.source().name()).append('(').append(call.line()).append(')');
+            trace.append('[').append(call.function()).append(']');
+            if (trace.length() > run.limits.size()) {
+                break;
+            }
+        }
+        return trace.toString();
+    }
 
     public static ScriptError tooFewArguments() {
         return ScriptError.of("too few arguments");

@@ -33,6 +33,7 @@ final class InitialMembers {
     }
 
     void copyTo(Frame frame, TjsObject target) {
+        frame.run.workIfMany(members.slotCount() + target.slotCount());
         if (!(target instanceof Instance instance && instance.isOrdinary())) {
             for (Object name : members.slotKeys()) {
                 Object value = Bound.resolve(members.values[members.shape().indexOf(name)], target);

@@ -28,6 +28,7 @@ public final class Members {
 
     /** {@code &target[key]}. */
     public static Object getRaw(Frame frame, Object target, Object key) {
+        frame.run.scan(key);
         if (Sequences.isSequence(target)) {
             return Sequences.get(target, key);
         }
@@ -45,6 +46,7 @@ public final class Members {
     }
 
     public static void set(Frame frame, Object target, Object key, Object value, Write mode) {
+        frame.run.scan(key);
         if (Sequences.isSequence(target)) {
             throw ScriptError.of("cannot change " + Errors.describe(target));
         }
@@ -57,6 +59,7 @@ public final class Members {
 
     /** {@code target[key] op= operand}. */
     public static Object update(Frame frame, Object target, Object key, Update update, Object operand) {
+        frame.run.scan(key);
         TjsObject object = Values.toObject(target);
         Object name = object.key(key);
         Object result = tryUpdate(frame, object, name, context(frame, target), update, operand);
@@ -103,6 +106,7 @@ public final class Members {
 
     /** The callee of {@code target[key](...)}, with its context, for a target that is no string or octet. */
     public static Object method(Frame frame, Object target, Object key) {
+        frame.run.scan(key);
         TjsObject object = Values.toObject(target);
         Object name = object.key(key);
         Object method = findMethod(frame, object, name, context(frame, target));

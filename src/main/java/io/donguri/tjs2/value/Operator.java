@@ -117,6 +117,7 @@ public enum Operator implements Update {
 
         @Override
         public Object apply(Frame frame, Object a, Object b) {
+            scan(frame, a, b);
             return Values.bool(Values.isTrue(a) && Values.isTrue(b));
         }
     },
@@ -129,6 +130,7 @@ public enum Operator implements Update {
 
         @Override
         public Object apply(Frame frame, Object a, Object b) {
+            scan(frame, a, b);
             return Values.bool(Values.isTrue(a) || Values.isTrue(b));
         }
     };
@@ -145,6 +147,7 @@ public enum Operator implements Update {
 
     @Override
     public Object apply(Frame frame, Object a, Object b) {
+        scan(frame, a, b);
         if (!(a instanceof StandIn || b instanceof StandIn)) {
             return numbers(Values.toNumber(a), Values.toNumber(b));
         }
@@ -158,6 +161,12 @@ public enum Operator implements Update {
         };
         Object exact = symbol == 0 ? null : Arithmetic.exactly(frame, symbol, a, b);
         return exact != null ? exact : numbers(Values.toNumber(a), Values.toNumber(b));
+    }
+
+    /** An operand that is a string is about to be read as a number. */
+    private static void scan(Frame frame, Object a, Object b) {
+        frame.run.scan(a);
+        frame.run.scan(b);
     }
 
     /** For any mix of {@code Long} and {@code Double}. */

@@ -1,5 +1,6 @@
 package io.donguri.tjs2.value;
 
+import io.donguri.runtime.Run;
 import io.donguri.runtime.ScriptError;
 import io.donguri.runtime.text.Ascii;
 import io.donguri.runtime.value.Rope;
@@ -15,6 +16,15 @@ public final class Sequences {
 
     public static boolean isSequence(Object value) {
         return Values.isString(value) || value instanceof Octet;
+    }
+
+    /** What {@link Run#scan} does, for a value that may be an octet too. */
+    public static void scan(Run run, Object value) {
+        if (value instanceof Octet octet) {
+            run.scanBulk(octet.length());
+        } else {
+            run.scan(value);
+        }
     }
 
     /** The string of one character. A string cannot hold U+0000. */

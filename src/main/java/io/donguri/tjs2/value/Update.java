@@ -19,6 +19,7 @@ public interface Update {
 
         @Override
         public Object apply(Frame frame, Object old, Object operand) {
+            frame.run.scan(old);
             return Arithmetic.add(frame, Arithmetic.toNumber(old), operand);
         }
     };

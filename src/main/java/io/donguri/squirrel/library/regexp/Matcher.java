@@ -1,5 +1,6 @@
 package io.donguri.squirrel.library.regexp;
 
+import io.donguri.runtime.Run;
 import io.donguri.runtime.text.Ascii;
 import org.jspecify.annotations.Nullable;
 
@@ -11,23 +12,21 @@ final class Matcher {
     final int start;
     final boolean recapturesInnerGroups;
 
-    /** The begin and end of each group, both 0 for one that matched nothing. */
-    final int[] groups;
-
     /** The number of the one group that may capture now. */
     int nextGroup;
 
-    private final Runnable poll;
+    private final Groups groups;
+    private final Run run;
     private final int depthLimit;
     private int depth;
     private int steps;
 
-    Matcher(Regexp regexp, String text, int start, Runnable poll) {
+    Matcher(Run run, Regexp regexp, String text, int start) {
         this.text = text;
         this.start = start;
-        this.poll = poll;
+        this.run = run;
         recapturesInnerGroups = regexp.recapturesInnerGroups();
-        groups = new int[2 * regexp.groupCount()];
+        groups = regexp.groups;
         // A repeated group with alternatives is three elements deep.
         depthLimit = (int) Math.min(Integer.MAX_VALUE, 3L * regexp.nestingLimit() + 4);
     }
@@ -44,13 +43,12 @@ final class Matcher {
 
     void step() {
         if (++steps % STEPS_PER_POLL == 0) {
-            poll.run();
+            run.step();
         }
     }
 
     void capture(int group, int begin, int end) {
-        groups[2 * group] = end > begin ? begin : 0;
-        groups[2 * group + 1] = end > begin ? end : 0;
+        groups.set(group, text, begin, end);
     }
 
     boolean isBlank(int at) {

@@ -1,5 +1,6 @@
 package io.donguri.squirrel.library.regexp;
 
+import io.donguri.runtime.Run;
 import io.donguri.runtime.ScriptError;
 import io.donguri.runtime.text.Ascii;
 import io.donguri.squirrel.library.regexp.Element.Anchor;
@@ -22,16 +23,18 @@ final class PatternParser {
     private static final int MAX_COUNT = 0xffff;
     private static final int MAX_COUNT_DIGITS = 9;
 
+    private final Run run;
     private final String pattern;
     private final Dialect dialect;
     private int levelsLeft;
     private int at;
     private int groupCount = 1;
 
-    PatternParser(String pattern, Dialect dialect, int nestingLimit) {
+    PatternParser(Run run, String pattern, Dialect dialect) {
+        this.run = run;
         this.pattern = pattern;
         this.dialect = dialect;
-        this.levelsLeft = nestingLimit;
+        this.levelsLeft = run.limits.nesting();
     }
 
     Element parse() {
@@ -68,6 +71,7 @@ final class PatternParser {
     }
 
     private Element atom() {
+        run.work(1);
         if (accept('(')) {
             return group();
         } else if (accept('[')) {
@@ -120,6 +124,7 @@ final class PatternParser {
         BitSet members = new BitSet();
         boolean allBeyondAscii = false;
         while (!accept(']')) {
+            run.work(1 + members.size() / Long.SIZE);
             IntPredicate set = namedClass();
             if (set != null) {
                 check(peek(0) != '-', "invalid range");
@@ -137,6 +142,7 @@ final class PatternParser {
             }
             members.set(low, Math.max(low, high + 1));
         }
+        run.work(members.size() / Long.SIZE);
         boolean wide = allBeyondAscii;
         return new OneOf(c -> (members.get(c) || (wide && c >= 0x80)) != negated);
     }

@@ -1,11 +1,14 @@
 package io.donguri.squirrel.library.regexp;
 
+import io.donguri.runtime.Run;
 import io.donguri.runtime.ScriptError;
 import io.donguri.squirrel.value.Dialect;
 import org.jspecify.annotations.Nullable;
 
-/** A compiled pattern. It is immutable, and its matching calls {@code poll} often so that limits can stop it. */
+/** A compiled pattern, and what its groups last captured. Compiling and matching look at the run's limits as they go. */
 public final class Regexp {
+    final Groups groups;
+
     private final Element whole;
     private final int groupCount;
     private final Dialect dialect;
@@ -16,12 +19,13 @@ public final class Regexp {
      *
      * @throws ScriptError if the pattern is malformed, in the words of the reference
      */
-    public Regexp(String pattern, Dialect dialect, int nestingLimit) {
-        PatternParser parser = new PatternParser(pattern, dialect, nestingLimit);
+    public Regexp(Run run, String pattern, Dialect dialect) {
+        PatternParser parser = new PatternParser(run, pattern, dialect);
         this.whole = parser.parse();
         this.groupCount = parser.groupCount();
         this.dialect = dialect;
-        this.nestingLimit = nestingLimit;
+        this.nestingLimit = run.limits.nesting();
+        this.groups = new Groups(groupCount);
     }
 
     /** The number of capturing groups, the whole match included. */
@@ -29,8 +33,8 @@ public final class Regexp {
         return groupCount;
     }
 
-    public boolean matches(String text, Runnable poll) {
-        return new Matcher(this, text, 0, poll).match(whole, 0, null) == text.length();
+    public boolean matches(Run run, String text) {
+        return new Matcher(run, this, text, 0).match(whole, 0, null) == text.length();
     }
 
     /**
@@ -38,13 +42,13 @@ public final class Regexp {
      *
      * @return null if there is none
      */
-    public @Nullable Match search(String text, int start, Runnable poll) {
-        Matcher matcher = new Matcher(this, text, start, poll);
+    public @Nullable Match search(Run run, String text, int start) {
+        Matcher matcher = new Matcher(run, this, text, start);
         for (int begin = start; begin < text.length(); begin++) {
             matcher.nextGroup = 0;
             int end = matcher.match(whole, begin, null);
             if (end != Element.NO_MATCH) {
-                return new Match(begin, end, matcher.groups);
+                return new Match(begin, end);
             }
         }
         return null;
@@ -63,24 +67,11 @@ public final class Regexp {
         return nestingLimit;
     }
 
-    /** Where a search succeeded. A group that is empty or did not capture begins and ends at 0. */
-    public static final class Match {
-        public final int begin;
-        public final int end;
-        private final int[] groups;
-
-        private Match(int begin, int end, int[] groups) {
-            this.begin = begin;
-            this.end = end;
-            this.groups = groups;
-        }
-
-        public int begin(int group) {
-            return groups[2 * group];
-        }
-
-        public int end(int group) {
-            return groups[2 * group + 1];
-        }
+    /** The span of a group in a text that was just searched. One that is empty or has none begins and ends at 0. */
+    public Match group(Run run, int number, String text) {
+        return groups.spanIn(run, number, text);
     }
+
+    /** A span of a text. */
+    public record Match(int begin, int end) {}
 }

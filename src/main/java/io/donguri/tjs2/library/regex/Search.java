@@ -15,9 +15,17 @@ import org.jspecify.annotations.Nullable;
  * <p>Most of a search reports its progress through {@link MeteredUtf16}. Backtracking among plain letters, as in {@code
  * (a+)+$}, does not, so joni also gets a timeout, which every report pushes back. When it fires the silent time is
  * charged, and since joni cannot resume, the search starts again with twice the patience.
+ *
+ * <p>A silent search may also grow joni's backtracking stack, which can be neither bounded nor observed. So under
+ * {@code limit.allocation} the first patience is no longer than it would take to use up what is left.
  */
 public final class Search {
     private static final long FIRST_PATIENCE_NANOS = 50_000_000;
+    private static final long LEAST_PATIENCE_NANOS = 1_000_000;
+
+    /** About the fastest that joni's stack grows. */
+    private static final long BYTES_PER_NANO = 2;
+
     private static final long NANOS_PER_STEP = 50;
     private static final int CHARACTERS_PER_STEP = 8;
 
@@ -26,6 +34,7 @@ public final class Search {
     private final String text;
     private final byte[] bytes;
     private final Run run;
+    private final long firstPatience;
     private @Nullable Matcher matcher;
     private long started;
     private long patience;
@@ -38,6 +47,8 @@ public final class Search {
         this.text = text;
         this.bytes = bytes;
         this.run = run;
+        this.firstPatience =
+                Math.max(LEAST_PATIENCE_NANOS, Math.min(FIRST_PATIENCE_NANOS, run.bytesLeft() / BYTES_PER_NANO));
     }
 
     /** Looks for the first match that is not empty. The text before {@code from} is invisible, also to anchors. */
@@ -49,7 +60,7 @@ public final class Search {
         origin = from;
         encoding.reportTo(this);
         try {
-            for (patience = FIRST_PATIENCE_NANOS; ; patience *= 2) {
+            for (patience = firstPatience; ; patience *= 2) {
                 try {
                     return attempt();
                 } catch (TimeoutException silence) {
@@ -60,7 +71,7 @@ public final class Search {
                 }
             }
         } catch (OutOfMemoryError e) {
-            // joni's backtracking stack can be neither bounded nor observed; it is garbage from here on.
+            // The backtracking stack is garbage from here on.
             matcher = null;
             throw ScriptError.of("the regular expression backtracks too deeply for the memory available");
         } catch (IndexOutOfBoundsException e) {
