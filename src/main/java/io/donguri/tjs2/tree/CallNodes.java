@@ -100,6 +100,9 @@ public final class CallNodes {
                 }
             }
             if (stringMethod != null && Rope.flatten(receiver) instanceof String text) {
+                if (receiver instanceof Rope) {
+                    frame.run.scan(text);
+                }
                 BuiltinFunction.scan(frame, a, b, c, d);
                 return stringMethod.call(frame, text, Dispatch.arguments(count, a, b, c, d));
             }
