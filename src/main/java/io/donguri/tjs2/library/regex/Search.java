@@ -24,7 +24,7 @@ public final class Search {
     private static final long LEAST_PATIENCE_NANOS = 1_000_000;
 
     /** About the fastest that joni's stack grows. */
-    private static final long BYTES_PER_NANO = 2;
+    private static final long BYTES_PER_NANO = 4;
 
     private static final long NANOS_PER_STEP = 50;
     private static final int CHARACTERS_PER_STEP = 8;
@@ -64,7 +64,8 @@ public final class Search {
                 try {
                     return attempt();
                 } catch (TimeoutException silence) {
-                    run.charge(patience / NANOS_PER_STEP);
+                    // A short silence may only mean that the thread was not scheduled, which must cost no steps.
+                    run.charge(patience < FIRST_PATIENCE_NANOS ? 0 : patience / NANOS_PER_STEP);
                 } catch (InterruptedException interrupt) {
                     Thread.currentThread().interrupt();
                     run.poll();
