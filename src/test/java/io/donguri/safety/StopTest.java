@@ -89,6 +89,7 @@ class StopTest {
                 32 seterrorhandler(function(e) { ::spin(); }); throw 1;
                 32 seterrorhandler(function(e) { ::spin(); }); absent();
                 32 class A { function _tostring() { ::spin(); } } throw A();
+                T  class E { property message { getter { global.spin(); } } } throw new E();
                 """);
     }
 
