@@ -1,6 +1,5 @@
 package io.donguri.safety;
 
-import java.time.Duration;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotNull;
@@ -21,6 +20,7 @@ import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashSet;
@@ -58,7 +58,8 @@ class LargeInputTest {
     private static final int MOST_PROCESSOR_MILLIS = 3_000;
 
     /** The time limit ends the rows that are slow and allocate nothing. */
-    private static final Options METERED = Options.none().with("limit.allocation", 8_000_000).with("limit.time", 100);
+    private static final Options METERED =
+            Options.none().with("limit.allocation", 8_000_000).with("limit.time", 100);
 
     private static final int METERED_PASSES = 40;
     private static final long MOST_BYTES = 48_000_000;
@@ -95,12 +96,14 @@ class LargeInputTest {
         Subject plain = new Subject(lang, "never", folder);
         Subject frozen = new Subject(lang, "always", folder);
         return rows(lang, new TreeSet<>()).stream()
-                .map(row -> DynamicTest.dynamicTest(row.statement(), () -> assertTimeoutPreemptively(Duration.ofMinutes(2), () -> {
-                    plain.check(row);
-                    if (row.isOperator()) {
-                        frozen.check(row);
-                    }
-                })));
+                .map(row -> DynamicTest.dynamicTest(
+                        row.statement(),
+                        () -> assertTimeoutPreemptively(Duration.ofMinutes(2), () -> {
+                            plain.check(row);
+                            if (row.isOperator()) {
+                                frozen.check(row);
+                            }
+                        })));
     }
 
     private static Set<Row> rows(Lang lang, Set<String> covered) {
@@ -187,8 +190,7 @@ class LargeInputTest {
             for (Outcome timed : under(TIMED, endless)) {
                 timed.assertStoppedBy("limit.time");
             }
-            for (Outcome metered :
-                    under(METERED, loop(row, METERED_PASSES))) {
+            for (Outcome metered : under(METERED, loop(row, METERED_PASSES))) {
                 assertTrue(metered.bytes() < MOST_BYTES, metered.bytes() + " bytes");
                 if (metered.failure() != null) {
                     metered.assertStoppedBy("limit.");
