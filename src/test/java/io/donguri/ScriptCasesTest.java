@@ -25,12 +25,12 @@ import org.junit.jupiter.api.io.TempDir;
 
 /**
  * Runs each {@code src/test/scripts/<engine>/<topic>/<name>.nut|tjs}, frozen and not. It must print exactly
- * {@code <name>.out}. A first line {@code // option: name=value} sets an option. {@code -Dcases=text} runs only the cases
+ * {@code <name>.out}. Each opening line {@code // option: name=value} sets an option. {@code -Dcases=text} runs only the cases
  * whose path contains the text.
  */
 class ScriptCasesTest {
     private static final Path CASES = Path.of("src", "test", "scripts");
-    private static final Pattern OPTION = Pattern.compile("// option: ([\\w.]+)=(\\S+)");
+    private static final Pattern OPTION = Pattern.compile("// option: ([\\w.]+)=(\\S+)\\s*");
 
     @TempDir
     Path scratch;
@@ -67,8 +67,9 @@ class ScriptCasesTest {
                 .with(setting[0], setting[1])
                 .with("limit.time", 60_000);
         Matcher option = OPTION.matcher(Files.readString(script, StandardCharsets.ISO_8859_1));
-        if (option.lookingAt()) {
+        while (option.lookingAt()) {
             options = options.with(option.group(1), option.group(2));
+            option.region(option.end(), option.regionEnd());
         }
         StringWriter out = new StringWriter();
         try (DonguriEngine engine = factoryFor(script).getScriptEngine(options)) {

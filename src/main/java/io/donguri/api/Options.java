@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The options of an engine. Immutable. An option that is not set here is read, when the engine is made, from the system
- * property {@code donguri.<name>}.
+ * property {@code donguri.<name>}. An engine ignores a property that does not concern it, but refuses such an option.
  *
  * <pre>{@code
  * Options options = Options.none().with("allow", "files").with("limit.time", Duration.ofSeconds(1));
@@ -32,6 +32,17 @@ import org.jspecify.annotations.Nullable;
  *       TJS2's comparisons, {@code !}, {@code &&}, {@code ||}, {@code true} and {@code false}<td>{@code native}
  *   <tr><td>{@code freeze}<td>which code is specialized for the JIT compiler: {@code hot}, {@code never} or
  *       {@code always}<td>{@code hot}
+ *   <tr><td>{@code integers}<td>the bits of Squirrel's integers: {@code 64} or {@code 32}<td>{@code 64}
+ *   <tr><td>{@code floats}<td>the bits of Squirrel's floats: {@code 64} or {@code 32}<td>{@code 64}
+ *   <tr><td>{@code strings}<td>what Squirrel's strings hold: {@code utf16} or {@code bytes}<td>{@code utf16}
+ *   <tr><td>{@code tables}<td>the order of Squirrel's tables: {@code insertion}, or {@code hashed} as on the native
+ *       interpreter<td>{@code insertion}
+ *   <tr><td>{@code version}<td>on the engine {@code squirrel}: {@code 3.2}, {@code 3.1} or {@code 3.0}<td>{@code 3.2}
+ *   <tr><td>{@code syntax}<td>{@code lenient}, or {@code strict} to refuse all that the native Squirrel compiler
+ *       refuses<td>{@code lenient}
+ *   <tr><td>{@code target}<td>the defaults of the six options above, as a host has them: {@code openttd} or
+ *       {@code portal2} on {@code squirrel2}; {@code simutrans}, {@code tf2}, {@code l4d2}, {@code battle-brothers} or
+ *       {@code imp} on {@code squirrel}<td>{@code none}
  *   <tr><td>{@code limit.time}<td>milliseconds or a {@link java.time.Duration}, per call from Java<td>{@code none}
  *   <tr><td>{@code limit.steps}<td>calls plus loop passes, per call from Java<td>{@code none}
  *   <tr><td>{@code limit.allocation}<td>bytes, per call from Java<td>{@code none}
@@ -57,7 +68,14 @@ public final class Options {
             "limit.depth",
             "limit.reentry",
             "limit.nesting",
-            "limit.size");
+            "limit.size",
+            "integers",
+            "floats",
+            "strings",
+            "tables",
+            "version",
+            "syntax",
+            "target");
 
     private static final Options NONE = new Options(Map.of(), null, null);
 

@@ -54,7 +54,7 @@ final class Checker {
             if (Files.isDirectory(path)) {
                 files = ScriptFiles.below(path, chosen);
             } else {
-                ScriptLanguage.ofNamedFile(name, chosen);
+                ScriptLanguage.ofNamedFile(name, chosen, options);
             }
             for (Path file : files) {
                 byLocation.putIfAbsent(file.toAbsolutePath().normalize(), file);
@@ -75,7 +75,7 @@ final class Checker {
         try {
             byte[] bytes = Files.readAllBytes(file);
             Session session = sessions.computeIfAbsent(
-                    ScriptLanguage.ofNamedFile(name, chosen), language -> new Session(language, options));
+                    ScriptLanguage.ofNamedFile(name, chosen, options), language -> new Session(language, options));
             session.compile(session.decode(name, bytes));
             return null;
         } catch (IOException e) {

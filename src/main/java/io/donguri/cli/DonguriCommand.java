@@ -92,7 +92,8 @@ final class DonguriCommand implements Callable<Integer> {
         CommandLine line = new CommandLine(command);
         CommandSpec spec = line.getCommandSpec().version(version());
         EngineFlags.addOptionFlags(spec);
-        if (startsWithScript(arguments.subList(0, end), spec)) {
+        List<String> words = EngineFlags.spelledOut(arguments.subList(0, end));
+        if (startsWithScript(words, spec)) {
             // Picocli would take an argument of the script for a command, wherever it stands.
             List.copyOf(spec.subcommands().keySet()).forEach(spec::removeSubcommand);
         }
@@ -102,7 +103,7 @@ final class DonguriCommand implements Callable<Integer> {
                 .setOverwrittenOptionsAllowed(true)
                 .setOut(new PrintWriter(streams.out()));
         try {
-            ParseResult parsed = line.parseArgs(arguments.subList(0, end).toArray(new String[0]));
+            ParseResult parsed = line.parseArgs(words.toArray(new String[0]));
             if (command.wantsHelp) {
                 Ansi ansi = streams.styleOf(streams.out()) == Style.COLOURED ? Ansi.ON : Ansi.OFF;
                 line.setColorScheme(CommandLine.Help.defaultColorScheme(ansi));
@@ -141,7 +142,7 @@ final class DonguriCommand implements Callable<Integer> {
             }
             scripts = List.of(Launch.STANDARD_INPUT);
         }
-        return Launch.of(scripts, verbatim, texts, flags.language).run(options, streams);
+        return Launch.of(scripts, verbatim, texts, flags.language, options).run(options, streams);
     }
 
     @Command(
@@ -173,7 +174,7 @@ final class DonguriCommand implements Callable<Integer> {
                     @Nullable
                     List<String> firstTexts)
             throws IOException {
-        Launch launch = Launch.of(orEmpty(files), verbatim, orEmpty(firstTexts), flags.language);
+        Launch launch = Launch.of(orEmpty(files), verbatim, orEmpty(firstTexts), flags.language, options);
         Session session = new Session(launch.language(), options);
         try (Terminal terminal = streams.openTerminal()) {
             new Repl(session, terminal, streams).run(launch);

@@ -1,6 +1,7 @@
 package io.donguri.cli;
 
 import io.donguri.api.Options;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
@@ -10,7 +11,12 @@ import picocli.CommandLine.ScopeType;
 
 /** The flags that choose and set up an engine. They may stand before or after the name of a subcommand. */
 final class EngineFlags {
-    private record Flag(String option, String label, String description) {}
+    private record Flag(String option, String label, String description) {
+        /** The first is the one that the help shows. */
+        List<String> spellings() {
+            return option.contains(".") ? List.of(flagOf(option), "--" + option) : List.of(flagOf(option));
+        }
+    }
 
     private static final List<Flag> FLAGS = List.of(
             new Flag("allow", "LIST", "What scripts may use: none, all (default), or any of files, process, classes."),
@@ -23,6 +29,16 @@ final class EngineFlags {
             new Flag("decimals", "MODE", "Arithmetic on Java's big numbers: native (default) or exact."),
             new Flag("booleans", "MODE", "What TJS2's truths are to Java: native (default; 1 and 0) or java."),
             new Flag("freeze", "MODE", "Which code is specialized for the JIT: hot (default), never or always."),
+            new Flag(
+                    "target",
+                    "HOST",
+                    "Squirrel as a host has it: openttd, portal2, simutrans, tf2, l4d2, battle-brothers or imp. The next six win over it."),
+            new Flag("integers", "BITS", "Squirrel's integers: 64 (default) or 32."),
+            new Flag("floats", "BITS", "Squirrel's floats: 64 (default) or 32."),
+            new Flag("strings", "KIND", "Squirrel's strings: utf16 (default) or bytes."),
+            new Flag("tables", "ORDER", "The order of Squirrel's tables: insertion (default) or hashed."),
+            new Flag("version", "N", "Squirrel's release: 3.2 (default), 3.1 or 3.0. --version N means the same."),
+            new Flag("syntax", "MODE", "lenient (default), or strict to refuse what Squirrel's own compiler does."),
             new Flag("limit.time", "MS", "Milliseconds for each script."),
             new Flag("limit.steps", "N", "Calls plus loop passes for each script."),
             new Flag("limit.allocation", "BYTES", "Bytes allocated by each script."),
@@ -46,15 +62,27 @@ final class EngineFlags {
     boolean sandbox;
 
     static String flagOf(String option) {
-        return "--" + option.replace('.', '-');
+        return option.equals("version") ? "--squirrel-version" : "--" + option.replace('.', '-');
+    }
+
+    /** {@code --version} alone shows Donguri's version. With a number, it is the option of that name. */
+    static List<String> spelledOut(List<String> arguments) {
+        List<String> spelled = new ArrayList<>(arguments);
+        for (int i = 0; i < spelled.size(); i++) {
+            String pair = spelled.get(i) + (i + 1 < spelled.size() ? " " + spelled.get(i + 1) : "");
+            if (pair.startsWith("--version=") || pair.matches("--version [0-9][0-9.]*")) {
+                spelled.set(i, spelled.get(i).replace("--version", flagOf("version")));
+            }
+        }
+        return spelled;
     }
 
     static void addOptionFlags(CommandSpec command) {
         for (Flag flag : FLAGS) {
-            String dashed = flagOf(flag.option);
-            command.addOption(option(dashed, flag).build());
-            if (flag.option.contains(".")) {
-                command.addOption(option("--" + flag.option, flag).hidden(true).build());
+            for (String name : flag.spellings()) {
+                command.addOption(option(name, flag)
+                        .hidden(!name.equals(flagOf(flag.option)))
+                        .build());
             }
         }
     }
@@ -70,7 +98,7 @@ final class EngineFlags {
     Options options(CommandSpec command) {
         Options options = sandbox ? Options.none().with("allow", "none") : Options.none();
         for (Flag flag : FLAGS) {
-            for (String name : List.of(flagOf(flag.option), "--" + flag.option)) {
+            for (String name : flag.spellings()) {
                 String value = command.findOption(name).getValue();
                 if (value != null) {
                     options = options.with(flag.option, value);

@@ -6,6 +6,7 @@ import io.donguri.runtime.FileAccess;
 import io.donguri.runtime.Source;
 import java.io.IOException;
 import java.io.InputStreamReader;
+import java.io.Reader;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -28,7 +29,11 @@ record Launch(ScriptLanguage language, List<String> files, List<String> texts, L
      * @param chosen the value of {@code --lang}
      */
     static Launch of(
-            List<String> operands, List<String> verbatim, List<String> texts, @Nullable ScriptLanguage chosen) {
+            List<String> operands,
+            List<String> verbatim,
+            List<String> texts,
+            @Nullable ScriptLanguage chosen,
+            Options options) {
         // With nothing else to run, the first operand is the script whatever its name.
         int count = texts.isEmpty() && !operands.isEmpty() ? 1 : 0;
         while (count < operands.size()
@@ -38,10 +43,10 @@ record Launch(ScriptLanguage language, List<String> files, List<String> texts, L
         List<String> files = operands.subList(0, count);
         List<String> arguments = new ArrayList<>(operands.subList(count, operands.size()));
         arguments.addAll(verbatim);
-        return new Launch(languageOf(files, chosen), files, texts, arguments);
+        return new Launch(languageOf(files, chosen, options), files, texts, arguments);
     }
 
-    private static ScriptLanguage languageOf(List<String> files, @Nullable ScriptLanguage chosen) {
+    private static ScriptLanguage languageOf(List<String> files, @Nullable ScriptLanguage chosen, Options options) {
         ScriptLanguage language = null;
         for (String file : files) {
             if (file.equals(STANDARD_INPUT)) {
@@ -51,18 +56,21 @@ record Launch(ScriptLanguage language, List<String> files, List<String> texts, L
                 throw new UsageException(file + " is a directory; name a script in it, or compile them all with check");
             }
             if (language == null) {
-                language = ScriptLanguage.ofNamedFile(file, chosen);
+                language = ScriptLanguage.ofNamedFile(file, chosen, options);
             } else if (!language.accepts(file)) {
                 throw new UsageException(file + " is not a " + language + " script, and one engine runs one language;"
                         + " if it is an argument, put -- before it");
             }
         }
-        return language != null ? language : chosen != null ? chosen : ScriptLanguage.SQUIRREL;
+        return language != null ? language : chosen != null ? chosen : ScriptLanguage.squirrelFor(options);
     }
 
     int run(Options options, Streams streams) {
         Session session = new Session(language, options);
-        session.connect(new InputStreamReader(streams.in(), StandardCharsets.UTF_8), streams.out(), streams.err());
+        Reader in = session.hasByteStrings()
+                ? new ByteReader(streams.in())
+                : new InputStreamReader(streams.in(), StandardCharsets.UTF_8);
+        session.connect(in, streams);
         try {
             return runIn(session, streams);
         } catch (DonguriException e) {

@@ -33,7 +33,7 @@ public final class Main {
         try {
             requireReadable(arguments);
             if (hasOnlyOperands(arguments)) {
-                return Launch.of(arguments, List.of(), List.of(), null)
+                return Launch.of(arguments, List.of(), List.of(), null, Options.none())
                         .run(Session.allowingAll(Options.none()), streams);
             }
             return DonguriCommand.execute(arguments, streams);

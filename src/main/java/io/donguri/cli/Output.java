@@ -5,7 +5,7 @@ import java.io.Writer;
 
 /** An output stream that scripts and the command share. Scripts hear of its failures; the command's messages do not. */
 final class Output extends Writer {
-    private final Writer target;
+    private volatile Writer target;
     private boolean inLine;
 
     Output(Writer target) {
@@ -29,6 +29,11 @@ final class Output extends Writer {
     @Override
     public void close() throws IOException {
         flush();
+    }
+
+    void redirect(Writer other) {
+        flushQuietly();
+        target = other;
     }
 
     /** Whether the last thing written left its line unfinished. */

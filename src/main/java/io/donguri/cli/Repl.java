@@ -29,7 +29,7 @@ final class Repl {
         this.streams = streams;
         this.out = streams.out();
         this.style = streams.styleOf(out);
-        session.connect(new TerminalInput(terminal.reader()), out, streams.err());
+        session.connect(new TerminalInput(terminal.reader()), streams);
     }
 
     void run(Launch first) {

@@ -48,11 +48,18 @@ final class Session {
         return isSet ? options : options.with("allow", "all");
     }
 
-    void connect(Reader in, Output out, Output err) {
+    void connect(Reader in, Streams streams) {
+        if (hasByteStrings()) {
+            streams.passBytes();
+        }
         ScriptContext context = engine.getContext();
         context.setReader(in);
-        context.setWriter(out);
-        context.setErrorWriter(err);
+        context.setWriter(streams.out());
+        context.setErrorWriter(streams.err());
+    }
+
+    boolean hasByteStrings() {
+        return realm.codeOptions().profile().byteStrings();
     }
 
     /** Puts the arguments where the language's own interpreter does. TJS2 has none, so it follows jrunscript. */

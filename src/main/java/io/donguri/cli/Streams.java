@@ -21,6 +21,9 @@ interface Streams {
 
     Terminal openTerminal() throws IOException;
 
+    /** From now on, writes the chars that stand for bytes which are not UTF-8 as those bytes. */
+    default void passBytes() {}
+
     default void flush() {
         out().flushQuietly();
         err().flushQuietly();

@@ -1,5 +1,6 @@
 package io.donguri.cli;
 
+import io.donguri.runtime.text.ByteText;
 import java.io.BufferedWriter;
 import java.io.Console;
 import java.io.FileDescriptor;
@@ -7,6 +8,7 @@ import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStreamWriter;
+import java.io.Writer;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.concurrent.locks.LockSupport;
@@ -20,8 +22,8 @@ final class SystemStreams implements Streams {
     private static final boolean WINDOWS = System.getProperty("os.name", "").startsWith("Windows");
     private static final long FLUSH_INTERVAL_NANOS = 50_000_000;
 
-    private final Output out = open(FileDescriptor.out);
-    private final Output err = open(FileDescriptor.err);
+    private final Output out = new Output(open(FileDescriptor.out, StandardCharsets.UTF_8));
+    private final Output err = new Output(open(FileDescriptor.err, StandardCharsets.UTF_8));
 
     SystemStreams() {
         Thread flusher = new Thread(new Flusher(this), "donguri-output");
@@ -30,10 +32,16 @@ final class SystemStreams implements Streams {
     }
 
     @SuppressWarnings("SystemConsoleNull")
-    private static Output open(FileDescriptor descriptor) {
+    private static Writer open(FileDescriptor descriptor, Charset usual) {
         Console console = WINDOWS && isTerminal(SystemStream.Output) ? System.console() : null;
-        Charset charset = console == null ? StandardCharsets.UTF_8 : console.charset();
-        return new Output(new BufferedWriter(new OutputStreamWriter(new FileOutputStream(descriptor), charset)));
+        Charset charset = console == null ? usual : console.charset();
+        return new BufferedWriter(new OutputStreamWriter(new FileOutputStream(descriptor), charset));
+    }
+
+    @Override
+    public void passBytes() {
+        out.redirect(open(FileDescriptor.out, ByteText.CHARSET));
+        err.redirect(open(FileDescriptor.err, ByteText.CHARSET));
     }
 
     @Override

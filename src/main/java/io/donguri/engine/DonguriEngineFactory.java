@@ -4,6 +4,7 @@ import io.donguri.api.Options;
 import io.donguri.interop.ClassLookup;
 import io.donguri.interop.Embedding;
 import io.donguri.interop.Guest;
+import io.donguri.runtime.Profile;
 import io.donguri.runtime.Settings;
 import java.util.List;
 import java.util.Objects;
@@ -35,7 +36,7 @@ public abstract sealed class DonguriEngineFactory implements ScriptEngineFactory
         this.printFunction = printFunction;
     }
 
-    abstract Guest guest();
+    abstract Guest guest(Profile profile);
 
     /** What comes before four hexadecimal digits in a string literal. */
     String escape() {
@@ -51,7 +52,7 @@ public abstract sealed class DonguriEngineFactory implements ScriptEngineFactory
         try {
             return getScriptEngine(Options.none());
         } catch (IllegalArgumentException e) {
-            return new DonguriEngine(this, new Embedding(guest(), Settings.DEFAULT, null, null), e.getMessage());
+            return new DonguriEngine(this, new Embedding(guest(Profile.DEFAULT), Settings.DEFAULT, null, null), e.getMessage());
         }
     }
 
@@ -60,15 +61,15 @@ public abstract sealed class DonguriEngineFactory implements ScriptEngineFactory
      *
      * @param options those that it does not set come from the system properties
      * @return a new engine
-     * @throws IllegalArgumentException if an option has a bad value
+     * @throws IllegalArgumentException if an option has a bad value, or does not concern this language
      */
     public final DonguriEngine getScriptEngine(Options options) {
-        Settings settings = OptionReader.read(options);
+        Settings settings = OptionReader.read(options, names.get(0));
         ClassLookup classes = settings.allowed().isEmpty()
                 ? null
                 : new ClassLookup(options.classLoader().orElse(null));
         return new DonguriEngine(
-                this, new Embedding(guest(), settings, options.memberFilter().orElse(null), classes), null);
+                this, new Embedding(guest(settings.code().profile()), settings, options.memberFilter().orElse(null), classes), null);
     }
 
     @Override
@@ -124,7 +125,7 @@ public abstract sealed class DonguriEngineFactory implements ScriptEngineFactory
     @Override
     public final String getMethodCallSyntax(String object, String method, String... arguments) {
         Objects.requireNonNull(object, "object");
-        boolean isName = Pattern.matches("[A-Za-z_]\\w*", method) && guest().mayFollowDot(method);
+        boolean isName = Pattern.matches("[A-Za-z_]\\w*", method) && guest(Profile.DEFAULT).mayFollowDot(method);
         String member = isName ? "." + method : "[" + quoted(method) + "]";
         return object + member + "(" + String.join(", ", List.of(arguments)) + ")";
     }

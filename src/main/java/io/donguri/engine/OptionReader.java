@@ -5,8 +5,11 @@ import io.donguri.runtime.CodeOptions;
 import io.donguri.runtime.FreezeMode;
 import io.donguri.runtime.Limits;
 import io.donguri.runtime.Permission;
+import io.donguri.runtime.Profile;
 import io.donguri.runtime.Settings;
+import io.donguri.runtime.Target;
 import io.donguri.runtime.ZipGuard;
+import io.donguri.runtime.text.ByteText;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -24,6 +27,7 @@ import org.jspecify.annotations.Nullable;
 /** Checks {@link Options} and the system properties behind them, and makes {@link Settings} of them. */
 final class OptionReader {
     private static final String PROPERTY_PREFIX = "donguri.";
+    private static final List<String> SQUIRRELS = List.of("squirrel", "squirrel2");
     private static final List<String> NAMES = Options.names();
     private static final String[] PROPERTIES = new String[NAMES.size()];
 
@@ -34,21 +38,41 @@ final class OptionReader {
     }
 
     private final Options options;
+    private final String engine;
     private final Map<String, Object> values = new HashMap<>();
 
-    private OptionReader(Options options) {
+    private OptionReader(Options options, String engine) {
         this.options = options;
+        this.engine = engine;
         for (int i = 0; i < PROPERTIES.length; i++) {
             Object value = options.get(NAMES.get(i)).orElse(System.getProperty(PROPERTIES[i]));
-            if (value != null) {
+            if (value != null && concernsEngine(NAMES.get(i), value)) {
                 values.put(NAMES.get(i), value);
             }
         }
     }
 
+    /** A system property is for all engines of the JVM, but an option is a mistake if its engine would ignore it. */
+    private boolean concernsEngine(String name, Object value) {
+        String word = value.toString().strip();
+        Target target = name.equals("target") ? Target.named(word) : null;
+        List<String> engines = switch (name) {
+            case "integers", "floats", "strings", "tables", "syntax" -> SQUIRRELS;
+            case "version" -> List.of("squirrel");
+            case "target" ->
+                target != null ? List.of(target.engine()) : word.equals("none") ? List.of(engine) : SQUIRRELS;
+            default -> List.of(engine);
+        };
+        if (!engines.contains(engine) && options.get(name).isPresent()) {
+            throw new IllegalArgumentException("the option " + (target != null ? name + "=" + word : name)
+                    + " does not concern the engine " + engine + ": it is for " + String.join(" and ", engines));
+        }
+        return engines.contains(engine);
+    }
+
     /** @throws IllegalArgumentException naming the option whose value is bad */
-    static Settings read(Options options) {
-        OptionReader reader = new OptionReader(options);
+    static Settings read(Options options, String engine) {
+        OptionReader reader = new OptionReader(options, engine);
         return reader.values.isEmpty() ? Settings.DEFAULT : reader.settings();
     }
 
@@ -68,10 +92,36 @@ final class OptionReader {
                         choice("freeze", List.of("hot", "never", "always")).toUpperCase(Locale.ROOT)),
                 limits.nesting(),
                 choice("lifetimes", List.of("collected", "exact")).equals("exact"),
-                choice("booleans", List.of("native", "java")).equals("java"),
-                false);
-        boolean exactDecimals = choice("decimals", List.of("native", "exact")).equals("exact");
-        return new Settings(permissions(), filesRoot(), encoding(), exactDecimals, limits, code);
+                choice("booleans", List.of("native", "java")).equals("java"), false, profile());
+boolean exactDecimals = choice("decimals", List.of("native", "exact")).equals("exact");
+        Charset encoding = encoding();
+        return new Settings(
+                permissions(), filesRoot(), code.profile().byteStrings() ? ByteText.CHARSET : encoding, exactDecimals, limits, code);
+    }
+
+    private Profile profile() {
+        String word = values.getOrDefault("target", "none").toString().strip();
+        Target target = word.equals("none") ? null : Target.named(word);
+        if (target == null && !word.equals("none")) {
+            throw bad("target", "none, or one of " + Target.wordsFor(engine));
+        }
+        String version = choice("version", target, "3.2", "3.1", "3.0");
+        Profile profile = new Profile(
+                choice("integers", target, "64", "32").equals("32"),
+                choice("floats", target, "64", "32").equals("32"),
+                choice("strings", target, "utf16", "bytes").equals("bytes"),
+                choice("tables", target, "insertion", "hashed").equals("hashed"),
+                version.equals("3.2") ? "" : version,
+                choice("syntax", target, "lenient", "strict").equals("strict"),
+                target == null ? "" : word);
+        return profile.equals(Profile.DEFAULT) ? Profile.DEFAULT : profile;
+    }
+
+    /** The first choice is the default, unless a target has another. */
+    private String choice(String name, @Nullable Target target, String... choices) {
+        return target == null || values.containsKey(name)
+                ? choice(name, List.of(choices))
+                : target.valueOf(name, choices[0]);
     }
 
     private Set<Permission> permissions() {

@@ -1,7 +1,9 @@
 package io.donguri.engine;
 
 import io.donguri.interop.Guest;
+import io.donguri.runtime.Profile;
 import io.donguri.squirrel.SquirrelGuest;
+import io.donguri.squirrel.value.Dialect;
 import java.util.List;
 
 /** Makes engines for Squirrel 2.2: the name {@code squirrel2}, the extension {@code nut2}. */
@@ -12,7 +14,7 @@ public final class Squirrel2EngineFactory extends DonguriEngineFactory {
     }
 
     @Override
-    Guest guest() {
-        return SquirrelGuest.V2;
+    Guest guest(Profile profile) {
+        return SquirrelGuest.of(Dialect.V2, profile);
     }
 }

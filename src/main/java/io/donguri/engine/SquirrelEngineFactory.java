@@ -1,7 +1,9 @@
 package io.donguri.engine;
 
 import io.donguri.interop.Guest;
+import io.donguri.runtime.Profile;
 import io.donguri.squirrel.SquirrelGuest;
+import io.donguri.squirrel.value.Dialect;
 import java.util.List;
 
 /** Makes engines for Squirrel 3.2: the name {@code squirrel}, the extension {@code nut}. */
@@ -17,7 +19,7 @@ public final class SquirrelEngineFactory extends DonguriEngineFactory {
     }
 
     @Override
-    Guest guest() {
-        return SquirrelGuest.V3;
+    Guest guest(Profile profile) {
+        return SquirrelGuest.of(Dialect.V3, profile);
     }
 }

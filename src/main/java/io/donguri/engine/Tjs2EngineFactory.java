@@ -1,6 +1,7 @@
 package io.donguri.engine;
 
 import io.donguri.interop.Guest;
+import io.donguri.runtime.Profile;
 import io.donguri.tjs2.Tjs2Guest;
 import java.util.List;
 
@@ -12,7 +13,7 @@ public final class Tjs2EngineFactory extends DonguriEngineFactory {
     }
 
     @Override
-    Guest guest() {
+    Guest guest(Profile profile) {
         return Tjs2Guest.INSTANCE;
     }
 }

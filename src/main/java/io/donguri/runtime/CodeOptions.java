@@ -13,9 +13,9 @@ package io.donguri.runtime;
  * @param lineEvents whether code tells Squirrel's debug hook of each line, as after {@code enabledebuginfo}
  */
 public record CodeOptions(
-        FreezeMode freeze, int nesting, boolean exactLifetimes, boolean javaBooleans, boolean lineEvents) {
+        FreezeMode freeze, int nesting, boolean exactLifetimes, boolean javaBooleans, boolean lineEvents, Profile profile) {
     public static final CodeOptions DEFAULT =
-            new CodeOptions(FreezeMode.HOT, Limits.DEFAULT.nesting(), false, false, false);
+            new CodeOptions(FreezeMode.HOT, Limits.DEFAULT.nesting(), false, false, false, Profile.DEFAULT);
 
     /** As {@code equals}, whose first call costs a cold JVM tens of milliseconds. Most realms share one instance. */
     @SuppressWarnings("ReferenceEquality")
@@ -24,10 +24,10 @@ public record CodeOptions(
     }
 
     CodeOptions withNesting(int most) {
-        return new CodeOptions(freeze, most, exactLifetimes, javaBooleans, lineEvents);
+        return new CodeOptions(freeze, most, exactLifetimes, javaBooleans, lineEvents, profile);
     }
 
     public CodeOptions withLineEvents(boolean enabled) {
-        return new CodeOptions(freeze, nesting, exactLifetimes, javaBooleans, enabled);
+        return new CodeOptions(freeze, nesting, exactLifetimes, javaBooleans, enabled, profile);
     }
 }

@@ -1,6 +1,7 @@
 package io.donguri.runtime;
 
 import io.donguri.runtime.value.Rope;
+import io.donguri.runtime.text.ByteText;
 import io.donguri.runtime.value.SlotMap;
 import java.io.IOException;
 import java.io.Writer;
@@ -53,6 +54,7 @@ public final class Run implements Poll {
     private long work;
     private @Nullable Writer unflushed;
     private @Nullable PendingWrites pendingWrites;
+    private @Nullable BytePrinter bytePrinter;
 
     /** Starts a run. {@code outer} is the script frame on this thread whose call into Java led here, if any. */
     public Run(Realm realm, Console console, @Nullable Frame outer) {
@@ -207,6 +209,14 @@ public final class Run implements Poll {
         write(console.err(), text);
     }
 
+    /** Prints bytes as {@link ByteText} decodes them. A character may come in several pieces. */
+    public void printBytes(byte[] bytes, boolean isError) {
+        if (bytePrinter == null) {
+            bytePrinter = new BytePrinter(this);
+        }
+        bytePrinter.print(bytes, isError);
+    }
+
     private void write(Writer writer, String text) {
         work(text.length());
         if (writer != unflushed) {
@@ -256,6 +266,9 @@ public final class Run implements Poll {
 
     /** Ends the run, whether it succeeded or not. */
     public void finish() {
+        if (bytePrinter != null) {
+            bytePrinter.finish();
+        }
         settle();
         flush();
         if (pendingWrites != null) {

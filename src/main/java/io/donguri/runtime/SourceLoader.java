@@ -1,5 +1,6 @@
 package io.donguri.runtime;
 
+import io.donguri.runtime.text.ByteText;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
@@ -23,7 +24,8 @@ public final class SourceLoader {
             throw ScriptError.of(name + " is compiled bytecode, which Donguri cannot run; use the script's source");
         }
         Charset charset = encoding;
-        if (startsWith(bytes, 0xEF, 0xBB, 0xBF)) {
+        boolean keepsBytes = encoding.name().equals(ByteText.CHARSET_NAME);
+        if (startsWith(bytes, 0xEF, 0xBB, 0xBF) && !keepsBytes) {
             charset = StandardCharsets.UTF_8;
         } else if (startsWith(bytes, 0xFF, 0xFE) || startsWith(bytes, 0xFE, 0xFF)) {
             charset = StandardCharsets.UTF_16;
@@ -41,7 +43,7 @@ public final class SourceLoader {
                         name + " starts with a NUL when read as " + charset.name()
                                 + ", as UTF-16 without a byte-order mark does; set the option 'encoding' to the file's encoding");
             }
-            return new Source(name, text, 0, charset);
+            return new Source(name, keepsBytes ? ByteText.asSource(text) : text, 0, charset);
         } catch (CharacterCodingException e) {
             throw new AssertionError("a replacing decoder reports nothing", e);
         }

@@ -2,11 +2,13 @@ package io.donguri.squirrel;
 
 import io.donguri.interop.Arity;
 import io.donguri.interop.Guest;
+import io.donguri.interop.Guest.Wanted;
 import io.donguri.interop.NativeType;
 import io.donguri.interop.Overloads;
 import io.donguri.interop.Peers;
 import io.donguri.runtime.Frame;
 import io.donguri.runtime.Language;
+import io.donguri.runtime.Profile;
 import io.donguri.runtime.Realm;
 import io.donguri.runtime.ScriptError;
 import io.donguri.runtime.value.Nil;
@@ -15,10 +17,12 @@ import io.donguri.runtime.value.StandIn;
 import io.donguri.squirrel.library.StandardLibrary;
 import io.donguri.squirrel.library.stream.Blob;
 import io.donguri.squirrel.syntax.Keywords;
+import io.donguri.squirrel.value.Build;
 import io.donguri.squirrel.value.BuiltinFunction;
 import io.donguri.squirrel.value.ClassObject;
 import io.donguri.squirrel.value.Closure;
 import io.donguri.squirrel.value.Coroutine;
+import io.donguri.squirrel.value.Dialect;
 import io.donguri.squirrel.value.Errors;
 import io.donguri.squirrel.value.Generator;
 import io.donguri.squirrel.value.Instance;
@@ -33,17 +37,33 @@ import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** Squirrel's side of the bridge to Java. */
 public final class SquirrelGuest implements Guest, Guest.Coroutines {
-    public static final SquirrelGuest V3 = new SquirrelGuest(SquirrelLanguage.V3);
-    public static final SquirrelGuest V2 = new SquirrelGuest(SquirrelLanguage.V2);
+    private static final SquirrelGuest V3 = new SquirrelGuest(SquirrelLanguage.V3);
+    private static final SquirrelGuest V2 = new SquirrelGuest(SquirrelLanguage.V2);
+
+    /** One for each build that has been asked for. There are only so many. */
+    private static final Map<String, SquirrelGuest> OTHERS = new ConcurrentHashMap<>();
 
     private final SquirrelLanguage language;
 
     private SquirrelGuest(SquirrelLanguage language) {
         this.language = language;
+    }
+
+    public static SquirrelGuest of(Dialect dialect, Profile profile) {
+        if (profile.equals(Profile.DEFAULT)) {
+            return dialect == Dialect.V2 ? V2 : V3;
+        }
+        String key = dialect + " " + profile;
+        if (!OTHERS.containsKey(key)) {
+            OTHERS.putIfAbsent(key, new SquirrelGuest(new SquirrelLanguage(Build.of(dialect, profile))));
+        }
+        return Objects.requireNonNull(OTHERS.get(key));
     }
 
     @Override
@@ -183,7 +203,7 @@ public final class SquirrelGuest implements Guest, Guest.Coroutines {
 
     @Override
     public Object newTable(Frame frame) {
-        return new Table();
+        return Root.of(frame).build.newTable();
     }
 
     @Override

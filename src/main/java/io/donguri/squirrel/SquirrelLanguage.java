@@ -6,6 +6,7 @@ import io.donguri.runtime.Frame;
 import io.donguri.runtime.Inspector;
 import io.donguri.runtime.Language;
 import io.donguri.runtime.Limits;
+import io.donguri.runtime.Profile;
 import io.donguri.runtime.Program;
 import io.donguri.runtime.Realm;
 import io.donguri.runtime.ScriptError;
@@ -17,6 +18,7 @@ import io.donguri.runtime.value.ValueList;
 import io.donguri.squirrel.library.StandardLibrary;
 import io.donguri.squirrel.syntax.Chunk;
 import io.donguri.squirrel.value.Assignments;
+import io.donguri.squirrel.value.Build;
 import io.donguri.squirrel.value.BuiltinFunction;
 import io.donguri.squirrel.value.Calls;
 import io.donguri.squirrel.value.ChunkLoader;
@@ -34,7 +36,6 @@ import io.donguri.squirrel.value.ScriptArray;
 import io.donguri.squirrel.value.Table;
 import io.donguri.squirrel.value.Type;
 import io.donguri.squirrel.value.Values;
-import io.donguri.squirrel.value.Version;
 import java.util.Collection;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -56,20 +57,21 @@ import org.jspecify.annotations.Nullable;
  * to {@link #directDepth}; below that, and in threads, {@code Driver} runs the frames on the heap.
  */
 public final class SquirrelLanguage implements Language, ChunkLoader {
-    public static final SquirrelLanguage V3 = new SquirrelLanguage(Dialect.V3);
-    public static final SquirrelLanguage V2 = new SquirrelLanguage(Dialect.V2);
+    public static final SquirrelLanguage V3 = new SquirrelLanguage(Build.of(Dialect.V3, Profile.DEFAULT));
+    public static final SquirrelLanguage V2 = new SquirrelLanguage(Build.of(Dialect.V2, Profile.DEFAULT));
 
     private static final String NATIVE_STACK_OVERFLOW = "Native stack overflow";
 
-    private final Dialect dialect;
+    private final Build build;
+    private volatile @Nullable StandardLibrary library;
 
-    private SquirrelLanguage(Dialect dialect) {
-        this.dialect = dialect;
+    SquirrelLanguage(Build build) {
+        this.build = build;
     }
 
     @Override
     public SlotMap newRoot(Realm realm) {
-        return new Root(realm, dialect, library(), this);
+        return new Root(realm, build, library(), this);
     }
 
     @Override
@@ -89,7 +91,17 @@ public final class SquirrelLanguage implements Language, ChunkLoader {
     }
 
     private StandardLibrary library() {
-        return StandardLibrary.of(Version.newestOf(dialect));
+        StandardLibrary known = library;
+        return known != null ? known : newLibrary();
+    }
+
+    private synchronized StandardLibrary newLibrary() {
+        StandardLibrary known = library;
+        if (known == null) {
+            known = new StandardLibrary(build);
+            library = known;
+        }
+        return known;
     }
 
     @Override

@@ -5,7 +5,9 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotNull;
 
 import io.donguri.runtime.Declaration;
+import io.donguri.runtime.Profile;
 import io.donguri.squirrel.library.StandardLibrary;
+import io.donguri.squirrel.value.Build;
 import io.donguri.squirrel.value.Version;
 import io.donguri.tjs2.Tjs2Language;
 import java.io.IOException;
@@ -30,7 +32,7 @@ class ReferenceTablesTest {
 
     @Test
     void squirrel() throws IOException {
-        check("squirrel.md", StandardLibrary.of(Version.V3_2).declarations(true));
+        check("squirrel.md", new StandardLibrary(new Build(Version.V3_2, Profile.DEFAULT)).declarations(true));
     }
 
     @Test

@@ -74,6 +74,11 @@ public final class Shape {
         return size;
     }
 
+    /** The position after that of the newest key. */
+    public int end() {
+        return end;
+    }
+
     /** The key's position, or -1. A rope must be flattened first. */
     public int indexOf(Object key) {
         int[] entries = index;

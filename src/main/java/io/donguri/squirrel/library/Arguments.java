@@ -1,8 +1,11 @@
 package io.donguri.squirrel.library;
 
+import io.donguri.runtime.Frame;
+import io.donguri.runtime.Profile;
 import io.donguri.runtime.ScriptError;
 import io.donguri.runtime.value.Nil;
 import io.donguri.runtime.value.StandIn;
+import io.donguri.squirrel.value.Build;
 import io.donguri.squirrel.value.ClassObject;
 import io.donguri.squirrel.value.Dialect;
 import io.donguri.squirrel.value.Instance;
@@ -23,20 +26,39 @@ final class Arguments {
         return (number instanceof StandIn standIn ? standIn.truncated() : (Double) number).longValue();
     }
 
+    /** Where a script can see what becomes of a float that does not fit, and not only that it is out of range. */
+    static long integer(Profile profile, Object number) {
+        return number instanceof Double real ? profile.toInteger(real) : integer(number);
+    }
+
     static long integer(Object[] args, int index, long absent) {
         return index < args.length ? integer(args[index]) : absent;
     }
 
     /** For a value that no mask has checked; since Squirrel 3 a bool counts too. Null if it is no number. */
-    static @Nullable Long integerOrNull(Object value, Dialect dialect) {
-        if (value instanceof Boolean flag && dialect == Dialect.V3) {
+    static @Nullable Long integerOrNull(Object value, Build build) {
+        if (value instanceof Boolean flag && build.dialect() == Dialect.V3) {
             return flag ? 1L : 0L;
         }
-        return Values.isNumber(StandIn.plain(value)) ? (Long) integer(value) : null;
+        return Values.isNumber(StandIn.plain(value)) ? (Long) integer(build.profile(), value) : null;
     }
 
     static double real(Object number) {
         return ((Number) StandIn.plain(number)).doubleValue();
+    }
+
+    static double real(Profile profile, Object number) {
+        return number instanceof Long whole ? profile.toFloat(whole) : profile.round(real(number));
+    }
+
+    /** A string for a function that the reference hands to C. */
+    static String cString(Frame frame, Object string) {
+        return Root.profileOf(frame).asInC((String) string);
+    }
+
+    /** A string that names something outside the script, such as a file. */
+    static String text(Frame frame, Object string) {
+        return Root.profileOf(frame).toJava(cString(frame, string));
     }
 
     static Table table(Object value, String otherwise) {

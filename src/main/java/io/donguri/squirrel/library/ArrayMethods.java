@@ -15,6 +15,7 @@ import io.donguri.squirrel.value.BuiltinFunction.Implementation;
 import io.donguri.squirrel.value.Calls;
 import io.donguri.squirrel.value.Closure;
 import io.donguri.squirrel.value.Relations;
+import io.donguri.squirrel.value.Root;
 import io.donguri.squirrel.value.ScriptArray;
 import io.donguri.squirrel.value.Values;
 import io.donguri.squirrel.value.WeakRef;
@@ -59,7 +60,7 @@ final class ArrayMethods {
                         "sort(compare?: function): this",
                         "`compare(a, b)` returns a negative, zero or positive integer. Not stable")
                 .as((frame, self, args) -> {
-                    Sorter.sort(frame, (ScriptArray) self, args.length == 1 ? args[0] : null, methods.dialect);
+                    Sorter.sort(frame, (ScriptArray) self, args.length == 1 ? args[0] : null);
                     return methods.changed(self);
                 });
         methods.declare(
@@ -141,7 +142,7 @@ final class ArrayMethods {
         for (int i = 0; i < array.size; i++) {
             frame.run.work(1);
             frame.run.scan(args[0]);
-            if (Relations.equal(WeakRef.follow(frame, array.items[i]), args[0], false)) {
+            if (Relations.equal(Root.of(frame).build, WeakRef.follow(frame, array.items[i]), args[0])) {
                 return (long) i;
             }
         }

@@ -8,8 +8,10 @@ import static io.donguri.squirrel.value.Version.V3_1;
 import static io.donguri.squirrel.value.Version.V3_2;
 
 import io.donguri.runtime.Frame;
+import io.donguri.runtime.Profile;
 import io.donguri.runtime.ScriptError;
 import io.donguri.runtime.Source;
+import io.donguri.runtime.text.ByteText;
 import io.donguri.runtime.value.Nil;
 import io.donguri.squirrel.value.BuiltinFunction.Implementation;
 import io.donguri.squirrel.value.Closure;
@@ -43,8 +45,7 @@ final class BaseLibrary {
                 .until(V3_1)
                 .as(check);
         globals.declare("compilestring(text: string, name?: string): function", "Compiles `text` to a function")
-                .asInRealm(root -> (frame, self, args) -> root.loader.load(
-                        frame, new Source(args.length > 1 ? (String) args[1] : "unnamedbuffer", (String) args[0])));
+                .asInRealm(root -> (frame, self, args) -> root.loader.load(frame, source(globals.profile, args)));
         globals.declare("newthread(body: function): thread", "A coroutine that will run `body`")
                 .as((frame, self, args) -> new Coroutine(Root.of(frame), args[0]));
         globals.declare(
@@ -69,13 +70,16 @@ final class BaseLibrary {
                 .as(nothing);
         globals.declare("dummy(...values)", "Does nothing").unchecked().as(nothing);
         globals.declare("const _version_: string", "The name of the reference's release")
-                .asValue(globals.isV3 ? "Squirrel 3.2 stable" : "Squirrel 2.2.5 stable");
+                .asValue("Squirrel " + globals.version.release + " stable");
         globals.declare("const _versionnumber_: integer", "The release as a number, such as 320")
                 .since(V3_0)
-                .asValue(320L);
-        globals.declare("const _charsize_: integer", "The bytes in a character").asValue((long) Character.BYTES);
-        globals.declare("const _intsize_: integer", "The bytes in an integer").asValue((long) Long.BYTES);
-        globals.declare("const _floatsize_: integer", "The bytes in a float").asValue((long) Double.BYTES);
+                .asValue(globals.version.number());
+        globals.declare("const _charsize_: integer", "The bytes in a character")
+                .asValue(globals.profile.byteStrings() ? 1L : 2L);
+        globals.declare("const _intsize_: integer", "The bytes in an integer")
+                .asValue(globals.profile.narrowIntegers() ? 4L : 8L);
+        globals.declare("const _floatsize_: integer", "The bytes in a float")
+                .asValue(globals.profile.narrowFloats() ? 4L : 8L);
     }
 
     /** The functions that read or change the state of the interpreter. */
@@ -88,7 +92,7 @@ final class BaseLibrary {
                 .checkedByBody()
                 .asInRealm(root -> (frame, self, args) -> {
                     Table old = root.current();
-                    root.setCurrent(args[0] == Nil.NULL ? new Table() : table(args[0], invalidType(root)));
+                    root.setCurrent(args[0] == Nil.NULL ? root.build.newTable() : table(args[0], invalidType(root)));
                     return old;
                 });
         globals.declare("getconsttable(): table", "The table of constants and enums, which the compiler reads")
@@ -126,6 +130,13 @@ final class BaseLibrary {
                     root.hooks.setDebugInfo(globals.isV3 ? Values.isTrue(args[0]) : args[0] != Nil.NULL);
                     return Nil.NULL;
                 });
+    }
+
+    private static Source source(Profile profile, Object[] args) {
+        String text = profile.toJava((String) args[0]);
+        return new Source(
+                args.length > 1 ? profile.toJava((String) args[1]) : "unnamedbuffer",
+                profile.byteStrings() ? ByteText.asSource(text) : text);
     }
 
     private static String invalidType(Root root) {

@@ -5,6 +5,7 @@ import static io.donguri.squirrel.library.Arguments.payload;
 import static io.donguri.squirrel.library.Arguments.real;
 
 import io.donguri.runtime.Frame;
+import io.donguri.runtime.Profile;
 import io.donguri.runtime.ScriptError;
 import io.donguri.runtime.value.Nil;
 import io.donguri.runtime.value.StandIn;
@@ -18,24 +19,34 @@ final class BlobLibrary {
     private BlobLibrary() {}
 
     static void declare(Declarations globals) {
+        Profile profile = globals.profile;
         globals.declare("class stream", "What blobs and files have in common").withMembers(StreamClass::declare);
         globals.declare("class blob extends stream", "Bytes in memory. A blob can be indexed, iterated and cloned")
                 .withMembers(BlobLibrary::declareMethods);
         globals.declare("casti2f(bits: number): float", "The float that has these bits")
-                .as((frame, self, args) -> Double.longBitsToDouble(integer(args[0])));
+                .as((frame, self, args) -> floatOf(integer(profile, args[0]), profile));
         globals.declare("castf2i(x: number): integer", "The bits of a float")
-                .as((frame, self, args) -> Double.doubleToRawLongBits(real(args[0])));
+                .as((frame, self, args) -> profile.wrap(bitsOf(args[0], profile)));
         globals.declare("swap2(x: number): integer", "Swaps the two low bytes")
-                .as((frame, self, args) -> swap2((short) integer(args[0]), globals.dialect));
+                .as((frame, self, args) -> swap2((short) integer(profile, args[0]), globals.dialect));
         globals.declare("swap4(x: number): integer", "Reverses the four low bytes")
-                .as((frame, self, args) -> swap4(integer(args[0])));
+                .as((frame, self, args) -> profile.wrap(swap4(integer(profile, args[0]))));
         globals.declare(
                         "swapfloat(x: number): float",
                         "Reverses the four low bytes of a float, however wide floats are")
                 .as((frame, self, args) -> {
-                    long bits = Double.doubleToRawLongBits(real(args[0]));
-                    return Double.longBitsToDouble((bits & (-1L << Integer.SIZE)) | swap4(bits));
+                    long bits = bitsOf(args[0], profile);
+                    return floatOf((bits & (-1L << Integer.SIZE)) | swap4(bits), profile);
                 });
+    }
+
+    private static double floatOf(long bits, Profile profile) {
+        return profile.narrowFloats() ? Float.intBitsToFloat((int) bits) : Double.longBitsToDouble(bits);
+    }
+
+    private static long bitsOf(Object number, Profile profile) {
+        double real = real(profile, number);
+        return profile.narrowFloats() ? Float.floatToRawIntBits((float) real) : Double.doubleToRawLongBits(real);
     }
 
     /** Squirrel 2.2 does not cut the result to 16 bits. */
@@ -81,7 +92,7 @@ final class BlobLibrary {
         methods.declare("_set(index: number, byte: number): number", "Writes a byte, for `b[index] = byte`")
                 .as((frame, self, args) -> {
                     Blob blob = blob(self);
-                    blob.bytes()[index(blob, args[0])] = (byte) integer(args[1]);
+                    blob.bytes()[index(blob, args[0])] = (byte) integer(methods.profile, args[1]);
                     return args[1];
                 });
         methods.declare("_nexti(previous): integer|null", "The next index, for `foreach`")

@@ -4,6 +4,7 @@ import io.donguri.runtime.Declaration;
 import io.donguri.runtime.Declaration.Kind;
 import io.donguri.runtime.Declaration.Parameter;
 import io.donguri.runtime.value.SlotMap;
+import io.donguri.squirrel.value.Build;
 import io.donguri.squirrel.value.BuiltinFunction;
 import io.donguri.squirrel.value.BuiltinFunction.Implementation;
 import io.donguri.squirrel.value.ClassObject;
@@ -134,10 +135,10 @@ final class Builtin {
     }
 
     /** They are declared on first use, so that naming one global does not load the methods of the class next to it. */
-    Declarations members(Version version) {
+    Declarations members(Build build) {
         Declarations known = members;
         if (known == null) {
-            known = new Declarations(version, name(), name());
+            known = new Declarations(build, name(), name());
             if (declared.kind() == Kind.CLASS) {
                 known.receiver("instance");
             }
@@ -154,7 +155,7 @@ final class Builtin {
     }
 
     /** A realm's own instance of this global. */
-    Object create(Root root, Version version) {
+    Object create(Root root, Build build) {
         if (value != null) {
             return value;
         } else if (valueInRealm != null) {
@@ -164,7 +165,7 @@ final class Builtin {
         } else if (declareMembers == null) {
             return function();
         }
-        SlotMap functions = members(version).functions();
+        SlotMap functions = members(build).functions();
         return declared.kind() == Kind.CLASS
                 ? createClass(root, functions)
                 : new Table(functions.shape(), functions.values);

@@ -5,7 +5,9 @@ import io.donguri.runtime.Frame;
 import io.donguri.runtime.Run;
 import io.donguri.runtime.Source;
 import io.donguri.runtime.value.Nil;
+import io.donguri.squirrel.value.Build;
 import io.donguri.squirrel.value.Closure;
+import io.donguri.squirrel.value.Root;
 import io.donguri.squirrel.value.Table;
 
 /** What scripts can see of their callers. */
@@ -31,14 +33,16 @@ final class CallStack {
     /** {@code getstackinfos}, with {@code top} at level 0. */
     static Object describe(Run run, Frame top, long level) {
         top.realm().showsLocals = true;
+        Build build = Root.of(top).build;
         long left = level;
         for (Frame frame = top; frame != null && left >= 0; frame = frame.caller) {
             run.work(1);
             if (frame.function instanceof BuiltIn && left-- == 0) {
-                return entry(frame.function.name(), "NATIVE", -1, new Table());
+                return entry(build, frame.function.name(), "NATIVE", -1, build.newTable());
             }
             if (frame.function instanceof Closure function && frame.position != Frame.REPLACED && left-- == 0) {
                 return entry(
+                        build,
                         function.name(),
                         function.source().name(),
                         function.code.lineAt(frame.position),
@@ -48,10 +52,10 @@ final class CallStack {
         return Nil.NULL;
     }
 
-    private static Table entry(String function, String source, long line, Table locals) {
-        Table entry = new Table();
+    private static Table entry(Build build, String function, String source, long line, Table locals) {
+        Table entry = build.newTable();
         entry.put("func", function);
-        entry.put("src", source);
+        entry.put("src", build.profile().toScript(source));
         entry.put("line", line);
         entry.put("locals", locals);
         return entry;

@@ -1,16 +1,20 @@
 package io.donguri.squirrel.library;
 
 import io.donguri.runtime.Declaration;
+import io.donguri.runtime.Profile;
 import io.donguri.runtime.value.Nil;
 import io.donguri.runtime.value.SlotMap;
+import io.donguri.squirrel.value.Build;
 import io.donguri.squirrel.value.Dialect;
 import io.donguri.squirrel.value.Version;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Collects some globals, or the members of a type or class, for one version. Members keep the order declared. */
+/** Collects some globals, or the members of a type or class, for one build. Members keep the order declared. */
 final class Declarations {
+    final Build build;
+    final Profile profile;
     final Version version;
     final Dialect dialect;
     final boolean isV3;
@@ -21,8 +25,10 @@ final class Declarations {
     private List<String> receiver = List.of();
 
     /** @param owner empty for globals */
-    Declarations(Version version, String topic, String owner) {
-        this.version = version;
+    Declarations(Build build, String topic, String owner) {
+        this.build = build;
+        this.profile = build.profile();
+        this.version = build.version();
         this.dialect = version.dialect();
         this.isV3 = dialect == Dialect.V3;
         this.topic = topic;
@@ -83,7 +89,7 @@ final class Declarations {
                 Declaration declaration = builtin.declaration();
                 boolean givesNull = declaration.result().contains("this") && !returnsThis();
                 list.add(givesNull ? declaration.withResult(List.of()) : declaration);
-                builtin.members(version).describeTo(list, ofAllVersions);
+                builtin.members(build).describeTo(list, ofAllVersions);
             }
         }
     }

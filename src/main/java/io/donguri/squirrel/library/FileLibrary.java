@@ -1,6 +1,7 @@
 package io.donguri.squirrel.library;
 
 import static io.donguri.squirrel.library.Arguments.builtInClass;
+import static io.donguri.squirrel.library.Arguments.text;
 import static io.donguri.squirrel.library.Arguments.wrap;
 import static io.donguri.squirrel.value.Version.V3_0;
 
@@ -60,7 +61,7 @@ final class FileLibrary {
 
     private static Object remove(Frame frame, Object self, Object[] args) {
         try {
-            FileOperations.remove(frame.run, (String) args[0]);
+            FileOperations.remove(frame.run, text(frame, args[0]));
             return Nil.NULL;
         } catch (IOException e) {
             throw ScriptError.causedBy("remove() failed", e);
@@ -69,7 +70,7 @@ final class FileLibrary {
 
     private static Object rename(Frame frame, Object self, Object[] args) {
         try {
-            FileOperations.rename(frame.run, (String) args[0], (String) args[1]);
+            FileOperations.rename(frame.run, text(frame, args[0]), text(frame, args[1]));
             return Nil.NULL;
         } catch (IOException | UnsupportedOperationException e) {
             throw ScriptError.causedBy("rename() failed", e);
@@ -93,7 +94,7 @@ final class FileLibrary {
             throw ScriptError.of("wrong parameter");
         }
         try {
-            ((Instance) self).payload = FileOperations.open(frame.run, name, mode);
+            ((Instance) self).payload = FileOperations.open(frame.run, text(frame, name), mode);
             return Nil.NULL;
         } catch (IOException | UnsupportedOperationException e) {
             throw ScriptError.causedBy("cannot open file", e);
@@ -103,13 +104,14 @@ final class FileLibrary {
     private static Closure load(Frame frame, Root root, String builtIn, Object name) {
         byte[] bytes;
         try {
-            Path file = FileAccess.resolve(frame.realm().settings, (String) name, builtIn);
+            Path file = FileAccess.resolve(frame.realm().settings, text(frame, name), builtIn);
             bytes = FileAccess.read(frame.run, file);
         } catch (IOException e) {
             throw ScriptError.causedBy("cannot open the file", e);
         }
         return root.loader.load(
                 frame,
-                SourceLoader.load((String) name, bytes, frame.realm().settings.encoding()));
+                SourceLoader.load(
+                        text(frame, name), bytes, frame.realm().settings.encoding()));
     }
 }

@@ -3,13 +3,16 @@ package io.donguri.squirrel.library;
 import static io.donguri.squirrel.library.Arguments.integerOrNull;
 import static io.donguri.squirrel.library.Arguments.real;
 
+import io.donguri.runtime.Profile;
 import io.donguri.runtime.Run;
 import io.donguri.runtime.ScriptError;
 import io.donguri.runtime.text.Ascii;
 import io.donguri.runtime.text.CFormat;
 import io.donguri.runtime.value.StandIn;
+import io.donguri.squirrel.value.Build;
 import io.donguri.squirrel.value.Dialect;
 import io.donguri.squirrel.value.Values;
+import io.donguri.squirrel.value.Version;
 
 /** One call of {@code format} or {@code printf}. */
 final class Formatter {
@@ -20,17 +23,19 @@ final class Formatter {
     private static final int WORK_PER_CONVERSION = 8;
 
     private final String pattern;
-    private final Dialect dialect;
+    private final Build build;
+    private final Profile profile;
     private int at;
 
-    private Formatter(String pattern, Dialect dialect) {
-        this.pattern = pattern;
-        this.dialect = dialect;
+    private Formatter(String pattern, Build build) {
+        this.build = build;
+        this.profile = build.profile();
+        this.pattern = build.version() == Version.V3_2 ? pattern : profile.asInC(pattern);
     }
 
     /** @param args the pattern, then its values */
-    static String format(Run run, Object[] args, Dialect dialect) {
-        return new Formatter((String) args[0], dialect).expand(run, args);
+    static String format(Run run, Object[] args, Build build) {
+        return new Formatter((String) args[0], build).expand(run, args);
     }
 
     private String expand(Run run, Object[] args) {
@@ -42,7 +47,7 @@ final class Formatter {
             if (accept('%')) {
                 out.append('%');
             } else if (next == args.length) {
-                String word = dialect == Dialect.V2 ? "paramters" : "parameters";
+                String word = build.dialect() == Dialect.V2 ? "paramters" : "parameters";
                 throw ScriptError.of("not enough " + word + " for the given format string");
             } else {
                 run.work(WORK_PER_CONVERSION);
@@ -86,22 +91,24 @@ final class Formatter {
         switch (conversion) {
             case 's' -> {
                 if (value instanceof String text) {
-                    return format.string(text);
+                    return format.string(profile.asInC(text));
                 }
                 throw expected("string");
             }
             case 'd', 'i', 'o', 'u', 'x', 'X', 'c' -> {
-                Long integer = integerOrNull(value, dialect);
+                Long integer = integerOrNull(value, build);
                 if (integer == null) {
                     throw expected("integer");
                 }
-                return conversion == 'c'
-                        ? format.character((char) (long) integer)
-                        : format.integer(conversion, integer);
+                if (conversion == 'c') {
+                    return format.character(profile.charOf(integer));
+                }
+                boolean showsLowBits = profile.narrowIntegers() && conversion != 'd' && conversion != 'i';
+                return format.integer(conversion, showsLowBits ? Integer.toUnsignedLong(integer.intValue()) : integer);
             }
             case 'f', 'e', 'E', 'g', 'G' -> {
                 if (Values.isNumber(StandIn.plain(value))) {
-                    return format.floating(conversion, real(value));
+                    return format.floating(conversion, real(profile, value));
                 }
                 throw expected("float");
             }

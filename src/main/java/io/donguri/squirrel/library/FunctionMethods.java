@@ -6,6 +6,7 @@ import static io.donguri.squirrel.value.Version.V3_1;
 import io.donguri.runtime.Frame;
 import io.donguri.runtime.ScriptError;
 import io.donguri.runtime.value.Nil;
+import io.donguri.squirrel.value.Build;
 import io.donguri.squirrel.value.BuiltinFunction;
 import io.donguri.squirrel.value.Calls;
 import io.donguri.squirrel.value.Closure;
@@ -45,7 +46,7 @@ final class FunctionMethods {
                         "`{native, name, src, parameters, varargs}`, since 3.0 with `defparams`; or `{native, name, paramscheck, typecheck}`")
                 .as((frame, self, args) -> self instanceof Closure closure
                         ? describe(closure, methods.isV3)
-                        : describe((BuiltinFunction) self));
+                        : describe((BuiltinFunction) self, methods.build));
         methods.declare("getroot(): table", "The table in which the function looks for globals")
                 .since(V3_1)
                 .as((frame, self, args) -> closure(self).root);
@@ -103,10 +104,11 @@ final class FunctionMethods {
         if (code.outline.varargs()) {
             parameters.addAll(isV3 ? List.of("vargv", "...") : List.of("..."));
         }
-        Table infos = new Table();
+        Build build = closure.home.build;
+        Table infos = build.newTable();
         infos.put("native", false);
         infos.put("name", orNull(code.name));
-        infos.put("src", code.source.name());
+        infos.put("src", build.profile().toScript(code.source.name()));
         infos.put("parameters", new ScriptArray(parameters.toArray()));
         infos.put("varargs", isV3 ? (Object) (code.outline.varargs() ? 1L : 0L) : code.outline.varargs());
         if (isV3) {
@@ -115,9 +117,9 @@ final class FunctionMethods {
         return infos;
     }
 
-    private static Table describe(BuiltinFunction function) {
+    private static Table describe(BuiltinFunction function, Build build) {
         Object[] masks = Arrays.stream(function.masks()).asLongStream().boxed().toArray();
-        Table infos = new Table();
+        Table infos = build.newTable();
         infos.put("native", true);
         infos.put("name", function.name);
         infos.put("paramscheck", (long) function.arity);

@@ -2,6 +2,8 @@ package io.donguri.squirrel.library;
 
 import static io.donguri.squirrel.library.Arguments.integer;
 
+import io.donguri.runtime.Profile;
+
 /** The methods of integers, floats and bools. */
 final class NumberMethods {
     private NumberMethods() {}
@@ -10,14 +12,15 @@ final class NumberMethods {
         methods.topic("number");
         methods.receiver("number", "bool");
         methods.declare("tointeger(): integer", "The value without its fraction; 1 or 0 for a bool")
-                .as((frame, self, args) -> whole(self));
+                .as((frame, self, args) -> whole(methods.profile, self));
         methods.declare("tofloat(): float", "The value as a float")
-                .as((frame, self, args) -> self instanceof Boolean ? (double) whole(self) : Arguments.real(self));
+                .as((frame, self, args) ->
+                        self instanceof Boolean ? (double) whole(methods.profile, self) : Arguments.real(methods.profile, self));
         methods.declare("tochar(): string", "The string of one character with that code")
-                .as((frame, self, args) -> String.valueOf((char) whole(self)));
+                .as((frame, self, args) -> String.valueOf(methods.profile.charOf(whole(methods.profile, self))));
     }
 
-    private static long whole(Object value) {
-        return value instanceof Boolean flag ? (flag ? 1 : 0) : integer(value);
+    private static long whole(Profile profile, Object value) {
+        return value instanceof Boolean flag ? (flag ? 1 : 0) : integer(profile, value);
     }
 }

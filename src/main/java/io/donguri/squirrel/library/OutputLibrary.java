@@ -3,8 +3,11 @@ package io.donguri.squirrel.library;
 import static io.donguri.squirrel.value.Version.V3_0;
 
 import io.donguri.runtime.Frame;
+import io.donguri.runtime.Profile;
+import io.donguri.runtime.text.ByteText;
 import io.donguri.runtime.value.Nil;
 import io.donguri.squirrel.value.BuiltinFunction.Implementation;
+import io.donguri.squirrel.value.Root;
 import io.donguri.squirrel.value.Values;
 
 /** {@code print} and {@code error}. The shortest scripts call them, so they load no other built-in and no lambda. */
@@ -26,12 +29,18 @@ final class OutputLibrary implements Implementation {
 
     @Override
     public Object call(Frame frame, Object self, Object[] args) {
-        String text = Values.toText(frame, args[0]);
-        if (isError) {
+        print(frame, Values.toText(frame, args[0]), isError);
+        return Nil.NULL;
+    }
+
+    static void print(Frame frame, String text, boolean isError) {
+        Profile profile = Root.profileOf(frame);
+        if (profile.byteStrings()) {
+            frame.run.printBytes(ByteText.toArray(profile.asInC(text)), isError);
+        } else if (isError) {
             frame.run.printError(text);
         } else {
             frame.run.print(text);
         }
-        return Nil.NULL;
     }
 }

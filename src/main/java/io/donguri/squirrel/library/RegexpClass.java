@@ -1,5 +1,6 @@
 package io.donguri.squirrel.library;
 
+import static io.donguri.squirrel.library.Arguments.cString;
 import static io.donguri.squirrel.library.Arguments.integer;
 import static io.donguri.squirrel.library.Arguments.payload;
 
@@ -10,6 +11,7 @@ import io.donguri.runtime.value.Shape;
 import io.donguri.squirrel.library.regexp.Regexp;
 import io.donguri.squirrel.library.regexp.Regexp.Match;
 import io.donguri.squirrel.value.Instance;
+import io.donguri.squirrel.value.Root;
 import io.donguri.squirrel.value.ScriptArray;
 import io.donguri.squirrel.value.Table;
 import org.jspecify.annotations.Nullable;
@@ -26,17 +28,17 @@ final class RegexpClass {
             if (instance.payload != null || !Arguments.isOfClass(instance, "regexp")) {
                 throw ScriptError.of(instance.payload instanceof Regexp ? "invalid regexp object" : "invalid type tag");
             }
-            instance.payload = new Regexp(frame.run, (String) args[0], methods.dialect);
+            instance.payload = new Regexp(frame.run, cString(frame, args[0]), methods.build);
             return Nil.NULL;
         });
         methods.declare("match(text: string): bool", "Whether the pattern matches all of `text`")
-                .as((frame, self, args) -> regexp(self).matches(frame.run, (String) args[0]));
+                .as((frame, self, args) -> regexp(self).matches(frame.run, cString(frame, args[0])));
         methods.declare(
                         "search(text: string, start?: number): table|null",
                         "`{begin, end}` of the first match, or null")
                 .as((frame, self, args) -> {
                     Match match = search(frame, self, args);
-                    return match == null ? Nil.NULL : span(match);
+                    return match == null ? Nil.NULL : span(frame, match);
                 });
         methods.declare(
                         "capture(text: string, start?: number): array|null",
@@ -52,16 +54,17 @@ final class RegexpClass {
             return Nil.NULL;
         }
         Object[] groups = new Object[regexp(self).groupCount()];
+        String text = cString(frame, args[0]);
         for (int group = 0; group < groups.length; group++) {
             frame.run.work(1);
-            groups[group] = span(regexp(self).group(frame.run, group, (String) args[0]));
+            groups[group] = span(frame, regexp(self).group(frame.run, group, text));
         }
         return new ScriptArray(groups);
     }
 
     private static @Nullable Match search(Frame frame, Object self, Object[] args) {
         Regexp regexp = regexp(self);
-        String text = (String) args[0];
+        String text = cString(frame, args[0]);
         long start = integer(args, 1, 0);
         return start < 0 || start >= text.length() ? null : regexp.search(frame.run, text, (int) start);
     }
@@ -70,7 +73,7 @@ final class RegexpClass {
         return payload(self, Regexp.class, "regexp", "invalid regexp object");
     }
 
-    private static Table span(Match match) {
-        return new Table(SPAN, new Object[] {(long) match.begin(), (long) match.end()});
+    private static Table span(Frame frame, Match match) {
+        return Root.of(frame).build.newTable(SPAN, new Object[] {(long) match.begin(), (long) match.end()});
     }
 }

@@ -6,8 +6,8 @@ import io.donguri.interop.Causes;
 import io.donguri.runtime.Frame;
 import io.donguri.runtime.ScriptError;
 import io.donguri.runtime.value.Rope;
+import io.donguri.squirrel.value.Build;
 import io.donguri.squirrel.value.Calls;
-import io.donguri.squirrel.value.Dialect;
 import io.donguri.squirrel.value.Errors;
 import io.donguri.squirrel.value.Relations;
 import io.donguri.squirrel.value.Root;
@@ -26,25 +26,25 @@ final class Sorter {
     private final Object[] items;
     private final int size;
     private final @Nullable Object comparator;
-    private final Dialect dialect;
+
     private final Table root;
 
-    private Sorter(Frame caller, ScriptArray array, @Nullable Object comparator, Dialect dialect) {
+    private Sorter(Frame caller, ScriptArray array, @Nullable Object comparator) {
         this.frame = CallStack.enter(caller, "sort");
         this.array = array;
         this.items = array.items;
         this.size = array.size;
         this.comparator = comparator;
-        this.dialect = dialect;
+
         this.root = Root.of(caller).current();
     }
 
-    static void sort(Frame frame, ScriptArray array, @Nullable Object comparator, Dialect dialect) {
+    static void sort(Frame frame, ScriptArray array, @Nullable Object comparator) {
         if (array.size < 2) {
             return;
         }
         frame.run.work(array.size);
-        Sorter sorter = new Sorter(frame, array, comparator, dialect);
+        Sorter sorter = new Sorter(frame, array, comparator);
         if (comparator == null && sorter.tiesAreIdentical()) {
             Object[] sorted = array.toArray();
             Arrays.sort(sorted, (left, right) -> (int) sorter.natural(left, right));
@@ -57,9 +57,15 @@ final class Sorter {
     /** Whether any algorithm would give the same result, so that a faster one may be used. */
     private boolean tiesAreIdentical() {
         Class<?> kind = items[0].getClass();
-        boolean uniform = kind == Long.class || kind == String.class;
+        Build build = Root.of(frame).build;
+        boolean uniform = kind == Long.class ? !build.ordersBySubtracting() : kind == String.class;
         for (int i = 1; uniform && i < size; i++) {
             uniform = items[i].getClass() == kind;
+        }
+        // Byte strings that differ only after a NUL tie as well.
+        for (int i = 0; uniform && kind == String.class && build.profile().byteStrings() && i < size; i++) {
+            frame.run.work(((String) items[i]).length());
+            uniform = ((String) items[i]).indexOf('\0') < 0;
         }
         return uniform;
     }
@@ -118,7 +124,7 @@ final class Sorter {
         } catch (ScriptError error) {
             throw Rope.isString(Errors.valueOf(error)) ? error : Causes.reworded(frame, error, "compare func failed");
         }
-        Long order = answer instanceof Long exact ? exact : integerOrNull(answer, dialect);
+        Long order = answer instanceof Long exact ? exact : integerOrNull(answer, Root.of(frame).build);
         if (order == null) {
             throw ScriptError.of("numeric value expected as return value of the compare function");
         }

@@ -8,6 +8,7 @@ import static io.donguri.squirrel.value.Version.V3_2;
 import io.donguri.runtime.Declaration;
 import io.donguri.runtime.value.SlotMap;
 import io.donguri.squirrel.library.stream.Blob;
+import io.donguri.squirrel.value.Build;
 import io.donguri.squirrel.value.Instance;
 import io.donguri.squirrel.value.Library;
 import io.donguri.squirrel.value.Root;
@@ -24,7 +25,7 @@ import java.util.concurrent.atomic.AtomicReferenceArray;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The built-ins of one version. Nothing is loaded before a script asks for it: a group of globals when one of them is
+ * The built-ins of one build. Nothing is loaded before a script asks for it: a group of globals when one of them is
  * first named, and the methods of a type when one of them is first needed.
  *
  * <p>That takes an index of the globals' names, since most names that are looked up here are no built-in's, and finding
@@ -33,8 +34,6 @@ import org.jspecify.annotations.Nullable;
  */
 @SuppressWarnings("EnumOrdinal") // Enums index arrays, for speed.
 public final class StandardLibrary implements Library {
-    private static final AtomicReferenceArray<@Nullable StandardLibrary> BY_VERSION =
-            new AtomicReferenceArray<>(Version.values().length);
 
     /** The globals that one class declares. */
     private enum Group {
@@ -48,14 +47,14 @@ public final class StandardLibrary implements Library {
         JAVA
     }
 
-    private final Version version;
+    private final Build build;
     private final Map<String, Group> index = new LinkedHashMap<>();
     private final AtomicReferenceArray<@Nullable Declarations> groups =
             new AtomicReferenceArray<>(Group.values().length);
     private final AtomicReferenceArray<@Nullable SlotMap> methods = new AtomicReferenceArray<>(Type.values().length);
 
-    private StandardLibrary(Version version) {
-        this.version = version;
+    public StandardLibrary(Build build) {
+        this.build = build;
         index(Group.BASE, V2_2, "array assert collectgarbage compilestring dummy enabledebuginfo getconsttable");
         index(Group.BASE, V2_2, "getroottable getstackinfos newthread");
         index(Group.OUTPUT, V2_2, "print");
@@ -76,16 +75,11 @@ public final class StandardLibrary implements Library {
     }
 
     private void index(Group group, Version since, String names) {
-        if (version.isAtLeast(since)) {
+        if (build.version().isAtLeast(since)) {
             for (String name : names.split(" ", -1)) {
                 index.put(name, group);
             }
         }
-    }
-
-    public static StandardLibrary of(Version version) {
-        StandardLibrary known = BY_VERSION.get(version.ordinal());
-        return known != null ? known : publish(BY_VERSION, version.ordinal(), new StandardLibrary(version));
     }
 
     /** Takes the bytes over. */
@@ -114,7 +108,7 @@ public final class StandardLibrary implements Library {
             globals = publish(groups, group.ordinal(), declareGlobals(group));
         }
         Builtin builtin = globals.find(name);
-        return builtin == null ? null : builtin.create(root, version);
+        return builtin == null ? null : builtin.create(root, build);
     }
 
     @Override
@@ -137,7 +131,7 @@ public final class StandardLibrary implements Library {
     }
 
     private Declarations declareGlobals(Group group) {
-        Declarations globals = new Declarations(version, group.name().toLowerCase(Locale.ROOT), "");
+        Declarations globals = new Declarations(build, group.name().toLowerCase(Locale.ROOT), "");
         switch (group) {
             case OUTPUT -> OutputLibrary.declare(globals);
             case BASE -> BaseLibrary.declare(globals);
@@ -152,7 +146,7 @@ public final class StandardLibrary implements Library {
     }
 
     private Declarations declareMethods(Type type) {
-        Declarations declared = new Declarations(version, type.label, type.label);
+        Declarations declared = new Declarations(build, type.label, type.label);
         declared.receiver(type.label);
         switch (type) {
             case INTEGER, FLOAT, BOOL -> NumberMethods.declare(declared);

@@ -4,6 +4,7 @@ import static io.donguri.squirrel.library.Arguments.integer;
 import static io.donguri.squirrel.library.Arguments.payload;
 import static io.donguri.squirrel.library.Arguments.real;
 
+import io.donguri.runtime.Profile;
 import io.donguri.runtime.Run;
 import io.donguri.runtime.ScriptError;
 import io.donguri.runtime.value.Nil;
@@ -37,7 +38,8 @@ final class StreamClass {
                         "seek(offset: number, origin?: number): integer",
                         "Moves from `'b'`egin, `'c'`urrent or `'e'`nd. Returns 0, or -1 if it cannot")
                 .as(onOpenStream(StreamClass::seek));
-        methods.declare("tell(): integer", "The position").as(onOpenStream((run, stream, args) -> stream.position()));
+        methods.declare("tell(): integer", "The position")
+                .as(onOpenStream((run, stream, args) -> methods.profile.wrap(stream.position())));
         methods.declare("len(): integer", "The number of bytes")
                 .as(onOpenStream((run, stream, args) -> stream.length(run)));
         methods.declare("eos(): integer|null", "1 at the end, or else null")
@@ -69,19 +71,21 @@ final class StreamClass {
         };
     }
 
-    private static int sizeOf(long type) {
+    private static int sizeOf(long type, Profile profile) {
         return switch (type == (char) type ? (char) type : '?') {
             case 'c', 'b' -> Byte.BYTES;
             case 's', 'w' -> Short.BYTES;
             case 'i', 'f' -> Integer.BYTES;
-            case 'l', 'd' -> Long.BYTES;
+            case 'l' -> profile.narrowIntegers() ? Integer.BYTES : Long.BYTES;
+            case 'd' -> Double.BYTES;
             default -> throw ScriptError.of("invalid format");
         };
     }
 
     private static Object readNumber(Run run, Stream stream, Object[] args) throws IOException {
         long type = integer(args[0]);
-        int size = sizeOf(type);
+        Profile profile = run.realm.codeOptions().profile();
+        int size = sizeOf(type, profile);
         byte[] bytes = stream.read(run, size);
         if (bytes.length < size) {
             throw ScriptError.of("io error");
@@ -91,7 +95,9 @@ final class StreamClass {
             bits = (bits << Byte.SIZE) | Byte.toUnsignedLong(bytes[i]);
         }
         if (type == 'f' || type == 'd') {
-            return type == 'f' ? (double) Float.intBitsToFloat((int) bits) : Double.longBitsToDouble(bits);
+            return type == 'f'
+                    ? (double) Float.intBitsToFloat((int) bits)
+                    : profile.round(Double.longBitsToDouble(bits));
         }
         int unused = Long.SIZE - size * Byte.SIZE;
         return type == 'b' || type == 'w' ? bits : (bits << unused) >> unused;
@@ -99,11 +105,12 @@ final class StreamClass {
 
     private static Object writeNumber(Run run, Stream stream, Object[] args) throws IOException {
         long type = integer(args[1]);
-        byte[] bytes = new byte[sizeOf(type)];
+        Profile profile = run.realm.codeOptions().profile();
+        byte[] bytes = new byte[sizeOf(type, profile)];
         long bits = switch ((char) type) {
             case 'f' -> Float.floatToRawIntBits((float) real(args[0]));
-            case 'd' -> Double.doubleToRawLongBits(real(args[0]));
-            default -> integer(args[0]);
+            case 'd' -> Double.doubleToRawLongBits(real(profile, args[0]));
+            default -> integer(profile, args[0]);
         };
         for (int i = 0; i < bytes.length; i++) {
             bytes[i] = (byte) (bits >> (i * Byte.SIZE));

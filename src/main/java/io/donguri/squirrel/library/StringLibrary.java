@@ -1,5 +1,6 @@
 package io.donguri.squirrel.library;
 
+import static io.donguri.squirrel.library.Arguments.cString;
 import static io.donguri.squirrel.library.Arguments.optional;
 import static io.donguri.squirrel.value.Version.V3_1;
 import static io.donguri.squirrel.value.Version.V3_2;
@@ -22,11 +23,11 @@ final class StringLibrary {
         globals.declare(
                         "format(pattern: string, ...values): string",
                         "C's conversions `d i u o x X c s f e E g G`, with flags and two digits each of width and precision")
-                .as((frame, self, args) -> Formatter.format(frame.run, args, globals.dialect));
+                .as((frame, self, args) -> Formatter.format(frame.run, args, globals.build));
         globals.declare("printf(pattern: string, ...values)", "Prints what `format` gives")
                 .since(V3_2)
                 .as((frame, self, args) -> {
-                    frame.run.print(Formatter.format(frame.run, args, globals.dialect));
+                    OutputLibrary.print(frame, Formatter.format(frame.run, args, globals.build), false);
                     return Nil.NULL;
                 });
         globals.declare("strip(text: string): string", "Removes ASCII blanks at both ends")
@@ -77,7 +78,7 @@ final class StringLibrary {
     }
 
     private static ScriptArray split(Frame frame, Object[] args, boolean skipEmpty) {
-        String text = text(frame, args[0]);
+        String text = cString(frame, text(frame, args[0]));
         String separators = text(frame, args[1]);
         if (separators.isEmpty()) {
             throw ScriptError.of("empty separators string");

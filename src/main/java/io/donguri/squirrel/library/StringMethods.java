@@ -1,5 +1,6 @@
 package io.donguri.squirrel.library;
 
+import static io.donguri.squirrel.library.Arguments.cString;
 import static io.donguri.squirrel.library.Arguments.integer;
 import static io.donguri.squirrel.value.Version.V3_0;
 import static io.donguri.squirrel.value.Version.V3_1;
@@ -10,15 +11,16 @@ import io.donguri.runtime.text.Ascii;
 import io.donguri.runtime.text.TextSearch;
 import io.donguri.runtime.value.Nil;
 import io.donguri.squirrel.library.Arguments.Range;
+import io.donguri.squirrel.value.Build;
 import io.donguri.squirrel.value.BuiltinFunction.Implementation;
-import io.donguri.squirrel.value.Dialect;
+import io.donguri.squirrel.value.Root;
 
 /** The methods of strings. */
 final class StringMethods {
     private StringMethods() {}
 
     static void declare(Declarations methods) {
-        methods.declare("len(): integer", "The number of UTF-16 units")
+        methods.declare("len(): integer", "The number of UTF-16 units, or with `strings=bytes` of bytes")
                 .as((frame, self, args) -> (long) ((String) self).length());
         methods.declare(
                         "slice(start?: number, end?: number): string",
@@ -44,15 +46,14 @@ final class StringMethods {
                 .as(toUpper);
 
         Implementation toInteger = (frame, self, args) ->
-                parse(frame, self, integer(args, 0, 10), methods.dialect).longValue();
+                integer(methods.profile, parse(frame, self, integer(args, 0, 10), methods.build));
         String parses = "The number at the start of the string, after any blanks. Throws if there is none";
         methods.declare("tointeger(radix?: number): integer", parses)
                 .since(V3_1)
                 .as(toInteger);
         methods.declare("tointeger(): integer", parses).until(V3_0).as(toInteger);
         methods.declare("tofloat(): float", parses)
-                .as((frame, self, args) ->
-                        parse(frame, self, 10, methods.dialect).doubleValue());
+                .as((frame, self, args) -> methods.profile.toFloat(parse(frame, self, 10, methods.build)));
     }
 
     private static Object slice(Frame frame, Object self, Object[] args) {
@@ -64,13 +65,16 @@ final class StringMethods {
 
     private static Object find(Frame frame, Object self, Object[] args) {
         String text = (String) self;
-        String sought = (String) args[0];
+        String sought = cString(frame, args[0]);
         long start = integer(args, 1, 0);
         if (start < 0 || start >= text.length()) {
             return Nil.NULL;
         }
         int found = TextSearch.indexOf(frame.run, text, sought, (int) start);
-        return found < 0 ? Nil.NULL : (Object) (long) found;
+        boolean isCutOff = found >= 0
+                && Root.profileOf(frame).byteStrings()
+                && text.substring((int) start, found).indexOf('\0') >= 0;
+        return found < 0 || isCutOff ? Nil.NULL : (Object) (long) found;
     }
 
     private static String changeCase(Frame frame, Object self, Object[] args, boolean toUpper) {
@@ -83,13 +87,16 @@ final class StringMethods {
         return new String(text);
     }
 
-    private static Number parse(Frame frame, Object self, long radix, Dialect dialect) {
-        String text = (String) self;
+    private static Number parse(Frame frame, Object self, long radix, Build build) {
+        String text = cString(frame, self);
         frame.run.work(text.length());
-        Number number = NumberText.parse(text, radix, dialect);
+        Number number = NumberText.parse(text, radix, build.dialect());
         if (number == null) {
             throw ScriptError.of("cannot convert the string");
         }
-        return number;
+        if (number instanceof Long integer && build.profile().narrowIntegers()) {
+            return Math.max(Integer.MIN_VALUE, Math.min(Integer.MAX_VALUE, integer));
+        }
+        return number instanceof Double real ? (Number) build.profile().round(real) : number;
     }
 }

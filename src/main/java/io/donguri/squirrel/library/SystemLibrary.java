@@ -1,13 +1,15 @@
 package io.donguri.squirrel.library;
 
 import static io.donguri.squirrel.library.Arguments.integer;
-import static io.donguri.squirrel.library.Arguments.orNull;
+import static io.donguri.squirrel.library.Arguments.text;
 
 import io.donguri.runtime.Permission;
 import io.donguri.runtime.Run;
 import io.donguri.runtime.ScriptError;
+import io.donguri.runtime.value.Nil;
 import io.donguri.squirrel.library.stream.ConsoleOutput;
 import io.donguri.squirrel.library.stream.Stream;
+import io.donguri.squirrel.value.Build;
 import io.donguri.squirrel.value.Table;
 import java.io.IOException;
 import java.io.InputStream;
@@ -30,27 +32,29 @@ final class SystemLibrary {
     private SystemLibrary() {}
 
     static void declare(Declarations globals) {
-        globals.declare("time(): integer", "Seconds since 1970").as((frame, self, args) -> now());
+        globals.declare("time(): integer", "Seconds since 1970").as((frame, self, args) -> globals.profile.wrap(now()));
         globals.declare("clock(): float", "Seconds that have passed since a fixed moment")
                 .unchecked()
-                .as((frame, self, args) -> (System.nanoTime() - START) / 1e9);
+                .as((frame, self, args) -> globals.profile.round((System.nanoTime() - START) / 1e9));
         globals.declare(
                         "date(time?: number, zone?: number): table",
                         "`{sec, min, hour, day, month, year, wday, yday}`, local or with the zone `'u'` in UTC. `month` and `yday` count from 0")
                 .as((frame, self, args) -> date(
-                        integer(args, 0, now()),
+                        globals.build,
+                        integer(args, 0, globals.profile.wrap(now())),
                         integer(args, 1, 'l') == 'u' ? ZoneOffset.UTC : ZoneId.systemDefault()));
         globals.declare("getenv(name: string): string|null", "An environment variable, or null. Needs `allow=process`")
                 .as((frame, self, args) -> {
                     frame.realm().settings.require(Permission.PROCESS, "getenv");
-                    return orNull(System.getenv((String) args[0]));
+                    String value = System.getenv(text(frame, args[0]));
+                    return value == null ? Nil.NULL : globals.profile.toScript(value);
                 });
         globals.declare(
                         "system(command: string): integer",
                         "Runs a shell command, and copies its output to the context's writers. Needs `allow=process`")
                 .as((frame, self, args) -> {
                     frame.realm().settings.require(Permission.PROCESS, "system");
-                    return execute(frame.run, (String) args[0]);
+                    return execute(frame.run, text(frame, args[0]));
                 });
     }
 
@@ -58,14 +62,14 @@ final class SystemLibrary {
         return System.currentTimeMillis() / 1000;
     }
 
-    private static Table date(long seconds, ZoneId zone) {
+    private static Table date(Build build, long seconds, ZoneId zone) {
         ZonedDateTime time;
         try {
             time = Instant.ofEpochSecond(seconds).atZone(zone);
         } catch (DateTimeException e) {
             throw ScriptError.causedBy("crt api failure", e);
         }
-        Table date = new Table();
+        Table date = build.newTable();
         date.put("sec", (long) time.getSecond());
         date.put("min", (long) time.getMinute());
         date.put("hour", (long) time.getHour());

@@ -44,10 +44,10 @@ final class TableMethods {
                 .since(V3_0)
                 .receiver("any")
                 .as((frame, self, args) -> orNull(table(self, "wrong type").delegate()));
-        methods.declare("keys(): array", "The keys, in insertion order")
+        methods.declare("keys(): array", "The keys, in the table's order")
                 .since(V3_2)
                 .as((frame, self, args) -> collect(frame, self, slot -> slot.key));
-        methods.declare("values(): array", "The values, in insertion order")
+        methods.declare("values(): array", "The values, in the table's order")
                 .since(V3_2)
                 .as((frame, self, args) -> collect(frame, self, slot -> slot.value));
         methods.declare("map(f: function): array", "The results of `f(key, value)`")
@@ -146,7 +146,7 @@ final class TableMethods {
 
     private static Object filter(Frame caller, Object self, Object[] args) {
         Frame frame = CallStack.enter(caller, "filter");
-        Table kept = new Table();
+        Table kept = Root.of(frame).build.newTable();
         for (Cursor slot = new Cursor(); slot.advance(frame, self); ) {
             if (Values.isTrue(Calls.callback(frame, args[0], self, slot.key, slot.value))) {
                 rawSet(frame, kept, slot.key, slot.value);

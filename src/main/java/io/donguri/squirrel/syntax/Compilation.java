@@ -7,6 +7,7 @@ import io.donguri.runtime.Poll;
 import io.donguri.runtime.Source;
 import io.donguri.runtime.SyntaxError;
 import io.donguri.squirrel.syntax.SquirrelParser.ScriptContext;
+import io.donguri.squirrel.value.Build;
 import io.donguri.squirrel.value.Dialect;
 import io.donguri.squirrel.value.FunctionCode;
 import io.donguri.squirrel.value.Library;
@@ -21,6 +22,8 @@ final class Compilation {
     final Poll poll;
     final boolean isV2;
     final Dialect dialect;
+    final Build build;
+    final NumberLowering numbers;
     final Library library;
     final CodeOptions options;
     final FreezeMode mode;
@@ -42,6 +45,8 @@ final class Compilation {
         this.poll = poll;
         this.dialect = dialect;
         this.isV2 = dialect == Dialect.V2;
+        this.build = Build.of(dialect, options.profile());
+        this.numbers = new NumberLowering(build);
         this.library = library;
         this.options = options;
         // A frozen method keeps values in JVM variables after their last use, which exact lifetimes cannot allow.

@@ -93,8 +93,13 @@ final class ConstantLog {
         Shape names = defined.shape();
         for (int i = names.next(0); i >= 0; i = names.next(i + 1)) {
             Object value = defined.values[i];
-            root.constants().put(names.keyAt(i), value instanceof Table members ? members.copy() : value);
+            root.constants().put(names.keyAt(i), value instanceof Table members ? newEnum(root, members) : value);
         }
+    }
+
+    /** Not a clone, which with {@code tables=hashed} would have another order. */
+    private static Table newEnum(Root root, Table members) {
+        return root.build.newTable(members.shape(), members.values.clone());
     }
 
     private static Object summarize(@Nullable Object value) {

@@ -15,7 +15,9 @@ import io.donguri.squirrel.syntax.SquirrelParser.SlotContext;
 import io.donguri.squirrel.tree.LiteralNodes.ClassHeader;
 import io.donguri.squirrel.tree.LiteralNodes.ClassMember;
 import io.donguri.squirrel.tree.LiteralNodes.ComputedTable;
+import io.donguri.squirrel.tree.LiteralNodes.HashedTableLiteral;
 import io.donguri.squirrel.tree.LiteralNodes.TableLiteral;
+import io.donguri.squirrel.value.Build;
 import io.donguri.tree.Expression;
 import io.donguri.tree.Expressions;
 import io.donguri.tree.Expressions.Constant;
@@ -49,7 +51,10 @@ final class ContainerLowering {
         if (keys.slotCount() == slots.size()) {
             Shape shape =
                     slots.isEmpty() ? Shape.EMPTY : Shape.of(keys.slotKeys().toArray());
-            return new TableLiteral(shape, Expressions.array(values));
+            Build build = function.compilation.build;
+            return build.profile().hashedTables()
+                    ? new HashedTableLiteral(build, shape, Expressions.array(values))
+                    : new TableLiteral(shape, Expressions.array(values));
         }
         List<Expression> pairs = new ArrayList<>();
         for (Slot slot : slots) {
@@ -84,7 +89,7 @@ final class ContainerLowering {
         if (slot instanceof NamedSlotContext named) {
             return new Slot(new Constant(named.start.getText()), expressions.value(named.expression()));
         } else if (slot instanceof QuotedSlotContext quoted) {
-            String key = Literals.string(quoted.start, function.compilation.dialect);
+            String key = Literals.string(quoted.start, function.compilation.build);
             return new Slot(new Constant(key), expressions.value(quoted.expression()));
         } else if (slot instanceof MethodSlotContext method) {
             return method(method.name().getText(), method.function());

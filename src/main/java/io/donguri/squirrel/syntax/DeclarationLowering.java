@@ -70,7 +70,7 @@ final class DeclarationLowering {
 
     Statement constant(ConstContext statement) {
         compilation.constants.define(
-                statement.name().getText(), Literals.scalar(statement.scalar(), compilation.dialect));
+                statement.name().getText(), Literals.scalar(statement.scalar(), compilation.build));
         return Statements.NOTHING;
     }
 
@@ -79,7 +79,7 @@ final class DeclarationLowering {
         long next = 0;
         for (EnumMemberContext member : statement.enumMember()) {
             Object value =
-                    member.scalar() == null ? (Object) next++ : Literals.scalar(member.scalar(), compilation.dialect);
+                    member.scalar() == null ? (Object) next++ : Literals.scalar(member.scalar(), compilation.build);
             members.put(member.name().getText(), value);
         }
         // Runs on many threads copy it, and must not be the first to share its shape.

@@ -114,7 +114,7 @@ final class ExpressionLowering {
                     "only a variable or a slot can be assigned, not an expression or a constant", Ranges.of(operator));
         }
         if (type != SquirrelLexer.ASSIGN && type != SquirrelLexer.NEW_SLOT) {
-            return Places.update(place, OperatorLowering.arithmetic(type), value(value), slots, at);
+            return Places.update(place, OperatorLowering.arithmetic(type), value(value), function, at);
         }
         if (place instanceof Places.Named named && named.variable().listed) {
             throw new SyntaxError(

@@ -3,12 +3,9 @@ package io.donguri.squirrel.syntax;
 import io.donguri.runtime.value.Nil;
 import io.donguri.squirrel.syntax.SquirrelParser.BinaryContext;
 import io.donguri.squirrel.syntax.SquirrelParser.UnaryContext;
-import io.donguri.squirrel.tree.ConditionNodes.Compare;
-import io.donguri.squirrel.tree.ConditionNodes.Equal;
 import io.donguri.squirrel.tree.ConditionNodes.In;
 import io.donguri.squirrel.tree.ConditionNodes.InstanceOf;
 import io.donguri.squirrel.tree.ConditionNodes.IsNull;
-import io.donguri.squirrel.tree.OperatorNodes.Arithmetic;
 import io.donguri.squirrel.tree.OperatorNodes.Bitwise;
 import io.donguri.squirrel.tree.OperatorNodes.BoolOf;
 import io.donguri.squirrel.tree.OperatorNodes.ThreeWay;
@@ -102,30 +99,31 @@ final class OperatorLowering {
     }
 
     private Expression node(Expression left, int operator, Expression right, int at) {
+        NumberLowering numbers = function.compilation.numbers;
         return switch (operator) {
             case SquirrelLexer.BIT_OR -> new Bitwise(BitOperator.OR, left, right, at);
             case SquirrelLexer.BIT_XOR -> new Bitwise(BitOperator.XOR, left, right, at);
             case SquirrelLexer.BIT_AND -> new Bitwise(BitOperator.AND, left, right, at);
-            case SquirrelLexer.SHIFT_LEFT -> new Bitwise(BitOperator.SHIFT_LEFT, left, right, at);
-            case SquirrelLexer.SHIFT_RIGHT -> new Bitwise(BitOperator.SHIFT_RIGHT, left, right, at);
-            case SquirrelLexer.UNSIGNED_SHIFT -> new Bitwise(BitOperator.UNSIGNED_SHIFT, left, right, at);
+            case SquirrelLexer.SHIFT_LEFT -> numbers.shift(BitOperator.SHIFT_LEFT, left, right, at);
+            case SquirrelLexer.SHIFT_RIGHT -> numbers.shift(BitOperator.SHIFT_RIGHT, left, right, at);
+            case SquirrelLexer.UNSIGNED_SHIFT -> numbers.shift(BitOperator.UNSIGNED_SHIFT, left, right, at);
             case SquirrelLexer.EQUAL -> new BoolOf(equal(function.compilation, left, right));
             case SquirrelLexer.NOT_EQUAL -> new BoolOf(new Not(equal(function.compilation, left, right)));
             case SquirrelLexer.COMPARE -> new ThreeWay(left, right, at);
-            case SquirrelLexer.LESS -> new BoolOf(new Compare(Ordering.LESS, left, right, at));
-            case SquirrelLexer.LESS_EQUAL -> new BoolOf(new Compare(Ordering.LESS_OR_EQUAL, left, right, at));
-            case SquirrelLexer.GREATER -> new BoolOf(new Compare(Ordering.GREATER, left, right, at));
-            case SquirrelLexer.GREATER_EQUAL -> new BoolOf(new Compare(Ordering.GREATER_OR_EQUAL, left, right, at));
+            case SquirrelLexer.LESS -> new BoolOf(numbers.compare(Ordering.LESS, left, right, at));
+            case SquirrelLexer.LESS_EQUAL -> new BoolOf(numbers.compare(Ordering.LESS_OR_EQUAL, left, right, at));
+            case SquirrelLexer.GREATER -> new BoolOf(numbers.compare(Ordering.GREATER, left, right, at));
+            case SquirrelLexer.GREATER_EQUAL -> new BoolOf(numbers.compare(Ordering.GREATER_OR_EQUAL, left, right, at));
             case SquirrelLexer.IN -> new BoolOf(new In(left, right, at));
             case SquirrelLexer.INSTANCEOF -> new BoolOf(new InstanceOf(left, right, at));
-            default -> new Arithmetic(arithmetic(operator), left, right, false, at);
+            default -> numbers.arithmetic(arithmetic(operator), left, right, false, at);
         };
     }
 
     static Condition equal(Compilation compilation, Expression left, Expression right) {
         return right instanceof Constant constant && constant.value() == Nil.NULL
                 ? new IsNull(left)
-                : new Equal(left, right, compilation.isV2);
+                : compilation.numbers.equal(left, right);
     }
 
     /** For an operator or its assigning form. */

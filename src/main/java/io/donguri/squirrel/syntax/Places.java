@@ -9,7 +9,6 @@ import io.donguri.squirrel.tree.MemberNodes.GetIndex;
 import io.donguri.squirrel.tree.MemberNodes.GetMethod;
 import io.donguri.squirrel.tree.MemberNodes.SetField;
 import io.donguri.squirrel.tree.MemberNodes.SetIndex;
-import io.donguri.squirrel.tree.OperatorNodes.Arithmetic;
 import io.donguri.squirrel.tree.OperatorNodes.Binary;
 import io.donguri.squirrel.tree.VariableNodes.ReadRoot;
 import io.donguri.squirrel.value.ArithmeticOperator;
@@ -125,7 +124,12 @@ final class Places {
             Use use = Use.of(forCall, onThis());
             String name = name();
             if (name == null) {
-                return new GetIndex(receiver, key.value(), use, position);
+                return new GetIndex(
+                        receiver,
+                        key.value(),
+                        use,
+                        function.compilation.build.profile().byteStrings(),
+                        position);
             }
             return forCall
                     ? new GetMethod(receiver, new SlotCache(name), use, function.compilation.library, position)
@@ -165,30 +169,33 @@ final class Places {
     }
 
     /** {@code place op= value}, and prefix {@code ++} and {@code --}. The place is read after the value has run. */
-    static Expression update(Place place, ArithmeticOperator operator, Expression value, Slots slots, int position) {
+    static Expression update(
+            Place place, ArithmeticOperator operator, Expression value, FunctionLowering function, int position) {
         List<Statement> before = new ArrayList<>();
         Place pinned = place.pinned(before);
         Expression operand = place instanceof Member member && member.isMovedBy(value)
-                ? LateOperand.save(value, slots, before)
+                ? LateOperand.save(value, function.slots, before)
                 : value;
         return LateOperand.after(
-                before, pinned.writeBack(new Arithmetic(operator, operand, pinned.value(), true, position)));
+                before,
+                pinned.writeBack(
+                        function.compilation.numbers.arithmetic(operator, operand, pinned.value(), true, position)));
     }
 
     /** Postfix {@code ++} and {@code --}. */
-    record Stepped(Place place, long amount, Slots slots, int position) implements Operand {
+    record Stepped(Place place, long amount, FunctionLowering function, int position) implements Operand {
         @Override
         public Statement effect() {
-            return new Discard(update(place, ArithmeticOperator.ADD, new Constant(amount), slots, position));
+            return new Discard(update(place, ArithmeticOperator.ADD, new Constant(amount), function, position));
         }
 
         @Override
         public Expression value() {
             List<Statement> before = new ArrayList<>();
             Place pinned = place.pinned(before);
-            Expression old = LateOperand.save(pinned.value(), slots, before);
-            before.add(new Discard(pinned.writeBack(
-                    new Arithmetic(ArithmeticOperator.ADD, old, new Constant(amount), false, position))));
+            Expression old = LateOperand.save(pinned.value(), function.slots, before);
+            before.add(new Discard(pinned.writeBack(function.compilation.numbers.arithmetic(
+                    ArithmeticOperator.ADD, old, new Constant(amount), false, position))));
             return LateOperand.after(before, old);
         }
     }

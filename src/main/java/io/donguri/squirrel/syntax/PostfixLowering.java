@@ -14,7 +14,6 @@ import io.donguri.squirrel.syntax.SquirrelParser.UnaryContext;
 import io.donguri.squirrel.tree.CallNodes.Resume;
 import io.donguri.squirrel.tree.MemberNodes.SetIndex;
 import io.donguri.squirrel.tree.OperatorNodes.BoolOf;
-import io.donguri.squirrel.tree.OperatorNodes.Negate;
 import io.donguri.squirrel.tree.OperatorNodes.Unary;
 import io.donguri.squirrel.tree.UnaryOperation;
 import io.donguri.squirrel.tree.VariableNodes.ReadBase;
@@ -52,13 +51,14 @@ final class PostfixLowering {
         if (postfix.op == null) {
             return operand;
         }
-        return new Places.Stepped(stepped(operand, postfix.op), amount(postfix.op), slots, Compilation.at(postfix.op));
+        return new Places.Stepped(
+                stepped(operand, postfix.op), amount(postfix.op), function, Compilation.at(postfix.op));
     }
 
     private Expression prefix(Token operator, Operand operand) {
         int at = Compilation.at(operator);
         return switch (operator.getType()) {
-            case SquirrelLexer.MINUS -> new Negate(operand.value(), at);
+            case SquirrelLexer.MINUS -> function.compilation.numbers.negate(operand.value(), at);
             case SquirrelLexer.NOT -> new BoolOf(new Not(operand.condition()));
             case SquirrelLexer.BIT_NOT -> new Unary(UnaryOperation.COMPLEMENT, operand.value(), at);
             case SquirrelLexer.TYPEOF -> new Unary(UnaryOperation.TYPEOF, operand.value(), at);
@@ -73,7 +73,11 @@ final class PostfixLowering {
             }
             default ->
                 Places.update(
-                        stepped(operand, operator), ArithmeticOperator.ADD, new Constant(amount(operator)), slots, at);
+                        stepped(operand, operator),
+                        ArithmeticOperator.ADD,
+                        new Constant(amount(operator)),
+                        function,
+                        at);
         };
     }
 

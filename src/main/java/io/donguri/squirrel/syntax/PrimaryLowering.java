@@ -97,12 +97,12 @@ final class PrimaryLowering extends SquirrelParserBaseVisitor<Operand> {
 
     @Override
     public Operand visitNumber(NumberContext number) {
-        return constant(Literals.number(number.sign, number.value, compilation.dialect));
+        return constant(Literals.number(number.sign, number.value, compilation.build));
     }
 
     @Override
     public Operand visitString(StringContext string) {
-        return constant(Literals.string(string.start, compilation.dialect));
+        return constant(Literals.string(string.start, compilation.build));
     }
 
     @Override
@@ -119,7 +119,8 @@ final class PrimaryLowering extends SquirrelParserBaseVisitor<Operand> {
 
                     case SquirrelLexer.BASE -> new ReadBase();
                     case SquirrelLexer.LINE -> new Constant((long) compilation.source.line(at));
-                    case SquirrelLexer.FILE -> new Constant(compilation.source.name());
+                    case SquirrelLexer.FILE ->
+                        new Constant(compilation.build.profile().toScript(compilation.source.name()));
                     case SquirrelLexer.PARENT ->
                         new Unary(UnaryOperation.PARENT, function.self().value(), at);
                     default -> new Unary(UnaryOperation.VARGC, function.varargs(), at);

@@ -30,6 +30,7 @@ import io.donguri.squirrel.syntax.SquirrelParser.YieldContext;
 import io.donguri.squirrel.tree.ConditionNodes.IsTrue;
 import io.donguri.squirrel.tree.LineEvent;
 import io.donguri.squirrel.tree.PauseNodes.Yield;
+import io.donguri.squirrel.value.Build;
 import io.donguri.squirrel.value.Relations;
 import io.donguri.tree.Condition;
 import io.donguri.tree.Expression;
@@ -223,8 +224,8 @@ final class StatementLowering extends SquirrelParserBaseVisitor<Statement> {
             bodies.add(leave(otherwise, list(otherwise.statement(), false)));
         }
         switchDepth--;
-        boolean floatsByBits = compilation.isV2;
-        Statement cases = labels.build(labelSlot, compared, bodies, (a, b) -> Relations.equal(a, b, floatsByBits));
+        Build build = compilation.build;
+        Statement cases = labels.build(labelSlot, compared, bodies, (a, b) -> Relations.equal(build, a, b));
         Statement start = subject.isLocal() ? Statements.NOTHING : Statements.store(subjectSlot, subject.value());
         slots.release(mark);
         return Statements.sequence(start, cases);

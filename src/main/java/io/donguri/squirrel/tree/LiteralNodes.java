@@ -2,9 +2,11 @@ package io.donguri.squirrel.tree;
 
 import io.donguri.runtime.Frame;
 import io.donguri.runtime.value.Shape;
+import io.donguri.squirrel.value.Build;
 import io.donguri.squirrel.value.ClassObject;
 import io.donguri.squirrel.value.Closure;
 import io.donguri.squirrel.value.FunctionCode;
+import io.donguri.squirrel.value.HashedTable;
 import io.donguri.squirrel.value.ScriptArray;
 import io.donguri.squirrel.value.Table;
 import io.donguri.tree.Expression;
@@ -31,6 +33,15 @@ public final class LiteralNodes {
         public Object eval(Frame frame) {
             Object[] slots = (Object[]) values.eval(frame);
             return new Table(shape, slots);
+        }
+    }
+
+    /** The same with {@code tables=hashed}. */
+    public record HashedTableLiteral(Build build, Shape shape, Expression values) implements Expression {
+        @Override
+        public Object eval(Frame frame) {
+            Object[] slots = (Object[]) values.eval(frame);
+            return new HashedTable(build, slots.length, shape, slots);
         }
     }
 

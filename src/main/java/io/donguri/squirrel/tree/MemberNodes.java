@@ -68,7 +68,8 @@ public final class MemberNodes {
         }
     }
 
-    public record GetIndex(Expression target, Expression key, Use use, int position) implements Expression {
+    public record GetIndex(Expression target, Expression key, Use use, boolean signedBytes, int position)
+            implements Expression {
         @Override
         public boolean onlyUnboxes(Node child) {
             return child == key;
@@ -92,7 +93,7 @@ public final class MemberNodes {
             } else {
                 int code = Lookups.characterAt(object, k);
                 if (code >= 0) {
-                    return (long) code;
+                    return (long) (signedBytes ? (byte) code : code);
                 }
             }
             frame.position = position;

@@ -6,6 +6,7 @@ import io.donguri.runtime.value.Rope;
 import io.donguri.squirrel.tree.MemberNodes.GetMethod;
 import io.donguri.squirrel.value.Root;
 import io.donguri.squirrel.value.ScriptArray;
+import io.donguri.squirrel.value.Version;
 import io.donguri.tree.Expression;
 import org.jspecify.annotations.Nullable;
 
@@ -31,7 +32,7 @@ public enum Shortcut {
                 return null;
             }
             array.add(frame.run, argument);
-            return Root.isV2(frame) ? Nil.NULL : array;
+            return Root.of(frame).build.version() == Version.V3_2 ? array : Nil.NULL;
         }
     },
     POP {

@@ -40,6 +40,26 @@ public enum BitOperator {
         public long onIntegers(long left, long right) {
             return left >>> right;
         }
+    },
+    SHIFT_LEFT_32 {
+        @Override
+        public long onIntegers(long left, long right) {
+            int shifted = (int) left << (int) right;
+            return shifted;
+        }
+    },
+    SHIFT_RIGHT_32 {
+        @Override
+        public long onIntegers(long left, long right) {
+            return (int) left >> (int) right;
+        }
+    },
+    UNSIGNED_SHIFT_32 {
+        @Override
+        public long onIntegers(long left, long right) {
+            int shifted = (int) left >>> (int) right;
+            return shifted;
+        }
     };
 
     public abstract long onIntegers(long left, long right);
@@ -49,6 +69,17 @@ public enum BitOperator {
         if (StandIn.plain(left) instanceof Long x && StandIn.plain(right) instanceof Long y) {
             return onIntegers(x, y);
         }
-        throw ScriptError.of("bitwise op between '" + Type.nameOf(left) + "' and '" + Type.nameOf(right) + "'");
+        throw ScriptError.of("bitwise op between '" + Type.nameOf(left) + "' and '" + Type.nameOf(right) + "'"); }
+
+/** The same operator on integers of 32 bits. */
+    public BitOperator narrow() {
+        return switch (this) {
+            case SHIFT_LEFT -> SHIFT_LEFT_32;
+            case SHIFT_RIGHT -> SHIFT_RIGHT_32;
+            case UNSIGNED_SHIFT -> UNSIGNED_SHIFT_32;
+            default -> this;
+        };
     }
+
+    
 }

@@ -38,6 +38,9 @@ public final class ClassObject extends ScriptObject {
     private final @Nullable Object[] metamethods;
     private final SlotMap memberAttributes = new SlotMap();
 
+    /** With {@code tables=hashed}, a table of the members' names. The reference keeps fields and methods in one. */
+    private @Nullable Table memberOrder;
+
     /** Null until the class is locked. */
     private @Nullable Shape instanceShape;
 
@@ -60,12 +63,27 @@ public final class ClassObject extends ScriptObject {
         }
         ClassObject declared = new ClassObject((ClassObject) base);
         frame.run.workIfMany(declared.fields.slotCount() + declared.methods.slotCount());
+        Build build = Root.of(frame).build;
+        if (build.profile().hashedTables()) {
+            declared.memberOrder = base == null ? build.newTable() : ((ClassObject) base).orderForSubclass(build);
+        }
         Object inherited = declared.metamethod(Metamethod.INHERITED);
         if (inherited != null) {
             Metamethod.INHERITED.invoke(frame, inherited, declared, attributes);
         }
         declared.attributes = attributes;
         return declared;
+    }
+
+    private Table orderForSubclass(Build build) {
+        if (memberOrder != null) {
+            return memberOrder.copy();
+        }
+        Table order = build.newTable();
+        for (Object key : keys()) {
+            order.put(key, Nil.NULL);
+        }
+        return order.copy();
     }
 
     /** A member of a declaration, or {@code newmember}. */
@@ -108,6 +126,9 @@ public final class ClassObject extends ScriptObject {
                 constructor = isFunction ? method : null;
             }
         }
+        if (memberOrder != null && find(key) != null) {
+            memberOrder.put(key, Nil.NULL);
+        }
         return true;
     }
 
@@ -129,6 +150,9 @@ public final class ClassObject extends ScriptObject {
     }
 
     public List<Object> keys() {
+        if (memberOrder != null) {
+            return memberOrder.keys();
+        }
         List<Object> keys = fields.slotKeys();
         keys.addAll(methods.slotKeys());
         return keys;

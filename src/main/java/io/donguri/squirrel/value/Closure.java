@@ -82,7 +82,7 @@ public final class Closure extends ScriptObject implements Callee {
 
     /** The variables that a frame of this closure has in scope, as {@code getstackinfos} shows them. */
     public Table variablesOf(Frame frame) {
-        Table variables = new Table();
+        Table variables = home.build.newTable();
         for (int i = 0; i < captured.length; i++) {
             variables.put(code.outline.captured().get(i), contents(captured[i]));
         }

@@ -25,9 +25,9 @@ public final class Cursor {
     /** Moves to the next key and value, and tells whether there is one. */
     public boolean advance(Frame frame, Object container) {
         if (container instanceof Table table && !(table instanceof Root)) {
-            int found = table.shape().next(position);
+            int found = table.next(position);
             position = found + 1;
-            return found >= 0 && moveTo(table.shape().keyAt(found), WeakRef.follow(frame, table.values[found]));
+            return found >= 0 && moveTo(table.keyAt(found), WeakRef.follow(frame, table.valueAt(found)));
         } else if (container instanceof Generator generator) {
             return !generator.isDead() && received(generator, generator.resume(frame));
         } else if (container instanceof ScriptArray || Rope.isString(container)) {

@@ -171,7 +171,7 @@ public final class Lookups {
 
     /** What {@code rawget} gives; null if there is no such slot or element. */
     public static @Nullable Object findRaw(Frame frame, Object target, Object key) {
-        Object stored = stored(target, key);
+        Object stored = stored(frame, target, key);
         if (!(stored instanceof WeakRef reference)) {
             return stored;
         }
@@ -181,7 +181,7 @@ public final class Lookups {
         return type != null && type.methods.slot(key) != null ? stored : reference.get(frame);
     }
 
-    private static @Nullable Object stored(Object target, Object key) {
+    private static @Nullable Object stored(Frame frame, Object target, Object key) {
         if (target instanceof Table table) {
             return table.find(key);
         } else if (target instanceof Instance instance) {
@@ -197,7 +197,9 @@ public final class Lookups {
         }
         CharSequence text = (CharSequence) target;
         long position = index < 0 ? index + text.length() : index;
-        return position >= 0 && position < text.length() ? (Object) (long) text.charAt((int) position) : null;
+        return position >= 0 && position < text.length()
+                ? (Object) Root.profileOf(frame).codeOf(text.charAt((int) position))
+                : null;
     }
 
     /** The common case of indexing a string; otherwise -1. */
@@ -229,6 +231,6 @@ public final class Lookups {
         }
         return Type.of(target) == Type.USERDATA
                 ? Host.has(frame, target, key)
-                : stored(target, key) != null || HostProperties.find(target, key) != null;
+                : stored(frame, target, key) != null || HostProperties.find(target, key) != null;
     }
 }

@@ -3,6 +3,7 @@ package io.donguri.squirrel.value;
 import io.donguri.interop.Host;
 import io.donguri.interop.JavaRelations;
 import io.donguri.runtime.Frame;
+import io.donguri.runtime.Profile;
 import io.donguri.runtime.ScriptError;
 import io.donguri.runtime.value.ExactArithmetic;
 import io.donguri.runtime.value.Nil;
@@ -45,14 +46,21 @@ public final class Relations {
                 : equal(StandIn.plain(left), StandIn.plain(right), floatsByBits);
     }
 
+    /** The {@code ==} operator of any build. */
+    public static boolean equal(Build build, Object left, Object right) {
+        return equal(build.beside(left, right), build.beside(right, left), build.comparesFloatsByBits());
+    }
+
     /** The {@code <=>} operator. */
     public static long compare(Frame frame, Object left, Object right) {
+        Build build = Root.of(frame).build;
         if (left instanceof Long x && right instanceof Long y) {
-            return Long.compare(x, y);
+            return build.ordersBySubtracting() ? (int) (x - y) : Long.compare(x, y);
         }
+        Profile profile = build.profile();
         if (Values.isNumber(left) && Values.isNumber(right)) {
             boolean bothFloats = left instanceof Double && right instanceof Double;
-            return compareFloats(((Number) left).doubleValue(), ((Number) right).doubleValue(), bothFloats);
+            return compareFloats(profile.toFloat((Number) left), profile.toFloat((Number) right), bothFloats);
         }
         if (left instanceof StandIn || right instanceof StandIn) {
             return ExactArithmetic.applies(left, right)
@@ -68,8 +76,10 @@ public final class Relations {
         }
         if (type == Type.STRING) {
             frame.run.scan(left);
-            frame.run.scan(right);
-            return Integer.signum(Rope.compare((CharSequence) left, (CharSequence) right));
+frame.run.scan(right);
+return Integer.signum( profile.byteStrings()
+                            ? compareBytes((CharSequence) left, (CharSequence) right)
+                            : Rope.compare((CharSequence) left, (CharSequence) right));
         }
         if (type == Type.BOOL) {
             return Boolean.compare((Boolean) left, (Boolean) right);
@@ -78,6 +88,17 @@ public final class Relations {
             return 0;
         }
         return type == Type.USERDATA ? JavaRelations.compare(left, right) : compareObjects(frame, left, right);
+    }
+
+    /** As C's {@code strcmp}, to which a NUL is the end. */
+    private static int compareBytes(CharSequence left, CharSequence right) {
+        for (int i = 0; ; i++) {
+            int a = i < left.length() ? left.charAt(i) : 0;
+            int b = i < right.length() ? right.charAt(i) : 0;
+            if (a != b || a == 0) {
+                return a - b;
+            }
+        }
     }
 
     /** As in the reference, two floats tie only if their bits do, and whatever is not less is greater. */

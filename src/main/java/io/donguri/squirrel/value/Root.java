@@ -2,6 +2,7 @@ package io.donguri.squirrel.value;
 
 import io.donguri.runtime.Console;
 import io.donguri.runtime.Frame;
+import io.donguri.runtime.Profile;
 import io.donguri.runtime.Realm;
 import io.donguri.runtime.Run;
 import io.donguri.runtime.value.SlotCache;
@@ -11,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 /** The root table, which is a view of a realm's globals, and the way to all else that the reference keeps per VM. */
 public final class Root extends Table {
     public final Realm realm;
+    public final Build build;
     public final Dialect dialect;
     public final Library library;
     public final ChunkLoader loader;
@@ -20,9 +22,10 @@ public final class Root extends Table {
     private @Nullable Table constants;
     private @Nullable Run idleRun;
 
-    public Root(Realm realm, Dialect dialect, Library library, ChunkLoader loader) {
+    public Root(Realm realm, Build build, Library library, ChunkLoader loader) {
         this.realm = realm;
-        this.dialect = dialect;
+        this.build = build;
+        this.dialect = build.dialect();
         this.library = library;
         this.loader = loader;
     }
@@ -30,6 +33,10 @@ public final class Root extends Table {
     /** The root that the running function was defined under, whichever realm called it. */
     public static Root of(Frame frame) {
         return frame.function instanceof Closure closure ? closure.home : (Root) frame.run.realm.root;
+    }
+
+    public static Profile profileOf(Frame frame) {
+        return of(frame).build.profile();
     }
 
     public static boolean isV2(Frame frame) {
@@ -54,7 +61,7 @@ public final class Root extends Table {
     public Table constants() {
         Table table = constants;
         if (table == null) {
-            table = new Table();
+            table = build.newTable();
             setConstants(table);
         }
         return table;
@@ -166,7 +173,7 @@ public final class Root extends Table {
 
     @Override
     public Table copy() {
-        Table copy = new Table();
+        Table copy = build.newTable();
         for (Object key : keys()) {
             Object value = find(key);
             if (value != null) {

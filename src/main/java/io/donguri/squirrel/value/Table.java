@@ -21,7 +21,7 @@ public class Table extends SlotMap {
 
     /** A table of keys and values that alternate. */
     public static Table ofPairs(Frame frame, Object[] pairs) {
-        Table table = new Table();
+        Table table = Root.of(frame).build.newTable(pairs.length / 2);
         for (int i = 0; i < pairs.length; i += 2) {
             table.put(Assignments.checkKey(frame, pairs[i]), pairs[i + 1]);
         }
@@ -87,6 +87,19 @@ public class Table extends SlotMap {
 
     public int size() {
         return slotCount();
+    }
+
+    /** The first position from this one on that holds a slot, or -1. Positions follow the table's order. */
+    public int next(int position) {
+        return shape().next(position);
+    }
+
+    public Object keyAt(int position) {
+        return shape().keyAt(position);
+    }
+
+    public Object valueAt(int position) {
+        return values[position];
     }
 
     /** A snapshot, in order. */

@@ -8,7 +8,9 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import io.donguri.engine.Squirrel2EngineFactory;
 import io.donguri.engine.SquirrelEngineFactory;
 import io.donguri.runtime.Declaration;
+import io.donguri.runtime.Profile;
 import io.donguri.squirrel.SquirrelLanguage;
+import io.donguri.squirrel.value.Build;
 import io.donguri.squirrel.value.Type;
 import io.donguri.squirrel.value.Version;
 import java.util.ArrayList;
@@ -27,7 +29,7 @@ class DeclarationsTest {
     @ParameterizedTest
     @EnumSource
     void theIndexNamesTheDeclaredGlobals(Version version) {
-        StandardLibrary library = StandardLibrary.of(version);
+        StandardLibrary library = new StandardLibrary(new Build(version, Profile.DEFAULT));
         assertEquals(
                 library.declarations(false).stream()
                         .filter(declaration -> declaration.owner().isEmpty())
@@ -54,7 +56,7 @@ class DeclarationsTest {
             types.add(type.label);
         }
         Set<String> seen = new HashSet<>();
-        for (Declaration declaration : StandardLibrary.of(version).declarations(false)) {
+        for (Declaration declaration : new StandardLibrary(new Build(version, Profile.DEFAULT)).declarations(false)) {
             String name = declaration.qualifiedName();
             assertTrue(seen.add(name), name + " is declared twice");
             assertFalse(declaration.doc().isBlank() || declaration.doc().contains("\n"), name);

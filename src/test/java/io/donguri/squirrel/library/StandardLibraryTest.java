@@ -9,6 +9,8 @@ import io.donguri.api.Options;
 import io.donguri.engine.DonguriEngine;
 import io.donguri.engine.Squirrel2EngineFactory;
 import io.donguri.engine.SquirrelEngineFactory;
+import io.donguri.runtime.Profile;
+import io.donguri.squirrel.value.Build;
 import io.donguri.squirrel.value.Dialect;
 import io.donguri.squirrel.value.Type;
 import io.donguri.squirrel.value.Version;
@@ -45,7 +47,7 @@ class StandardLibraryTest {
         engine.getContext().setWriter(Writer.nullWriter());
         engine.getContext().setErrorWriter(Writer.nullWriter());
         engine.getContext().setReader(Reader.nullReader());
-        StandardLibrary library = StandardLibrary.of(Version.newestOf(dialect));
+        StandardLibrary library = new StandardLibrary(new Build(Version.newestOf(dialect), Profile.DEFAULT));
         List<Object> methods = new ArrayList<>(List.of("constructor", "match", "search", "capture", "subexpcount"));
         methods.addAll(List.of("readn", "writen", "readblob", "writeblob", "seek", "eos", "swap4"));
         for (Type type : Type.values()) {

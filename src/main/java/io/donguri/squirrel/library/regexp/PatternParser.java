@@ -9,7 +9,8 @@ import io.donguri.squirrel.library.regexp.Element.Choice;
 import io.donguri.squirrel.library.regexp.Element.Group;
 import io.donguri.squirrel.library.regexp.Element.OneOf;
 import io.donguri.squirrel.library.regexp.Element.Repeat;
-import io.donguri.squirrel.value.Dialect;
+import io.donguri.squirrel.value.Build;
+import io.donguri.squirrel.value.Version;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HexFormat;
@@ -25,15 +26,15 @@ final class PatternParser {
 
     private final Run run;
     private final String pattern;
-    private final Dialect dialect;
+    private final Build build;
     private int levelsLeft;
     private int at;
     private int groupCount = 1;
 
-    PatternParser(Run run, String pattern, Dialect dialect) {
+    PatternParser(Run run, String pattern, Build build) {
         this.run = run;
         this.pattern = pattern;
-        this.dialect = dialect;
+        this.build = build;
         this.levelsLeft = run.limits.nesting();
     }
 
@@ -82,7 +83,7 @@ final class PatternParser {
             return new OneOf(c -> true);
         } else if (acceptEscape('b') || acceptEscape('B')) {
             return new Anchor(peek(-1));
-        } else if (dialect == Dialect.V3 && acceptEscape('m')) {
+        } else if (build.version().isAtLeast(Version.V3_1) && acceptEscape('m')) {
             return balanced();
         }
         IntPredicate set = namedClass();
@@ -190,7 +191,7 @@ final class PatternParser {
         char c = peek(0);
         at++;
         if (!escaped) {
-            check(!Ascii.isControl(c), "letter expected");
+            check(!Ascii.isControl(c) && !(c >= 0x80 && build.profile().byteStrings()), "letter expected");
             return c;
         }
         check(c != END, "letter expected for argument of escape sequence");

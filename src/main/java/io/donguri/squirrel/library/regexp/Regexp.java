@@ -2,6 +2,7 @@ package io.donguri.squirrel.library.regexp;
 
 import io.donguri.runtime.Run;
 import io.donguri.runtime.ScriptError;
+import io.donguri.squirrel.value.Build;
 import io.donguri.squirrel.value.Dialect;
 import org.jspecify.annotations.Nullable;
 
@@ -19,11 +20,11 @@ public final class Regexp {
      *
      * @throws ScriptError if the pattern is malformed, in the words of the reference
      */
-    public Regexp(Run run, String pattern, Dialect dialect) {
-        PatternParser parser = new PatternParser(run, pattern, dialect);
+    public Regexp(Run run, String pattern, Build build) {
+        PatternParser parser = new PatternParser(run, pattern, build);
         this.whole = parser.parse();
         this.groupCount = parser.groupCount();
-        this.dialect = dialect;
+        this.dialect = build.dialect();
         this.nestingLimit = run.limits.nesting();
         this.groups = new Groups(groupCount);
     }

@@ -1,6 +1,7 @@
 package io.donguri.squirrel.library.stream;
 
 import io.donguri.runtime.Run;
+import io.donguri.runtime.text.ByteText;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.Reader;
@@ -36,7 +37,8 @@ public final class ConsoleInput implements Stream {
         if (Character.isHighSurrogate((char) first)) {
             text += (char) reader.read();
         }
-        character = ByteBuffer.wrap(text.getBytes(StandardCharsets.UTF_8));
+        character = ByteBuffer.wrap(text.getBytes(
+                run.realm.codeOptions().profile().byteStrings() ? ByteText.CHARSET : StandardCharsets.UTF_8));
         return false;
     }
 

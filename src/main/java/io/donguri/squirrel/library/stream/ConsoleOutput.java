@@ -6,6 +6,7 @@ import java.nio.CharBuffer;
 import java.nio.charset.CharsetDecoder;
 import java.nio.charset.CodingErrorAction;
 import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
 
 /** {@code stdout} or {@code stderr}: UTF-8 bytes on their way to a writer of the run. */
 public final class ConsoleOutput implements Stream {
@@ -27,6 +28,10 @@ public final class ConsoleOutput implements Stream {
 
     @Override
     public void write(Run run, byte[] bytes, int count) {
+        if (run.realm.codeOptions().profile().byteStrings()) {
+            run.printBytes(Arrays.copyOf(bytes, count), isError);
+            return;
+        }
         ByteBuffer input = ByteBuffer.allocate(unfinished.remaining() + count);
         input.put(unfinished).put(bytes, 0, count).flip();
         CharBuffer text = CharBuffer.allocate(input.remaining());

@@ -1,0 +1,53 @@
+package io.donguri.squirrel.value;
+
+import io.donguri.runtime.Profile;
+import io.donguri.runtime.value.Shape;
+
+/** One build of Squirrel: a release, and the choices that its host made in compiling it. */
+public record Build(Version version, Profile profile) {
+    public static Build of(Dialect dialect, Profile profile) {
+        Version version = Version.newestOf(dialect);
+        for (Version other : Version.values()) {
+            if (other.dialect() == dialect && other.label.equals(profile.version())) {
+                version = other;
+            }
+        }
+        return new Build(version, profile);
+    }
+
+    public Dialect dialect() {
+        return version.dialect();
+    }
+
+    /** Every table that a script can see is made here, or by a literal. */
+    public Table newTable() {
+        return newTable(0);
+    }
+
+    /** A table for a literal with so many entries. */
+    public Table newTable(int expected) {
+        return profile.hashedTables() ? new HashedTable(this, expected, Shape.EMPTY, Calls.NO_ARGUMENTS) : new Table();
+    }
+
+    /** A table that was made empty and then given these slots. It takes the values over. */
+    public Table newTable(Shape shape, Object[] values) {
+        return profile.hashedTables() ? new HashedTable(this, 0, shape, values) : new Table(shape, values);
+    }
+
+    /** Whether two floats are equal only if their bits are, so that {@code 0.0 != -0.0}. */
+    public boolean comparesFloatsByBits() {
+        return version != Version.V3_2;
+    }
+
+    /** Whether {@code <} on integers subtracts them, and so overflows. With 64 bits that defect is not copied. */
+    public boolean ordersBySubtracting() {
+        return version == Version.V2_2 && profile.narrowIntegers();
+    }
+
+    /** An operand of a comparison. An integer is rounded to a float before it meets one. */
+    public Object beside(Object operand, Object other) {
+        return profile.narrowFloats() && operand instanceof Long integer && other instanceof Double
+                ? (Object) (double) integer.floatValue()
+                : operand;
+    }
+}
