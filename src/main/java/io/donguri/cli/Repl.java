@@ -77,7 +77,10 @@ final class Repl {
             Object value = session.evaluate(frame, source);
             return value == frame.realm().language.nothing()
                     ? ""
-                    : new ValuePrinter(frame, session.inspector()).print(value);
+                    : frame.realm()
+                            .codeOptions()
+                            .profile()
+                            .toJava(new ValuePrinter(frame, session.inspector()).print(value));
         });
         if (!printed.isEmpty()) {
             endLine();

@@ -25,7 +25,8 @@ class BindingsScope implements HostScope {
     }
 
     @Override
-    public @Nullable Object get(String name) {
+    public @Nullable Object get(String key) {
+        String name = realm.profile.toJava(key);
         try {
             return bindings.containsKey(name)
                     ? Conversions.toScript(realm, RealmBindings.stored(bindings, name, realm))
@@ -36,7 +37,8 @@ class BindingsScope implements HostScope {
     }
 
     @Override
-    public boolean contains(String name) {
+    public boolean contains(String key) {
+        String name = realm.profile.toJava(key);
         try {
             return bindings.containsKey(name);
         } catch (RuntimeException e) {
@@ -45,7 +47,8 @@ class BindingsScope implements HostScope {
     }
 
     @Override
-    public boolean put(String name, Object value) {
+    public boolean put(String key, Object value) {
+        String name = realm.profile.toJava(key);
         try {
             bindings.put(name, value == Nil.VOID ? Absent.VOID : Conversions.toJava(realm, value));
         } catch (UnsupportedOperationException e) {
@@ -63,7 +66,8 @@ class BindingsScope implements HostScope {
     void stored() {}
 
     @Override
-    public void remove(String name) {
+    public void remove(String key) {
+        String name = realm.profile.toJava(key);
         try {
             if (bindings.containsKey(name)) {
                 bindings.remove(name);
@@ -78,6 +82,9 @@ class BindingsScope implements HostScope {
         try {
             List<String> names = new ArrayList<>(bindings.keySet());
             names.removeIf(name -> name == null || name.isEmpty());
+            if (realm.profile.byteStrings()) {
+                names.replaceAll(realm.profile::toScript);
+            }
             return names;
         } catch (RuntimeException e) {
             throw JavaErrors.escaped(e);

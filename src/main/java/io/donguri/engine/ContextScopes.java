@@ -32,7 +32,8 @@ final class ContextScopes implements HostScope {
     }
 
     @Override
-    public @Nullable Object get(String name) {
+    public @Nullable Object get(String key) {
+        String name = realm.profile.toJava(key);
         try {
             for (int scope : scopes()) {
                 Bindings bindings = bindingsOf(scope);
@@ -51,7 +52,8 @@ final class ContextScopes implements HostScope {
     }
 
     @Override
-    public boolean contains(String name) {
+    public boolean contains(String key) {
+        String name = realm.profile.toJava(key);
         try {
             for (int scope : scopes()) {
                 if (holds(scope, bindingsOf(scope), name)) {

@@ -52,7 +52,8 @@ public abstract sealed class DonguriEngineFactory implements ScriptEngineFactory
         try {
             return getScriptEngine(Options.none());
         } catch (IllegalArgumentException e) {
-            return new DonguriEngine(this, new Embedding(guest(Profile.DEFAULT), Settings.DEFAULT, null, null), e.getMessage());
+            return new DonguriEngine(
+                    this, new Embedding(guest(Profile.DEFAULT), Settings.DEFAULT, null, null), e.getMessage());
         }
     }
 
@@ -69,7 +70,13 @@ public abstract sealed class DonguriEngineFactory implements ScriptEngineFactory
                 ? null
                 : new ClassLookup(options.classLoader().orElse(null));
         return new DonguriEngine(
-                this, new Embedding(guest(settings.code().profile()), settings, options.memberFilter().orElse(null), classes), null);
+                this,
+                new Embedding(
+                        guest(settings.code().profile()),
+                        settings,
+                        options.memberFilter().orElse(null),
+                        classes),
+                null);
     }
 
     @Override
@@ -125,7 +132,8 @@ public abstract sealed class DonguriEngineFactory implements ScriptEngineFactory
     @Override
     public final String getMethodCallSyntax(String object, String method, String... arguments) {
         Objects.requireNonNull(object, "object");
-        boolean isName = Pattern.matches("[A-Za-z_]\\w*", method) && guest(Profile.DEFAULT).mayFollowDot(method);
+        boolean isName = Pattern.matches("[A-Za-z_]\\w*", method)
+                && guest(Profile.DEFAULT).mayFollowDot(method);
         String member = isName ? "." + method : "[" + quoted(method) + "]";
         return object + member + "(" + String.join(", ", List.of(arguments)) + ")";
     }

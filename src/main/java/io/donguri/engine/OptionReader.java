@@ -92,11 +92,18 @@ final class OptionReader {
                         choice("freeze", List.of("hot", "never", "always")).toUpperCase(Locale.ROOT)),
                 limits.nesting(),
                 choice("lifetimes", List.of("collected", "exact")).equals("exact"),
-                choice("booleans", List.of("native", "java")).equals("java"), false, profile());
-boolean exactDecimals = choice("decimals", List.of("native", "exact")).equals("exact");
+                choice("booleans", List.of("native", "java")).equals("java"),
+                false,
+                profile());
+        boolean exactDecimals = choice("decimals", List.of("native", "exact")).equals("exact");
         Charset encoding = encoding();
         return new Settings(
-                permissions(), filesRoot(), code.profile().byteStrings() ? ByteText.CHARSET : encoding, exactDecimals, limits, code);
+                permissions(),
+                filesRoot(),
+                code.profile().byteStrings() ? ByteText.CHARSET : encoding,
+                exactDecimals,
+                limits,
+                code);
     }
 
     private Profile profile() {

@@ -7,6 +7,7 @@ import io.donguri.interop.GlobalProperties;
 import io.donguri.interop.HostRealm;
 import io.donguri.interop.InRealm;
 import io.donguri.interop.LiveEntries;
+import io.donguri.runtime.ScriptError;
 import java.util.AbstractMap;
 import java.util.AbstractSet;
 import java.util.ArrayList;
@@ -58,7 +59,7 @@ final class RealmBindings extends AbstractMap<String, @Nullable Object> implemen
         String name = checkedName(key);
         realm.lock();
         try {
-            return realm.root.slot(name) != null;
+            return realm.root.slot(realm.profile.toScript(name)) != null;
         } finally {
             realm.unlock();
         }
@@ -92,7 +93,7 @@ final class RealmBindings extends AbstractMap<String, @Nullable Object> implemen
     private @Nullable Object stored(String name) {
         realm.lock();
         try {
-            return toJava(name, realm.root.slot(name));
+            return toJava(name, realm.root.slot(realm.profile.toScript(name)));
         } finally {
             realm.unlock();
         }
@@ -104,13 +105,16 @@ final class RealmBindings extends AbstractMap<String, @Nullable Object> implemen
         Object previous;
         realm.lock();
         try {
-            previous = toJava(name, realm.root.slot(name));
+            String slot = realm.profile.toScript(name);
+            previous = toJava(name, realm.root.slot(slot));
             if (previous == null || !GlobalProperties.isProperty(previous)) {
                 Object forScripts = Conversions.toScript(realm, value);
-                realm.root.putSlot(name, forScripts);
+                realm.root.putSlot(slot, forScripts);
                 remember(name, value, forScripts);
                 return previous;
             }
+        } catch (ScriptError e) {
+            throw new IllegalArgumentException("cannot put '" + name + "': " + e.message(), e.getCause());
         } finally {
             realm.unlock();
         }
@@ -124,7 +128,7 @@ final class RealmBindings extends AbstractMap<String, @Nullable Object> implemen
         String name = checkedName(key);
         realm.lock();
         try {
-            Object previous = toJava(name, realm.root.removeSlot(name));
+            Object previous = toJava(name, realm.root.removeSlot(realm.profile.toScript(name)));
             remember(name, null, name);
             return previous;
         } finally {
@@ -166,7 +170,7 @@ final class RealmBindings extends AbstractMap<String, @Nullable Object> implemen
             List<String> names = new ArrayList<>();
             for (Object key : realm.root.slotKeys()) {
                 if (key instanceof String name && !name.isEmpty()) {
-                    names.add(name);
+                    names.add(realm.profile.toJava(name));
                 }
             }
             return names;

@@ -43,7 +43,7 @@ final class Tasks {
         public @Nullable Object run(Frame frame) {
             HostRealm realm = HostRealm.of(frame);
             Object target = self == null ? realm.root : Conversions.toScript(realm, self);
-            Object function = realm.language.findMember(frame, target, name);
+            Object function = realm.language.findMember(frame, target, realm.profile.toScript(name));
             if (function == null || !realm.language.isCallable(function)) {
                 return this;
             }

@@ -3,6 +3,7 @@ package io.donguri.interop;
 import io.donguri.runtime.Frame;
 import io.donguri.runtime.Language;
 import io.donguri.runtime.ScriptError;
+import io.donguri.runtime.text.ByteText;
 import io.donguri.runtime.value.Nil;
 import io.donguri.runtime.value.Rope;
 import io.donguri.runtime.value.ScriptObject;
@@ -58,7 +59,7 @@ final class Coercion {
     /** The Java value, or {@link #MISMATCH}. */
     @Nullable
     Object apply(Frame frame, Object value) {
-        if (value.getClass() == boxed) {
+        if (value.getClass() == boxed && scalar != Scalar.STRING) {
             return value;
         }
         if (strict != null && scalar != null) {
@@ -94,7 +95,7 @@ final class Coercion {
             return language.isTrue(result);
         }
         if (scalar == Scalar.STRING) {
-            return language.toText(frame, result);
+            return HostRealm.of(frame).profile.toJava(language.toText(frame, result));
         }
         return applyOrFail(frame, result, "the result of " + Messages.name(method));
     }
@@ -207,20 +208,26 @@ final class Coercion {
                 return container;
             }
         }
+        if (type == byte[].class && value instanceof String bytes && realm.profile.byteStrings()) {
+            return ByteText.toArray(bytes);
+        }
         Object plain = Conversions.toJava(realm, value);
         if (type.isInstance(plain)) {
             return plain;
+        }
+        if (plain instanceof RawBytes raw && type.isInstance(raw.text())) {
+            return raw.text();
         }
         if (value instanceof StandIn standIn && type.isInstance(standIn.number())) {
             return standIn.number();
         }
         if (type.isEnum()) {
-            return constantNamed(value);
+            return constantNamed(plain);
         }
         return type.isInterface() && !type.isSealed() ? implement(frame, value) : MISMATCH;
     }
 
-    private Object constantNamed(Object name) {
+    private Object constantNamed(@Nullable Object name) {
         for (Object constant : type.getEnumConstants()) {
             if (((Enum<?>) constant).name().equals(name)) {
                 return constant;

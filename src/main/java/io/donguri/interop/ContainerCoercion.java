@@ -126,7 +126,8 @@ final class ContainerCoercion {
             if (item == MISMATCH) {
                 return null;
             }
-            changed |= item != Conversions.toJava(realm, value);
+            Object plain = Conversions.toJava(realm, value);
+            changed |= item instanceof String ? !item.equals(plain) : item != plain;
             converted.add(item);
         }
         return converted;

@@ -23,6 +23,9 @@ public final class Conversions {
             Object view = object.view();
             return view != null ? view : newView(realm, object);
         }
+        if (realm.isNarrow && Rope.isString(value)) {
+            return NarrowValues.toJava(realm.profile, value.toString());
+        }
         if (value instanceof Long || value instanceof String || value instanceof Double) {
             return value;
         }
@@ -41,6 +44,11 @@ public final class Conversions {
     }
 
     public static Object toScript(HostRealm realm, @Nullable Object value) {
+        Object usual = toUsualValue(realm, value);
+        return realm.isNarrow ? NarrowValues.toScript(realm.profile, value, usual) : usual;
+    }
+
+    private static Object toUsualValue(HostRealm realm, @Nullable Object value) {
         if (value instanceof String || value instanceof Long || value instanceof Double) {
             return value;
         }
@@ -85,7 +93,7 @@ public final class Conversions {
             case PLAIN -> value;
             case NUMBER -> numberToScript(realm, (Number) value);
             case VOID -> realm.language.nothing();
-            case CHARACTER -> value.toString();
+            case TEXT -> value.toString();
             case VIEW -> ((View) value).isAtHomeIn(realm) ? ((View) value).target() : value;
             case PROXY -> InterfaceProxy.unwrap(realm, value);
             case NATIVE_FUNCTION -> realm.natives().function((NativeFunction) value);

@@ -45,6 +45,11 @@ public abstract class DirectCall {
         }
     }
 
+    /** Not in a game's build, whose strings may need decoding. */
+    public static boolean isAllowed(Frame frame) {
+        return !HostRealm.of(frame).isNarrow;
+    }
+
     /** For arguments that it {@link #takes}. The steps are apart because HotSpot will not inline them as one. */
     @Inline
     public static Object call(DirectCall direct, Frame frame, Object self, Object[] arguments) {

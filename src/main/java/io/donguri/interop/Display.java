@@ -106,14 +106,15 @@ final class Display {
             // Its own realm may be busy, and is not waited for.
             text.append('(').append(foreign.typeName()).append(')');
         } else if (Conversions.isHostObject(value)) {
-            appendText(Host.toText(frame, value));
+            appendText(HostRealm.of(frame).profile.toJava(Host.toText(frame, value)));
         } else {
             appendText(String.valueOf(Conversions.toJava(HostRealm.of(frame), value)));
         }
     }
 
     private void appendOwnText(ScriptObject object) {
-        appendNested(object, "", () -> appendText(language.toText(frame, object)), "");
+        appendNested(
+                object, "", () -> appendText(HostRealm.of(frame).profile.toJava(language.toText(frame, object))), "");
     }
 
     private void appendText(String item) {

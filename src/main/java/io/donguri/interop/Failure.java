@@ -3,6 +3,7 @@ package io.donguri.interop;
 import io.donguri.api.DonguriException;
 import io.donguri.runtime.Frame;
 import io.donguri.runtime.Location;
+import io.donguri.runtime.Profile;
 import io.donguri.runtime.Run;
 import io.donguri.runtime.ScriptError;
 import java.util.ArrayList;
@@ -73,6 +74,10 @@ public final class Failure extends DonguriException {
             run.finish();
         } catch (RuntimeException e) {
             alsoFailed = e;
+        }
+        Profile profile = HostRealm.of(run.base).profile;
+        if (profile.byteStrings() && !error.hasJavaMessage()) {
+            reason = profile.toJava(reason);
         }
         ScriptError second = alsoFailed == null ? null : JavaErrors.escaped(alsoFailed);
         if (second != null && !second.isCatchable() && error.isCatchable()) {

@@ -69,7 +69,8 @@ public final class Host {
         if (StandIn.plain(key) instanceof Number index) {
             return Containers.isIndexed(target) ? Containers.element(frame, target, index.longValue()) : null;
         }
-        if (!(Rope.flatten(key) instanceof String name)) {
+        String name = javaName(frame, key);
+        if (name == null) {
             return null;
         }
         Members members = target instanceof Class<?> ? membersFor(frame, target, name) : type.instanceMembers();
@@ -95,9 +96,9 @@ public final class Host {
             Containers.setElement(frame, target, index.longValue(), value);
             return true;
         }
-        Property property = Rope.flatten(key) instanceof String name
-                ? membersFor(frame, target, name).properties().get(name)
-                : null;
+        String name = javaName(frame, key);
+        Property property =
+                name != null ? membersFor(frame, target, name).properties().get(name) : null;
         if (property != null) {
             property.set(frame, target, value);
         }
@@ -150,7 +151,8 @@ public final class Host {
         if (target instanceof MapView object && Containers.hasEntry(frame, object, key)) {
             return Containers.entry(frame, object, key);
         }
-        if (Rope.flatten(key) instanceof String name) {
+        String name = javaName(frame, key);
+        if (name != null) {
             Object method = javaMethod(membersFor(frame, target, name), target, name);
             if (method != null) {
                 return method;
@@ -227,7 +229,8 @@ public final class Host {
                     && index.longValue() >= 0
                     && index.longValue() < Containers.size(frame, target);
         }
-        return Rope.flatten(key) instanceof String name && hasMember(membersFor(frame, target, name), name);
+        String name = javaName(frame, key);
+        return name != null && hasMember(membersFor(frame, target, name), name);
     }
 
     /** The keys and values that a loop over the target visits; null if it cannot be iterated. */
@@ -245,7 +248,11 @@ public final class Host {
     public static String toText(Frame frame, Object target) {
         String text =
                 Outside.run(frame, () -> (target.getClass().isArray() ? Containers.asList(target) : target).toString());
-        return String.valueOf(text);
+        return HostRealm.of(frame).profile.toScript(String.valueOf(text));
+    }
+
+    private static @Nullable String javaName(Frame frame, Object key) {
+        return Rope.isString(key) ? HostRealm.of(frame).profile.toJava(key.toString()) : null;
     }
 
     private static Members membersFor(Frame frame, Object target, String name) {

@@ -5,6 +5,7 @@ import io.donguri.api.UncheckedScriptException;
 import io.donguri.runtime.Console;
 import io.donguri.runtime.Frame;
 import io.donguri.runtime.HostScope;
+import io.donguri.runtime.Profile;
 import io.donguri.runtime.Realm;
 import io.donguri.runtime.Run;
 import io.donguri.runtime.ScriptError;
@@ -20,6 +21,11 @@ import org.jspecify.annotations.Nullable;
  */
 public class HostRealm extends Realm {
     public final Embedding embedding;
+
+    public final Profile profile;
+
+    /** Whether {@link NarrowValues} has a say in what crosses. */
+    final boolean isNarrow;
 
     /** The streams of a function that Java calls when no script is running. */
     public Console home;
@@ -42,6 +48,8 @@ public class HostRealm extends Realm {
     private HostRealm(Embedding embedding, Console home, Turn turn, @Nullable Object hostBindings) {
         super(embedding.guest.language(), embedding.settings);
         this.embedding = embedding;
+        this.profile = embedding.settings.code().profile();
+        this.isNarrow = profile.changesScalars();
         this.home = home;
         this.turn = turn;
         this.hostBindings = hostBindings;

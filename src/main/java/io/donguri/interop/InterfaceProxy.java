@@ -116,9 +116,9 @@ public final class InterfaceProxy implements InvocationHandler {
         if (isFunction) {
             return target;
         }
-        Object member = realm.embedding.guest.isBuiltIn(target, method.getName())
-                ? null
-                : realm.language.findMember(frame, target, method.getName());
+        String name = realm.profile.toScript(method.getName());
+        Object member =
+                realm.embedding.guest.isBuiltIn(target, name) ? null : realm.language.findMember(frame, target, name);
         return member != null && realm.language.isCallable(member) ? member : null;
     }
 

@@ -1,5 +1,6 @@
 package io.donguri.interop;
 
+import io.donguri.api.ScriptValue;
 import io.donguri.runtime.Frame;
 import io.donguri.runtime.Permission;
 import io.donguri.runtime.ScriptError;
@@ -47,7 +48,9 @@ public final class JavaBuiltin {
     /** {@code Java.type(name)}. */
     public static Object type(Frame frame, String name) {
         frame.realm().settings.require(Permission.CLASSES, "Java.type");
-        return Conversions.toScript(HostRealm.of(frame), typeNamed(frame, name));
+        return Conversions.toScript(
+                HostRealm.of(frame),
+                typeNamed(frame, HostRealm.of(frame).profile.toJava(name)));
     }
 
     /** {@code Java.to(value, type)}. The result keeps its Java type, so it also picks an overload. */
@@ -62,8 +65,8 @@ public final class JavaBuiltin {
                 && frame.realm().settings.exactDecimals()) {
             return StandIn.exact((Number) converted);
         }
-        // A view has no place among the values of its own language.
-        return converted instanceof View ? Rope.flatten(value) : converted;
+        // A view or decoded text has no place among the values of its own language.
+        return converted instanceof ScriptValue || converted instanceof String ? Rope.flatten(value) : converted;
     }
 
     /** {@code Java.toBoolean(value)}: a real {@code Boolean}, also in a language that has none. */

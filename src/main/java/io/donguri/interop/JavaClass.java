@@ -21,7 +21,7 @@ final class JavaClass {
     enum Role {
         PLAIN,
         NUMBER,
-        CHARACTER,
+        TEXT,
         VOID,
         CLASS,
         VIEW,
@@ -193,7 +193,9 @@ final class JavaClass {
         if (Number.class.isAssignableFrom(type)) {
             return isCounter(type) ? Role.PLAIN : Role.NUMBER;
         }
-        return type == Class.class ? Role.CLASS : type == Character.class ? Role.CHARACTER : Role.PLAIN;
+        return type == Class.class
+                ? Role.CLASS
+                : type == Character.class || type == RawBytes.class ? Role.TEXT : Role.PLAIN;
     }
 
     /** A script wants the methods of an {@code AtomicLong}, not its value of the moment. */

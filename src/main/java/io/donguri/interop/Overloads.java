@@ -45,7 +45,7 @@ public final class Overloads {
     @Inline
     public static Object callInline(Overloads method, Frame frame, Object self, Object[] arguments) {
         DirectCall direct = method.unrivalled;
-        return direct != null && direct.takes(arguments)
+        return direct != null && DirectCall.isAllowed(frame) && direct.takes(arguments)
                 ? DirectCall.call(direct, frame, self, arguments)
                 : method.call(frame, self, arguments);
     }

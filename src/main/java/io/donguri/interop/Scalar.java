@@ -71,7 +71,8 @@ enum Scalar {
         if (value instanceof Double number) {
             return fromFloat(number);
         }
-        if (value instanceof String text) {
+        if (value instanceof String string) {
+            String text = HostRealm.of(frame).profile.toJava(string);
             return this == STRING ? text : this == CHAR && text.length() == 1 ? (Object) text.charAt(0) : MISMATCH;
         }
         if (value instanceof Number || value instanceof Character) {

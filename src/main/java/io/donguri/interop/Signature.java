@@ -188,7 +188,7 @@ final class Signature {
     @Nullable
     Object tryCall(Frame frame, Object self, Object[] arguments) {
         DirectCall shortcut = direct;
-        if (shortcut != null && shortcut.takes(arguments)) {
+        if (shortcut != null && DirectCall.isAllowed(frame) && shortcut.takes(arguments)) {
             return DirectCall.call(shortcut, frame, self, arguments);
         }
         if (calls < CALLS_UNTIL_HOT

@@ -13,7 +13,12 @@ package io.donguri.runtime;
  * @param lineEvents whether code tells Squirrel's debug hook of each line, as after {@code enabledebuginfo}
  */
 public record CodeOptions(
-        FreezeMode freeze, int nesting, boolean exactLifetimes, boolean javaBooleans, boolean lineEvents, Profile profile) {
+        FreezeMode freeze,
+        int nesting,
+        boolean exactLifetimes,
+        boolean javaBooleans,
+        boolean lineEvents,
+        Profile profile) {
     public static final CodeOptions DEFAULT =
             new CodeOptions(FreezeMode.HOT, Limits.DEFAULT.nesting(), false, false, false, Profile.DEFAULT);
 

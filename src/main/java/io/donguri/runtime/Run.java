@@ -1,7 +1,7 @@
 package io.donguri.runtime;
 
-import io.donguri.runtime.value.Rope;
 import io.donguri.runtime.text.ByteText;
+import io.donguri.runtime.value.Rope;
 import io.donguri.runtime.value.SlotMap;
 import java.io.IOException;
 import java.io.Writer;

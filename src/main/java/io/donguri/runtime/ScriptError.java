@@ -1,5 +1,6 @@
 package io.donguri.runtime;
 
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -111,6 +112,14 @@ public final class ScriptError extends RuntimeException {
     public String message() {
         String message = getMessage();
         return message == null ? "" : message;
+    }
+
+    /** Whether the message is Java's text. Any other quotes a script's strings as they are, which may be bytes. */
+    public boolean hasJavaMessage() {
+        return thrown == null
+                && (cause != null
+                        || isSyntaxError()
+                        || !StandardCharsets.ISO_8859_1.newEncoder().canEncode(message()));
     }
 
     public boolean isCatchable() {

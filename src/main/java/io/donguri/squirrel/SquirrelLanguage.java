@@ -248,7 +248,7 @@ public final class SquirrelLanguage implements Language, ChunkLoader {
     @Override
     @SuppressWarnings("StringConstructor") // The text is known again by its identity, should the script throw it.
     public Object caughtValue(Frame frame, ScriptError error) {
-        Object value = Errors.valueOf(error);
+        Object value = Errors.valueOf(frame, error);
         return error.getCause() != null && value instanceof String text
                 ? Causes.remember(frame, error, new String(text))
                 : value;

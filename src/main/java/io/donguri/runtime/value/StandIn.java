@@ -53,6 +53,11 @@ public final class StandIn {
         return standIn.isLossless() ? standIn.number() : standIn;
     }
 
+    /** For a {@code BigDecimal} or a {@code BigInteger} that scripts with floats of 32 bits take for {@code nearest}. */
+    public static StandIn rounded(Number big, double nearest) {
+        return new StandIn(big, nearest, false);
+    }
+
     /** The value itself, unless it is a stand-in. */
     public static Object plain(Object value) {
         return value instanceof StandIn standIn ? standIn.number() : value;

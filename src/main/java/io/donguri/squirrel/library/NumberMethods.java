@@ -14,8 +14,9 @@ final class NumberMethods {
         methods.declare("tointeger(): integer", "The value without its fraction; 1 or 0 for a bool")
                 .as((frame, self, args) -> whole(methods.profile, self));
         methods.declare("tofloat(): float", "The value as a float")
-                .as((frame, self, args) ->
-                        self instanceof Boolean ? (double) whole(methods.profile, self) : Arguments.real(methods.profile, self));
+                .as((frame, self, args) -> self instanceof Boolean
+                        ? (double) whole(methods.profile, self)
+                        : Arguments.real(methods.profile, self));
         methods.declare("tochar(): string", "The string of one character with that code")
                 .as((frame, self, args) -> String.valueOf(methods.profile.charOf(whole(methods.profile, self))));
     }

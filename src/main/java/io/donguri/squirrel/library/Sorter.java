@@ -122,7 +122,9 @@ final class Sorter {
         try {
             answer = Calls.callback(frame, function, root, left, right);
         } catch (ScriptError error) {
-            throw Rope.isString(Errors.valueOf(error)) ? error : Causes.reworded(frame, error, "compare func failed");
+            throw Rope.isString(Errors.valueOf(frame, error))
+                    ? error
+                    : Causes.reworded(frame, error, "compare func failed");
         }
         Long order = answer instanceof Long exact ? exact : integerOrNull(answer, Root.of(frame).build);
         if (order == null) {

@@ -44,7 +44,9 @@ public final class NarrowNodes {
                         ? (float) operator.onFloats(x.floatValue(), y.floatValue())
                         : operator.onFloats(x.doubleValue(), y.doubleValue());
             }
-            return operator.onOthers(frame, left, right);
+            Object result = operator.onOthers(frame, left, right);
+            // One of Java's big numbers may have taken part.
+            return narrowFloats && result instanceof Double real ? (Object) (double) real.floatValue() : result;
         }
     }
 
@@ -67,7 +69,7 @@ public final class NarrowNodes {
                 return x.longValue() == y.longValue();
             }
             frame.run.scan(a);
-if (a instanceof String text && b instanceof String) {
+            if (a instanceof String text && b instanceof String) {
                 return text.equals(b);
             }
             return Relations.equal(build, a, b);
@@ -87,7 +89,8 @@ if (a instanceof String text && b instanceof String) {
             Object a = left.eval(frame);
             Object b = right.eval(frame);
             if (a instanceof Long x && b instanceof Long y) {
-                return subtracts ? ordering.holds((int) (x - y), 0) : ordering.holds(x, y);
+                int difference = (int) (x - y);
+                return subtracts ? ordering.holds(difference, 0) : ordering.holds(x, y);
             }
             if (narrowFloats && a instanceof Number x && b instanceof Number y) {
                 boolean bothFloats = a instanceof Double && b instanceof Double;

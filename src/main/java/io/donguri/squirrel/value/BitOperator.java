@@ -69,9 +69,10 @@ public enum BitOperator {
         if (StandIn.plain(left) instanceof Long x && StandIn.plain(right) instanceof Long y) {
             return onIntegers(x, y);
         }
-        throw ScriptError.of("bitwise op between '" + Type.nameOf(left) + "' and '" + Type.nameOf(right) + "'"); }
+        throw ScriptError.of("bitwise op between '" + Type.nameOf(left) + "' and '" + Type.nameOf(right) + "'");
+    }
 
-/** The same operator on integers of 32 bits. */
+    /** The same operator on integers of 32 bits. */
     public BitOperator narrow() {
         return switch (this) {
             case SHIFT_LEFT -> SHIFT_LEFT_32;
@@ -80,6 +81,4 @@ public enum BitOperator {
             default -> this;
         };
     }
-
-    
 }

@@ -1,6 +1,7 @@
 package io.donguri.squirrel.value;
 
 import io.donguri.runtime.Frame;
+import io.donguri.runtime.Profile;
 import io.donguri.runtime.ScriptError;
 import io.donguri.runtime.text.CFormat;
 import io.donguri.runtime.value.Rope;
@@ -15,8 +16,12 @@ public final class Errors {
     private Errors() {}
 
     /** What a {@code catch} gets. */
-    public static Object valueOf(ScriptError error) {
+    public static Object valueOf(Frame frame, ScriptError error) {
         Object thrown = error.thrown();
+        Profile profile = Root.profileOf(frame);
+        if (profile.byteStrings() && error.hasJavaMessage()) {
+            return profile.toScript(error.message());
+        }
         return thrown != null ? thrown : error.message();
     }
 

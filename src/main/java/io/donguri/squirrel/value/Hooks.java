@@ -38,7 +38,8 @@ public final class Hooks {
             return;
         }
         try {
-            Calls.callback(error.origin == null ? frame : error.origin, handler, root.current(), Errors.valueOf(error));
+            Calls.callback(
+                    error.origin == null ? frame : error.origin, handler, root.current(), Errors.valueOf(frame, error));
         } catch (ScriptError inHandler) {
             // The first error is the one that matters, as in the reference.
             Errors.rethrowIfFatal(inHandler);

@@ -76,8 +76,9 @@ public final class Relations {
         }
         if (type == Type.STRING) {
             frame.run.scan(left);
-frame.run.scan(right);
-return Integer.signum( profile.byteStrings()
+            frame.run.scan(right);
+            return Integer.signum(
+                    profile.byteStrings()
                             ? compareBytes((CharSequence) left, (CharSequence) right)
                             : Rope.compare((CharSequence) left, (CharSequence) right));
         }
