@@ -38,13 +38,13 @@ TYPEOF      : 'typeof';
 WHILE       : 'while';
 YIELD       : 'yield';
 
-// Reserved in 3.2, identifiers in 2.2.
+// Reserved since some release of Squirrel 3, and identifiers before it.
 BASE    : 'base';
 RAWCALL : 'rawcall';
 FILE    : '__FILE__';
 LINE    : '__LINE__';
 
-// Reserved in 2.2, identifiers in 3.2.
+// Reserved in 2.2, identifiers in Squirrel 3.
 DELEGATE : 'delegate';
 PARENT   : 'parent';
 VARGC    : 'vargc';

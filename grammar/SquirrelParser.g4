@@ -1,4 +1,4 @@
-// Squirrel 3.2, the 2.2 dialect, and the older syntax that the 3.2 engine also takes.
+// Squirrel 3.2, 3.1 and 3.0, the 2.2 dialect, and the older syntax that Squirrel 3 also takes unless it is strict.
 //
 // Every choice is made on one token: the first alternative that can start with it wins, and optional parts and loops
 // are greedy (see FirstFitPrediction). The reference reads the same way, which is what gives its optional commas and
@@ -22,7 +22,7 @@ statement
     : ';'                                                                             # EmptyStatement
     | '{' (statement terminator)* '}'                                                 # Block
     | 'if' branch ({atElseIf()}? 'else' 'if' branch)*
-        ('else' otherwise=statement terminator)?                                      # If
+        ('else' otherwise=statement terminator)? {endElseIfs($ctx);}                  # If
     | 'while' '(' sequence ')' statement                                              # While
     | 'do' statement 'while' '(' sequence ')'                                         # DoWhile
     | 'for' '(' (declaration | init=sequence)? ';' condition=sequence? ';' step=sequence? ')'
@@ -30,8 +30,8 @@ statement
     | 'foreach' '(' name (',' name)? 'in' expression ')' statement                    # Foreach
     | 'switch' '(' sequence ')' '{' caseClause* defaultClause? '}'                    # Switch
     | declaration                                                                     # Local
-    | 'return' ({onSameLine()}? sequence)?                                            # Return
-    | 'yield' ({onSameLine()}? sequence)?                                             # Yield
+    | 'return' {checkResultOrEnd();} ({onSameLine()}? sequence)?                      # Return
+    | 'yield' {checkResultOrEnd();} ({onSameLine()}? sequence)?                       # Yield
     | 'break'                                                                         # Break
     | 'continue'                                                                      # Continue
     | 'function' name ('::' name)* function                                           # FunctionStatement
@@ -43,7 +43,7 @@ statement
     | sequence                                                                        # ExpressionStatement
     ;
 
-terminator : ';' | {checkStatementEnd();};
+terminator : {takesSemicolon()}? ';' | {checkStatementEnd();};
 
 branch : '(' sequence ')' statement terminator;
 
@@ -77,14 +77,14 @@ scalar
 
 function : environment? parameters freeVariables? statement;
 
-environment : {since3("binding an environment with [ ]");} '[' expression ']';
+environment : {checkEnvironment();} '[' expression ']';
 
 parameters
 @after { if (resolves()) resolver.exit($ctx, getCurrentToken()); }
     : '(' (variable ({notAtClosingComma()}? ',' variable)* (',' varargs='...'?)? | varargs='...')? ')'
     {checkParameters($ctx);};
 
-freeVariables : ':' '(' (name ({notAtClosingComma()}? ',' name)* ','?)? ')';
+freeVariables : {checkFreeVariables();} ':' '(' (name ({notAtClosingComma()}? ',' name)* ','?)? ')';
 
 classBody : ('extends' expression)? attributes? '{' (member ';'?)* '}';
 
@@ -124,7 +124,7 @@ unary
     ;
 
 suffix
-    : '.' (name | 'parent')                                                           # Field
+    : '.' (name | 'parent' {checkParentIsRead();})                                    # Field
     | {checkIndexOnSameLine();} '[' expression ']'                                    # Index
     | arguments                                                                       # Call
     ;
@@ -139,7 +139,7 @@ primary
 @after { if (resolves()) resolver.exit($ctx, getCurrentToken(), onSameLine()); }
     : {atDelegate()}? ('delegate' | IDENTIFIER) delegate=sequence ':' target=sequence # Delegate
     | name                                                                            # Identifier
-    | '::' name                                                                       # Root
+    | '::' (name | 'parent' {checkParentIsRead();})                                   # Root
     // In 3.2 a sign belongs to the number after it, so -5 .tostring() is "-5".
     | sign=('-' | '~')? value=(INTEGER | FLOAT)                                       # Number
     | STRING                                                                          # String

@@ -1,5 +1,6 @@
 package io.donguri.squirrel.library;
 
+import io.donguri.squirrel.value.Version;
 import io.donguri.runtime.Frame;
 import io.donguri.runtime.Profile;
 import io.donguri.runtime.ScriptError;
@@ -19,25 +20,22 @@ import org.jspecify.annotations.Nullable;
 final class Arguments {
     private Arguments() {}
 
-    static long integer(Object number) {
-        if (number instanceof Long whole) {
-            return whole;
-        }
-        return (number instanceof StandIn standIn ? standIn.truncated() : (Double) number).longValue();
+    static long integer(Frame frame, Object number) {
+        return number instanceof Long whole ? whole : integer(Root.profileOf(frame), number);
     }
 
-    /** Where a script can see what becomes of a float that does not fit, and not only that it is out of range. */
     static long integer(Profile profile, Object number) {
-        return number instanceof Double real ? profile.toInteger(real) : integer(number);
+        Object plain = number instanceof StandIn standIn ? standIn.truncated() : number;
+        return plain instanceof Long whole ? whole : profile.toInteger((Double) plain);
     }
 
-    static long integer(Object[] args, int index, long absent) {
-        return index < args.length ? integer(args[index]) : absent;
+    static long integer(Frame frame, Object[] args, int index, long absent) {
+        return index < args.length ? integer(frame, args[index]) : absent;
     }
 
-    /** For a value that no mask has checked; since Squirrel 3 a bool counts too. Null if it is no number. */
+    /** For a value that no mask has checked; since 3.2 a bool counts too. Null if it is no number. */
     static @Nullable Long integerOrNull(Object value, Build build) {
-        if (value instanceof Boolean flag && build.dialect() == Dialect.V3) {
+        if (value instanceof Boolean flag && build.version().isAtLeast(Version.V3_2)) {
             return flag ? 1L : 0L;
         }
         return Values.isNumber(StandIn.plain(value)) ? (Long) integer(build.profile(), value) : null;
@@ -78,9 +76,9 @@ final class Arguments {
 
     /** The range that the arguments of {@code slice} name. */
     record Range(int start, int end) {
-        static Range of(Object[] args, int length) {
-            long start = integer(args, 0, 0);
-            long end = integer(args, 1, length);
+        static Range of(Frame frame, Object[] args, int length) {
+            long start = integer(frame, args, 0, 0);
+            long end = integer(frame, args, 1, length);
             start += start < 0 ? length : 0;
             end += end < 0 ? length : 0;
             if (end < start) {

@@ -42,7 +42,7 @@ final class ArrayMethods {
         methods.declare("insert(index: number, value): this", "Adds an element at the index")
                 .as((frame, self, args) -> {
                     ScriptArray array = (ScriptArray) self;
-                    array.insert(frame.run, index(integer(args[0]), array.size, "index out of range"), args[1]);
+                    array.insert(frame.run, index(integer(frame, args[0]), array.size, "index out of range"), args[1]);
                     return methods.changed(self);
                 });
         methods.declare("top(): any", "The last element").as(ArrayMethods::top);
@@ -82,14 +82,12 @@ final class ArrayMethods {
                 .since(V3_0)
                 .until(V3_1)
                 .as(reduce);
-        methods.declare("map(f: function): array", "A new array of the results of `f(value, index?, array?)`")
+        Implementation map = ArrayMethods::map;
+        methods.declare("map(f: function): array", "A new array of the results of `f(value, index?, array?)`").since(V3_2).as(map);
+        methods.declare("map(f: function): array", "A new array of the results of `f(value)`").since(V3_0).until(V3_1).as(map);
+        methods.declare("apply(f: function): this", "Replaces each element with what `map` would give for it")
                 .since(V3_0)
-                .as(ArrayMethods::map);
-        methods.declare(
-                        "apply(f: function): array",
-                        "Replaces each element with `f(value, index?, array?)`, and returns the array")
-                .since(V3_0)
-                .as(ArrayMethods::apply);
+                .as((frame, self, args) -> methods.changed(apply(frame, self, args)));
     }
 
     private static Object top(Frame frame, Object self, Object[] args) {
@@ -104,16 +102,16 @@ final class ArrayMethods {
 
     private static Object remove(Frame frame, Object self, Object[] args) {
         ScriptArray array = (ScriptArray) self;
-        int index = index(integer(args[0]), array.size - 1, "idx out of range");
+        int index = index(integer(frame, args[0]), array.size - 1, "idx out of range");
         frame.run.work(array.size - index);
         return WeakRef.follow(frame, array.remove(index));
     }
 
     static ScriptArray resize(Frame frame, ScriptArray array, Object[] args) {
-        if (integer(args[0]) < 0) {
+        if (integer(frame, args[0]) < 0) {
             throw ScriptError.of("resizing to negative length");
         }
-        array.resize(frame.run, integer(args[0]), optional(args, 1));
+        array.resize(frame.run, integer(frame, args[0]), optional(args, 1));
         return array;
     }
 
@@ -126,7 +124,7 @@ final class ArrayMethods {
 
     private static Object slice(Frame frame, Object self, Object[] args) {
         ScriptArray array = (ScriptArray) self;
-        Range range = Range.of(args, array.size);
+        Range range = Range.of(frame, args, array.size);
         Object[] items = Arrays.copyOfRange(array.items, range.start(), range.end());
         for (int i = 0; i < items.length; i++) {
             if (items[i] instanceof WeakRef reference) {
@@ -186,9 +184,9 @@ final class ArrayMethods {
         return transform(CallStack.enter(caller, "apply"), (ScriptArray) self, args[0], (ScriptArray) self);
     }
 
-    /** The function gets as many of the value, the index and the array as it declares. */
+    /** Since 3.2 the function gets as many of the value, the index and the array as it declares. */
     private static Object transform(Frame frame, ScriptArray array, Object function, ScriptArray results) {
-        int count = Math.min(3, declaredParameters(function));
+        int count = Root.of(frame).build.version().isAtLeast(V3_2) ? Math.min(3, declaredParameters(function)) : 1;
         Object value = Nil.NULL;
         for (int i = 0, size = array.size; i < size; i++) {
             value = element(frame, array, i, value);

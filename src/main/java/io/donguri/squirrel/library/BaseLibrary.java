@@ -114,7 +114,7 @@ final class BaseLibrary {
                         "getstackinfos(level: number): table|null",
                         "`{func, src, line, locals}` of a caller, or null. Level 1 is the function that asks")
                 .as((frame, self, args) ->
-                        CallStack.describe(frame.run, CallStack.enter(frame, "getstackinfos"), integer(args[0])));
+                        CallStack.describe(frame.run, CallStack.enter(frame, "getstackinfos"), integer(frame, args[0])));
         globals.declare(
                         "seterrorhandler(handler: function|null)",
                         "`handler(error)` runs before an uncaught error unwinds the stack")
@@ -140,7 +140,7 @@ final class BaseLibrary {
     }
 
     private static String invalidType(Root root) {
-        return root.dialect == Dialect.V2 ? "ivalid type" : "invalid type";
+        return root.build.version().isAtLeast(V3_2) ? "invalid type" : "ivalid type";
     }
 
     /** A hook is a function, or null for none. The reference ignores anything else. */

@@ -1,5 +1,7 @@
 package io.donguri.squirrel.library;
 
+import io.donguri.squirrel.value.BuiltinFunction.Implementation;
+import io.donguri.squirrel.value.Version;
 import static io.donguri.squirrel.library.Arguments.integer;
 import static io.donguri.squirrel.library.Arguments.payload;
 import static io.donguri.squirrel.library.Arguments.real;
@@ -28,7 +30,7 @@ final class BlobLibrary {
         globals.declare("castf2i(x: number): integer", "The bits of a float")
                 .as((frame, self, args) -> profile.wrap(bitsOf(args[0], profile)));
         globals.declare("swap2(x: number): integer", "Swaps the two low bytes")
-                .as((frame, self, args) -> swap2((short) integer(profile, args[0]), globals.dialect));
+                .as((frame, self, args) -> swap2((short) integer(profile, args[0]), globals.version));
         globals.declare("swap4(x: number): integer", "Reverses the four low bytes")
                 .as((frame, self, args) -> profile.wrap(swap4(integer(profile, args[0]))));
         globals.declare(
@@ -49,9 +51,9 @@ final class BlobLibrary {
         return profile.narrowFloats() ? Float.floatToRawIntBits((float) real) : Double.doubleToRawLongBits(real);
     }
 
-    /** Squirrel 2.2 does not cut the result to 16 bits. */
-    private static long swap2(short word, Dialect dialect) {
-        return dialect == Dialect.V2
+    /** Before 3.2 the result is not cut to 16 bits. */
+    private static long swap2(short word, Version version) {
+        return !version.isAtLeast(Version.V3_2)
                 ? (word << Byte.SIZE) | ((word >> Byte.SIZE) & 0xff)
                 : Short.toUnsignedLong(Short.reverseBytes(word));
     }
@@ -62,7 +64,7 @@ final class BlobLibrary {
 
     private static void declareMethods(Declarations methods) {
         methods.declare("constructor(size?: number)", "A blob of so many zeros").as((frame, self, args) -> {
-            long size = args.length == 1 ? integer(args[0]) : 0;
+            long size = args.length == 1 ? integer(frame, args[0]) : 0;
             if (size < 0) {
                 throw ScriptError.of("cannot create blob with negative size");
             }
@@ -71,28 +73,29 @@ final class BlobLibrary {
         });
         methods.declare("resize(size: number)", "Shortens the blob. It never lengthens one; writing at its end does")
                 .as((frame, self, args) -> {
-                    if (integer(args[0]) < 0) {
+                    if (integer(frame, args[0]) < 0) {
                         throw ScriptError.of("resize failed");
                     }
-                    blob(self).truncate(integer(args[0]));
+                    blob(self).truncate(integer(frame, args[0]));
                     return Nil.NULL;
                 });
         methods.declare("swap2()", "Swaps the bytes of each pair")
                 .as((frame, self, args) -> swap(frame, blob(self), Short.BYTES));
         methods.declare("swap4()", "Reverses each four bytes")
                 .as((frame, self, args) -> swap(frame, blob(self), Integer.BYTES));
-        methods.declare("_get(index: any): integer", "Reads a byte, for `b[index]`")
-                .as((frame, self, args) -> {
-                    if (!Values.isNumber(StandIn.plain(args[0]))) {
-                        throw ScriptError.thrown(Nil.NULL);
-                    }
-                    Blob blob = blob(self);
-                    return Byte.toUnsignedLong(blob.bytes()[index(blob, args[0])]);
-                });
+        Implementation get = (frame, self, args) -> {
+            if (!Values.isNumber(StandIn.plain(args[0]))) {
+                throw ScriptError.thrown(Nil.NULL);
+            }
+            Blob blob = blob(self);
+            return Byte.toUnsignedLong(blob.bytes()[index(frame, blob, args[0])]);
+        };
+        methods.declare("_get(index: any): integer", "Reads a byte, for `b[index]`").since(Version.V3_2).as(get);
+        methods.declare("_get(index: number): integer", "Reads a byte. In Squirrel 3 it hides the methods of all instances, such as `tostring`").until(Version.V3_1).as(get);
         methods.declare("_set(index: number, byte: number): number", "Writes a byte, for `b[index] = byte`")
                 .as((frame, self, args) -> {
                     Blob blob = blob(self);
-                    blob.bytes()[index(blob, args[0])] = (byte) integer(methods.profile, args[1]);
+                    blob.bytes()[index(frame, blob, args[0])] = (byte) integer(methods.profile, args[1]);
                     return args[1];
                 });
         methods.declare("_nexti(previous): integer|null", "The next index, for `foreach`")
@@ -122,8 +125,8 @@ final class BlobLibrary {
         return Nil.NULL;
     }
 
-    private static int index(Blob blob, Object key) {
-        long index = integer(key);
+    private static int index(Frame frame, Blob blob, Object key) {
+        long index = integer(frame, key);
         if (index < 0 || index >= blob.length()) {
             throw ScriptError.of("index out of range");
         }

@@ -1,5 +1,7 @@
 package io.donguri.squirrel.library;
 
+import io.donguri.squirrel.value.Root;
+import io.donguri.squirrel.value.Version;
 import static io.donguri.squirrel.library.Arguments.optional;
 import static io.donguri.squirrel.library.Arguments.orNull;
 import static io.donguri.squirrel.value.Version.V3_0;
@@ -46,12 +48,17 @@ final class ClassMethods {
     private static Object newMember(Frame frame, Object self, Object[] args) {
         ((ClassObject) self)
                 .declareMember(frame, TableMethods.key(args[0]), args[1], optional(args, 2), isStatic(args));
-        return self;
+        return resultOfAdding(frame, self, args);
     }
 
     private static Object rawNewMember(Frame frame, Object self, Object[] args) {
         ((ClassObject) self).addMember(frame, TableMethods.key(args[0]), args[1], optional(args, 2), isStatic(args));
-        return self;
+        return resultOfAdding(frame, self, args);
+    }
+
+    /** The class; before 3.2, the attributes that were given. */
+    private static Object resultOfAdding(Frame frame, Object type, Object[] args) {
+        return Root.of(frame).build.version().isAtLeast(Version.V3_2) ? type : optional(args, 2);
     }
 
     private static boolean isStatic(Object[] args) {

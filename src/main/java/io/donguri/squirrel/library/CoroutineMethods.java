@@ -42,10 +42,10 @@ final class CoroutineMethods {
 
     private static Object stackInfos(Frame frame, Object self, Object[] args) {
         if (self == frame.run.languageState) {
-            return CallStack.describe(frame.run, CallStack.enter(frame, "getstackinfos"), integer(args[0]));
+            return CallStack.describe(frame.run, CallStack.enter(frame, "getstackinfos"), integer(frame, args[0]));
         }
         Frame top = ((Coroutine) self).top();
-        return top == null ? Nil.NULL : CallStack.describe(frame.run, top, integer(args[0]));
+        return top == null ? Nil.NULL : CallStack.describe(frame.run, top, integer(frame, args[0]));
     }
 
     private static Object wakeUpThrowing(Frame frame, Object self, Object[] args) {

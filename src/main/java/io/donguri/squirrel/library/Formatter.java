@@ -30,7 +30,7 @@ final class Formatter {
     private Formatter(String pattern, Build build) {
         this.build = build;
         this.profile = build.profile();
-        this.pattern = build.version() == Version.V3_2 ? pattern : profile.asInC(pattern);
+        this.pattern = build.version().isAtLeast(Version.V3_1) ? pattern : profile.asInC(pattern);
     }
 
     /** @param args the pattern, then its values */
@@ -47,7 +47,7 @@ final class Formatter {
             if (accept('%')) {
                 out.append('%');
             } else if (next == args.length) {
-                String word = build.dialect() == Dialect.V2 ? "paramters" : "parameters";
+                String word = build.version().isAtLeast(Version.V3_2) ? "parameters" : "paramters";
                 throw ScriptError.of("not enough " + word + " for the given format string");
             } else {
                 run.work(WORK_PER_CONVERSION);

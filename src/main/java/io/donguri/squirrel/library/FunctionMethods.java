@@ -1,5 +1,6 @@
 package io.donguri.squirrel.library;
 
+import io.donguri.squirrel.value.Version;
 import static io.donguri.squirrel.library.Arguments.orNull;
 import static io.donguri.squirrel.value.Version.V3_1;
 
@@ -26,7 +27,7 @@ final class FunctionMethods {
 
     static void declare(Declarations methods) {
         methods.declare("call(self?, ...arguments): any", "Calls with `self` as `this`. Throws without one")
-                .as((frame, self, args) -> methods.isV3 && isPlainCall(self, args)
+                .as((frame, self, args) -> methods.version.isAtLeast(Version.V3_2) && isPlainCall(self, args)
                         ? callPlainly(frame, self, args)
                         : call(frame, "call", self, args, true));
         methods.declare("pcall(self?, ...arguments): any", "As `call`, without the error handler")
@@ -67,7 +68,7 @@ final class FunctionMethods {
     }
 
     /**
-     * The reference turns {@code call} into an ordinary call, which can suspend, when its last argument is a script
+     * Squirrel 3.2 turns {@code call} into an ordinary call, which can suspend, when its last argument is a script
      * function that is no generator.
      */
     private static boolean isPlainCall(Object function, Object[] args) {

@@ -1,5 +1,6 @@
 package io.donguri.squirrel.library;
 
+import io.donguri.squirrel.value.Version;
 import static io.donguri.squirrel.library.Arguments.cString;
 import static io.donguri.squirrel.library.Arguments.integer;
 import static io.donguri.squirrel.library.Arguments.payload;
@@ -25,7 +26,8 @@ final class RegexpClass {
     static void declare(Declarations methods) {
         methods.declare("constructor(pattern: string)", "Compiles the pattern").as((frame, self, args) -> {
             Instance instance = (Instance) self;
-            if (instance.payload != null || !Arguments.isOfClass(instance, "regexp")) {
+            boolean refusesSecond = instance.payload != null && !methods.build.hasDefectMendedIn(Version.V3_2);
+            if (refusesSecond || !Arguments.isOfClass(instance, "regexp")) {
                 throw ScriptError.of(instance.payload instanceof Regexp ? "invalid regexp object" : "invalid type tag");
             }
             instance.payload = new Regexp(frame.run, cString(frame, args[0]), methods.build);
@@ -65,7 +67,7 @@ final class RegexpClass {
     private static @Nullable Match search(Frame frame, Object self, Object[] args) {
         Regexp regexp = regexp(self);
         String text = cString(frame, args[0]);
-        long start = integer(args, 1, 0);
+        long start = integer(frame, args, 1, 0);
         return start < 0 || start >= text.length() ? null : regexp.search(frame.run, text, (int) start);
     }
 

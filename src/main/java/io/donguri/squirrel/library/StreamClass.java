@@ -71,6 +71,10 @@ final class StreamClass {
         };
     }
 
+    private static Profile profile(Run run) {
+        return run.realm.codeOptions().profile();
+    }
+
     private static int sizeOf(long type, Profile profile) {
         return switch (type == (char) type ? (char) type : '?') {
             case 'c', 'b' -> Byte.BYTES;
@@ -83,8 +87,8 @@ final class StreamClass {
     }
 
     private static Object readNumber(Run run, Stream stream, Object[] args) throws IOException {
-        long type = integer(args[0]);
-        Profile profile = run.realm.codeOptions().profile();
+        long type = integer(profile(run), args[0]);
+        Profile profile = profile(run);
         int size = sizeOf(type, profile);
         byte[] bytes = stream.read(run, size);
         if (bytes.length < size) {
@@ -104,8 +108,8 @@ final class StreamClass {
     }
 
     private static Object writeNumber(Run run, Stream stream, Object[] args) throws IOException {
-        long type = integer(args[1]);
-        Profile profile = run.realm.codeOptions().profile();
+        long type = integer(profile(run), args[1]);
+        Profile profile = profile(run);
         byte[] bytes = new byte[sizeOf(type, profile)];
         long bits = switch ((char) type) {
             case 'f' -> Float.floatToRawIntBits((float) real(args[0]));
@@ -120,7 +124,7 @@ final class StreamClass {
     }
 
     private static Object readBlob(Run run, Stream stream, Object[] args) throws IOException {
-        byte[] bytes = stream.read(run, Math.max(0, integer(args[0])));
+        byte[] bytes = stream.read(run, Math.max(0, integer(profile(run), args[0])));
         if (bytes.length == 0) {
             throw ScriptError.of("no data left to read");
         }
@@ -139,11 +143,11 @@ final class StreamClass {
     }
 
     private static Object seek(Run run, Stream stream, Object[] args) throws IOException {
-        long origin = integer(args, 1, 'b');
+        long origin = args.length > 1 ? integer(profile(run), args[1]) : 'b';
         if (origin != 'b' && origin != 'c' && origin != 'e') {
             throw ScriptError.of("invalid origin");
         }
         long from = origin == 'b' ? 0 : origin == 'c' ? stream.position() : stream.length(run);
-        return stream.seek(run, from + integer(args[0])) ? 0L : -1L;
+        return stream.seek(run, from + integer(profile(run), args[0])) ? 0L : -1L;
     }
 }

@@ -1,5 +1,7 @@
 package io.donguri.squirrel.library;
 
+import io.donguri.squirrel.value.Version;
+import io.donguri.squirrel.value.Root;
 import static io.donguri.squirrel.library.Arguments.cString;
 import static io.donguri.squirrel.library.Arguments.optional;
 import static io.donguri.squirrel.value.Version.V3_1;
@@ -35,7 +37,12 @@ final class StringLibrary {
         globals.declare("lstrip(text: string): string", "Removes ASCII blanks at the start")
                 .as((frame, self, args) -> strip(text(frame, args[0]), true, false));
         globals.declare("rstrip(text: string): string", "Removes ASCII blanks at the end")
-                .as((frame, self, args) -> strip(text(frame, args[0]), false, true));
+                .as((frame, self, args) -> {
+                    String text = text(frame, args[0]);
+                    String stripped = strip(text, false, true);
+                    boolean keepsOne = stripped.isEmpty() && !text.isEmpty() && globals.build.hasDefectMendedIn(Version.V3_0);
+                    return keepsOne ? text.substring(0, 1) : stripped;
+                });
         globals.declare(
                         "split(text: string, separators: string, skipEmpty?: bool): array",
                         "Splits at any of the characters. Drops an empty last piece")
@@ -82,6 +89,9 @@ final class StringLibrary {
         String separators = text(frame, args[1]);
         if (separators.isEmpty()) {
             throw ScriptError.of("empty separators string");
+        }
+        if (!Root.of(frame).build.version().isAtLeast(V3_1)) {
+            separators = cString(frame, separators);
         }
         BitSet separates = new BitSet();
         for (int i = 0; i < separators.length(); i++) {

@@ -46,7 +46,7 @@ final class StringMethods {
                 .as(toUpper);
 
         Implementation toInteger = (frame, self, args) ->
-                integer(methods.profile, parse(frame, self, integer(args, 0, 10), methods.build));
+                integer(methods.profile, parse(frame, self, integer(frame, args, 0, 10), methods.build));
         String parses = "The number at the start of the string, after any blanks. Throws if there is none";
         methods.declare("tointeger(radix?: number): integer", parses)
                 .since(V3_1)
@@ -58,7 +58,7 @@ final class StringMethods {
 
     private static Object slice(Frame frame, Object self, Object[] args) {
         String text = (String) self;
-        Range range = Range.of(args, text.length());
+        Range range = Range.of(frame, args, text.length());
         frame.run.work(range.end() - range.start());
         return text.substring(range.start(), range.end());
     }
@@ -66,7 +66,7 @@ final class StringMethods {
     private static Object find(Frame frame, Object self, Object[] args) {
         String text = (String) self;
         String sought = cString(frame, args[0]);
-        long start = integer(args, 1, 0);
+        long start = integer(frame, args, 1, 0);
         if (start < 0 || start >= text.length()) {
             return Nil.NULL;
         }
@@ -79,7 +79,7 @@ final class StringMethods {
 
     private static String changeCase(Frame frame, Object self, Object[] args, boolean toUpper) {
         char[] text = ((String) self).toCharArray();
-        Range range = Range.of(args, text.length);
+        Range range = Range.of(frame, args, text.length);
         for (int i = range.start(); i < range.end(); i++) {
             text[i] = Ascii.inCase(text[i], toUpper);
         }

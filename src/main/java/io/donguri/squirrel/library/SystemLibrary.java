@@ -41,8 +41,8 @@ final class SystemLibrary {
                         "`{sec, min, hour, day, month, year, wday, yday}`, local or with the zone `'u'` in UTC. `month` and `yday` count from 0")
                 .as((frame, self, args) -> date(
                         globals.build,
-                        integer(args, 0, globals.profile.wrap(now())),
-                        integer(args, 1, 'l') == 'u' ? ZoneOffset.UTC : ZoneId.systemDefault()));
+                        integer(frame, args, 0, globals.profile.wrap(now())),
+                        integer(frame, args, 1, 'l') == 'u' ? ZoneOffset.UTC : ZoneId.systemDefault()));
         globals.declare("getenv(name: string): string|null", "An environment variable, or null. Needs `allow=process`")
                 .as((frame, self, args) -> {
                     frame.realm().settings.require(Permission.PROCESS, "getenv");

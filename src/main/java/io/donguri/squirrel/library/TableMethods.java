@@ -125,7 +125,7 @@ final class TableMethods {
             throw ScriptError.of("unexpected type " + Type.nameOf(self));
         }
         if (!table.setDelegate(frame.run, args[0] instanceof Table delegate ? delegate : null)) {
-            throw ScriptError.of("delegate cycle");
+            throw ScriptError.of(Root.of(frame).build.version().isAtLeast(V3_2) ? "delegate cycle" : "delagate cycle");
         }
         return self;
     }

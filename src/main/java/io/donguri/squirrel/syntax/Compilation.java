@@ -53,15 +53,19 @@ final class Compilation {
         this.mode = options.exactLifetimes() ? FreezeMode.NEVER : options.freeze();
         this.realmConstants = realmConstants;
         this.names = names;
-        this.resolver = new Resolver(dialect, names);
+        this.resolver = new Resolver(build.version(), names);
     }
 
     /** Parses, resolves and lowers the script. */
     FunctionCode compile(boolean givesLastValue) {
         try {
             source.requireLineFeeds();
-            ScriptContext script = SquirrelSyntax.parse(source.text(), dialect, options.nesting(), poll, resolver);
-            return new FunctionLowering(this, null, names.script()).script(script, givesLastValue);
+            ScriptContext script = SquirrelSyntax.parse(source.text(), build, options.nesting(), poll, resolver);
+            FunctionCode main = new FunctionLowering(this, null, names.script()).script(script, givesLastValue);
+            if (build.profile().strictSyntax()) {
+                StackBudget.check(this, script);
+            }
+            return main;
         } catch (SyntaxError error) {
             throw source.locate(error);
         }

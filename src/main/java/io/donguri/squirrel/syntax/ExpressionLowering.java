@@ -109,11 +109,12 @@ final class ExpressionLowering {
     private Expression assignment(Operand target, Token operator, ExpressionContext value) {
         int at = Compilation.at(operator);
         int type = operator.getType();
-        if (!(target instanceof Places.Place place)) {
+        boolean updates = type != SquirrelLexer.ASSIGN && type != SquirrelLexer.NEW_SLOT;
+        if (!(target instanceof Places.Place place) || (place instanceof Places.Copy && !updates)) {
             throw new SyntaxError(
                     "only a variable or a slot can be assigned, not an expression or a constant", Ranges.of(operator));
         }
-        if (type != SquirrelLexer.ASSIGN && type != SquirrelLexer.NEW_SLOT) {
+        if (updates) {
             return Places.update(place, OperatorLowering.arithmetic(type), value(value), function, at);
         }
         if (place instanceof Places.Named named && named.variable().listed) {

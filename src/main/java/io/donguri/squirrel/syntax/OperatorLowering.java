@@ -72,8 +72,11 @@ final class OperatorLowering {
     }
 
     private int precedence(Token operator) {
-        boolean v2 = function.compilation.isV2;
-        return switch (operator.getType()) {
+        return precedence(operator.getType(), function.compilation.isV2);
+    }
+
+    static int precedence(int operator, boolean v2) {
+        return switch (operator) {
             case SquirrelLexer.OR -> LOOSEST;
             case SquirrelLexer.AND -> 2;
             case SquirrelLexer.BIT_OR -> 4;

@@ -58,6 +58,19 @@ final class Places {
         }
     }
 
+    /** In 2.2, {@code +=} and {@code ++} on a constant, and {@code ++} before any value, compile and store nothing. */
+    record Copy(Expression value) implements Place {
+        @Override
+        public Expression assign(Expression changed) {
+            return changed;
+        }
+
+        @Override
+        public Place pinned(List<Statement> before) {
+            return this;
+        }
+    }
+
     /** {@code target[key]}; also {@code target.name} and a bare name, whose key is a constant. */
     record Member(FunctionLowering function, LateOperand target, LateOperand key, int position) implements Place {
         @Override

@@ -41,9 +41,10 @@ final class PostfixLowering {
     Operand unary(UnaryContext unary) {
         if (unary instanceof PrefixContext prefix) {
             Operand inner = unary(prefix.unary());
-            Expression result = prefix(prefix.op, inner);
             int type = prefix.op.getType();
             boolean steps = type == SquirrelLexer.INCREMENT || type == SquirrelLexer.DECREMENT;
+            boolean takesAnyValue = steps && function.compilation.isV2 && prefix.stop.getType() != SquirrelLexer.PARENT;
+            Expression result = prefix(prefix.op, takesAnyValue ? asPlace(inner) : inner);
             return steps && !function.compilation.isV2 ? Operand.Assigned.of(inner, result) : new Operand.Plain(result);
         }
         PostfixContext postfix = (PostfixContext) unary;
@@ -79,6 +80,13 @@ final class PostfixLowering {
                         function,
                         at);
         };
+    }
+
+    private static Places.Place asPlace(Operand operand) {
+        if (operand instanceof Operand.Local parenthesized) {
+            return new Places.Named(parenthesized.variable());
+        }
+        return operand instanceof Places.Place place ? place : new Places.Copy(operand.value());
     }
 
     private static long amount(Token operator) {

@@ -61,8 +61,12 @@ final class PrimaryLowering extends SquirrelParserBaseVisitor<Operand> {
             if (value == null) {
                 throw new SyntaxError("the enum '" + name + "' has no member '" + member + "'", Ranges.of(suffix.stop));
             }
-            return constant(value);
+            return namedConstant(compilation, value);
         }
+    }
+
+    private static Operand namedConstant(Compilation compilation, Object value) {
+        return compilation.isV2 ? new Places.Copy(constant(value).value()) : constant(value);
     }
 
     private static Operand constant(Object value) {
@@ -83,7 +87,7 @@ final class PrimaryLowering extends SquirrelParserBaseVisitor<Operand> {
         if (value instanceof Table members) {
             return new EnumName(compilation, name, members, position);
         }
-        return value != null ? constant(value) : member(function.self(), name, position);
+        return value != null ? namedConstant(compilation, value) : member(function.self(), name, position);
     }
 
     Places.Member member(Operand target, String name, int position) {
@@ -92,6 +96,9 @@ final class PrimaryLowering extends SquirrelParserBaseVisitor<Operand> {
 
     @Override
     public Operand visitRoot(RootContext root) {
+        if (root.name() == null) {
+            return new Operand.Plain(new Unary(UnaryOperation.PARENT, new ReadRoot(), Compilation.at(root.stop)));
+        }
         return member(new Operand.Plain(new ReadRoot()), root.stop.getText(), Compilation.at(root.stop));
     }
 

@@ -1,5 +1,6 @@
 package io.donguri.squirrel.syntax;
 
+import io.donguri.squirrel.value.Version;
 import io.donguri.parsing.Ranges;
 import io.donguri.parsing.names.Declaration;
 import io.donguri.parsing.names.Declaration.Kind;
@@ -56,15 +57,17 @@ final class Resolver {
 
     final NameTable table;
 
+    private final Version version;
     private final boolean isV2;
     private final Map<String, Declaration> constants = new HashMap<>();
 
     /** By the position of their parameters. */
     private final Map<Integer, Scope> functions = new HashMap<>();
 
-    Resolver(Dialect dialect, NameTable table) {
+    Resolver(Version version, NameTable table) {
         this.table = table;
-        this.isV2 = dialect == Dialect.V2;
+        this.version = version;
+        this.isV2 = version == Version.V2_2;
         if (!isV2) {
             table.declareImplicit(VARARGS, Kind.REST_PARAMETER);
         }
@@ -124,7 +127,7 @@ final class Resolver {
     private boolean leaksLocals(RuleContext owner) {
         return isV2
                 ? owner instanceof TryContext attempt && attempt.name() == null
-                : owner instanceof BranchContext || owner instanceof IfContext;
+                : version.isAtLeast(Version.V3_1) && (owner instanceof BranchContext || owner instanceof IfContext);
     }
 
     /** For a {@code case} or {@code default} with its statements. */

@@ -1,5 +1,7 @@
 package io.donguri.squirrel.syntax;
 
+import io.donguri.squirrel.value.Version;
+import io.donguri.squirrel.value.Build;
 import io.donguri.parsing.ScriptLexer;
 import io.donguri.squirrel.value.Dialect;
 import java.util.BitSet;
@@ -8,7 +10,8 @@ import org.antlr.v4.runtime.Token;
 
 /** What the lexer grammar leaves to Java: the words and marks that belong to one dialect, and where lines break. */
 abstract class SquirrelLexerBase extends ScriptLexer {
-    Dialect dialect = Dialect.V3;
+    @SuppressWarnings("NullAway.Init") // The generated constructor cannot take it.
+    Build build;
 
     private final BitSet afterLineBreak = new BitSet();
     private int tokenCount;
@@ -20,10 +23,10 @@ abstract class SquirrelLexerBase extends ScriptLexer {
     @Override
     public Token emit() {
         switch (_type) {
-            case SquirrelLexer.BASE, SquirrelLexer.RAWCALL, SquirrelLexer.FILE, SquirrelLexer.LINE ->
-                reserveOnlyIn(Dialect.V3);
-            case SquirrelLexer.DELEGATE, SquirrelLexer.PARENT, SquirrelLexer.VARGC, SquirrelLexer.VARGV ->
-                reserveOnlyIn(Dialect.V2);
+            case SquirrelLexer.BASE -> reserveIf(is3());
+            case SquirrelLexer.FILE, SquirrelLexer.LINE -> reserveIf(build.version().isAtLeast(Version.V3_1));
+            case SquirrelLexer.RAWCALL -> reserveIf(build.version().isAtLeast(Version.V3_2));
+            case SquirrelLexer.DELEGATE, SquirrelLexer.PARENT, SquirrelLexer.VARGC, SquirrelLexer.VARGV -> reserveIf(!is3());
             case SquirrelLexer.AT -> since3("a lambda");
             case SquirrelLexer.COMPARE -> since3("'<=>'");
             default -> {}
@@ -47,9 +50,17 @@ abstract class SquirrelLexerBase extends ScriptLexer {
     }
 
     final void checkHashComment() {
-        if (_tokenStartCharIndex != 0 || !source.startsWith("#!")) {
+        if (_tokenStartCharIndex != 0 || !source.startsWith("#!") || isStrict()) {
             since3("a '#' comment");
         }
+    }
+
+    final boolean is3() {
+        return build.dialect() == Dialect.V3;
+    }
+
+    final boolean isStrict() {
+        return build.profile().strictSyntax();
     }
 
     static String needs3(String feature) {
@@ -57,13 +68,13 @@ abstract class SquirrelLexerBase extends ScriptLexer {
     }
 
     private void since3(String feature) {
-        if (dialect == Dialect.V2) {
+        if (!is3()) {
             reject(needs3(feature));
         }
     }
 
-    private void reserveOnlyIn(Dialect owner) {
-        if (dialect != owner) {
+    private void reserveIf(boolean isKeyword) {
+        if (!isKeyword) {
             _type = SquirrelLexer.IDENTIFIER;
         }
     }

@@ -1,5 +1,6 @@
 package io.donguri.squirrel.syntax;
 
+import io.donguri.squirrel.value.Version;
 import static io.donguri.squirrel.syntax.SquirrelLexer.BIT_NOT;
 import static io.donguri.squirrel.syntax.SquirrelLexer.CLOSE_BRACE;
 import static io.donguri.squirrel.syntax.SquirrelLexer.CLOSE_PAREN;
@@ -114,15 +115,13 @@ abstract class SquirrelParserBase extends ScriptParser {
 
     final boolean atSignedNumber() {
         int sign = _input.LA(1);
-        return lexer.dialect == Dialect.V3
-                && (sign == MINUS || sign == BIT_NOT)
+        return lexer.is3() && (sign == MINUS || sign == BIT_NOT)
                 && (_input.LA(2) == INTEGER || (sign == MINUS && _input.LA(2) == FLOAT));
     }
 
     /** At a brace after a call. On a later line it opens a block, as it did before 3.2, if it can be nothing else. */
     final boolean atInitializer() {
-        return lexer.dialect == Dialect.V3
-                && (onSameLine() || trial(0, SquirrelParser.RULE_initializer, Token.INVALID_TYPE));
+        return lexer.build.hasCallInitializers() && (onSameLine() || lexer.isStrict() || trial(0, SquirrelParser.RULE_initializer, Token.INVALID_TYPE));
     }
 
     /** In 3.2 {@code delegate} is a name, and starts a delegate expression only where no valid program has a name. */
@@ -131,7 +130,7 @@ abstract class SquirrelParserBase extends ScriptParser {
         if (word.getType() == DELEGATE) {
             return true;
         }
-        if (!lexer.isSpelled(word, "delegate")) {
+        if (!lexer.isSpelled(word, "delegate") || lexer.isStrict()) {
             return false;
         }
         return switch (_input.LA(2)) {
@@ -163,13 +162,87 @@ abstract class SquirrelParserBase extends ScriptParser {
         return fits;
     }
 
+    /** Lenient syntax takes what any release does, except in 3.0, where that would let in the newer rules of 3.1. */
+    private boolean endsAsReference() {
+        return lexer.isStrict() || lexer.build.version() == Version.V3_0;
+    }
+
+    final boolean takesSemicolon() {
+        return !endsAsReference() || asksForEnd(StatementEnd.in(_ctx.parent), StatementEnd.followsBlock(_ctx.parent));
+    }
+
+    private boolean asksForEnd(StatementEnd place, boolean afterBlock) {
+        int last = onSameLine() ? _input.LA(-1) : Token.INVALID_TYPE;
+        return place.isAskedFor(lexer.build.version(), last, _input.LA(1), afterBlock);
+    }
+
+    /** To the reference, each {@code else if} is an {@code else} with a statement of its own to end. */
+    final void endElseIfs(SquirrelParser.StatementContext chain) {
+        int count = endsAsReference() ? chain.getRuleContexts(SquirrelParser.BranchContext.class).size() - 1 : 0;
+        for (int i = 0; i < count && asksForEnd(StatementEnd.OF_ELSE, false); i++) {
+            if (_input.LA(1) == SEMICOLON) {
+                consume();
+            } else {
+                requireEnd();
+            }
+        }
+    }
+
+    private boolean atEnd() {
+        int next = _input.LA(1);
+        return next == SEMICOLON || next == CLOSE_BRACE || next == Token.EOF || !onSameLine();
+    }
+
+    private void requireEnd() {
+        if (!atEnd()) {
+            expected(_input.LA(-1) == SEMICOLON ? "a line break or another ';'" : "';' or a line break");
+        }
+    }
+
     final void checkStatementEnd() {
+        if (endsAsReference()) {
+            if (takesSemicolon()) {
+                requireEnd();
+            }
+            return;
+        }
         int last = _input.LA(-1);
         int next = _input.LA(1);
         boolean ends = last == CLOSE_BRACE || last == SEMICOLON || next == CLOSE_BRACE || next == Token.EOF;
         // 3.2 alone wants a semicolon before 'else'. A stray 'else' fails as the start of a statement.
         if (!ends && next != ELSE && onSameLine()) {
             expected("';' or a line break");
+        }
+    }
+
+    /** To the reference, all that follows {@code return} or {@code yield} on its line is the result, even {@code else}. */
+    final void checkResultOrEnd() {
+        if (lexer.isStrict()
+                && !atEnd()
+                && !getATN().nextTokens(getATN().ruleToStartState[SquirrelParser.RULE_sequence]).contains(_input.LA(1))) {
+            expected("an expression, ';' or a line break");
+        }
+    }
+
+    final void checkEnvironment() {
+        String feature = "binding an environment with [ ]";
+        since3(feature);
+        Version version = lexer.build.version();
+        if (!version.isAtLeast(Version.V3_2)) {
+            throw error(feature + " needs Squirrel 3.2; this is Squirrel " + version.label);
+        }
+    }
+
+    final void checkFreeVariables() {
+        if (lexer.isStrict() && lexer.is3()) {
+            throw error("a list of free variables is Squirrel 2.2; remove it, since a function sees the locals around it");
+        }
+    }
+
+    final void checkParentIsRead() {
+        int next = _input.LA(1);
+        if (lexer.isStrict() && (next == OPEN_PAREN || next == INCREMENT || next == DECREMENT)) {
+            throw error("Squirrel 2.2 cannot call or change '.parent'; put it in a local first");
         }
     }
 
@@ -204,7 +277,7 @@ abstract class SquirrelParserBase extends ScriptParser {
     }
 
     final void since3(String feature) {
-        if (lexer.dialect == Dialect.V2) {
+        if (!lexer.is3()) {
             throw error(SquirrelLexerBase.needs3(feature));
         }
     }

@@ -1,5 +1,6 @@
 package io.donguri.squirrel.syntax;
 
+import io.donguri.squirrel.value.Build;
 import io.donguri.parsing.PollingTokenStream;
 import io.donguri.parsing.TextStream;
 import io.donguri.runtime.Poll;
@@ -16,10 +17,10 @@ final class SquirrelSyntax {
      * @param poll called every few thousand tokens; what it throws stops the parse
      * @throws io.donguri.runtime.SyntaxError at the first fault
      */
-    static ScriptContext parse(String text, Dialect dialect, int nestingLimit, Poll poll, Resolver resolver) {
+    static ScriptContext parse(String text, Build build, int nestingLimit, Poll poll, Resolver resolver) {
         int end = text.indexOf('\0');
         SquirrelLexer lexer = new SquirrelLexer(new TextStream(end < 0 ? text : text.substring(0, end)));
-        lexer.dialect = dialect;
+        lexer.build = build;
         SquirrelParser parser = new SquirrelParser(new PollingTokenStream(lexer, poll));
 
         parser.resolver = resolver;

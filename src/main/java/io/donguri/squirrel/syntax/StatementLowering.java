@@ -1,5 +1,6 @@
 package io.donguri.squirrel.syntax;
 
+import io.donguri.squirrel.value.Version;
 import io.donguri.parsing.Ranges;
 import io.donguri.runtime.SyntaxError;
 import io.donguri.squirrel.syntax.SquirrelParser.BlockContext;
@@ -264,10 +265,10 @@ final class StatementLowering extends SquirrelParserBaseVisitor<Statement> {
         Expression value = statement.sequence() == null
                 ? Expressions.NULL
                 : operand(statement.sequence()).value();
-        // As in the reference, a yield parts the function's variables from the closures made so far.
+        // Since 3.2, a yield parts the function's variables from the closures made so far.
         List<Statement> parting = new ArrayList<>();
         for (Variable local : slots.live) {
-            if (local.shared) {
+            if (local.shared && compilation.build.version().isAtLeast(Version.V3_2)) {
                 parting.add(local.initialize(local.read()));
             }
         }

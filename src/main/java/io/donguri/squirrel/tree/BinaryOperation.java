@@ -23,7 +23,7 @@ public enum BinaryOperation {
         return switch (this) {
             case DELETE -> Assignments.delete(frame, left, right);
             case DELEGATE -> Values.delegate(frame, left, right);
-            case VARGV -> Values.vararg(left, right);
+            case VARGV -> Values.vararg(frame, left, right);
             case BIND -> bind(left, (Closure) right);
             case RECEIVER ->
                 left instanceof ClassObject type && type.find(Rope.flatten(right)) != null ? frame.self : left;

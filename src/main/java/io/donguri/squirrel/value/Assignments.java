@@ -64,7 +64,7 @@ public final class Assignments {
         boolean stored;
         if (target instanceof ScriptArray array) {
             Object index = StandIn.plain(key);
-            return Values.isNumber(index) && array.replace(((Number) index).longValue(), value);
+            return Values.isNumber(index) && array.replace(Values.toInteger(frame, index), value);
         } else if (target instanceof Table table) {
             stored = setInChain(frame, table, key, value);
         } else if (target instanceof Instance instance) {

@@ -1,5 +1,6 @@
 package io.donguri.squirrel.value;
 
+import io.donguri.runtime.Target;
 import io.donguri.runtime.Profile;
 import io.donguri.runtime.value.Shape;
 
@@ -32,6 +33,24 @@ public record Build(Version version, Profile profile) {
     /** A table that was made empty and then given these slots. It takes the values over. */
     public Table newTable(Shape shape, Object[] values) {
         return profile.hashedTables() ? new HashedTable(this, 0, shape, values) : new Table(shape, values);
+    }
+
+    /**
+     * Whether the build has a defect that a later release mended. Plain 2.2 has none of them, since old scripts are
+     * better off without; a game's 2.2 has, and so has a release that the option {@code version} names.
+     */
+    public boolean hasDefectMendedIn(Version later) {
+        return !version.isAtLeast(later) && (version != Version.V2_2 || !profile.target().isEmpty());
+    }
+
+    /** Whether {@code f() { key = value }} assigns to the result. Simutrans turns that off. */
+    public boolean hasCallInitializers() {
+        return version == Version.V3_2 && !profile.target().equals("simutrans");
+    }
+
+    /** Whether a function keeps the root table under which it was made, and sees its delegates. */
+    public boolean hasRootPerFunction() {
+        return version == Version.V3_2 || version == Version.V3_1;
     }
 
     /** Whether two floats are equal only if their bits are, so that {@code 0.0 != -0.0}. */

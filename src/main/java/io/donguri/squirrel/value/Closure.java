@@ -135,7 +135,7 @@ public final class Closure extends ScriptObject implements Callee {
     public ScriptError wrongCount(int given) {
         int declared = code.tree.parameterCount();
         boolean varargs = code.outline.varargs();
-        if (home.dialect == Dialect.V2) {
+        if (!home.build.version().isAtLeast(Version.V3_2)) {
             return Errors.wrongArgumentCount();
         }
         // Both counts include 'this'.

@@ -91,7 +91,7 @@ public final class Lookups {
         Closure function = (Closure) frame.function;
         Object value = cached(member, function.home.library.methodsOf(type));
         if (value == null && use.isOnThis() && function.home.dialect == Dialect.V3) {
-            value = function.root.find(member);
+            value = rootOf(function).find(member);
         }
         return value != null ? WeakRef.follow(frame, value) : get(frame, target, member.name, use);
     }
@@ -112,7 +112,7 @@ public final class Lookups {
         Object value = findWithBuiltIns(frame, target, key, use.isCall());
         if (value == null && !isElement(target, key) && fallsBack(frame, target, use.isOnThis())) {
             Table root = rootOf(frame);
-            value = Root.isV2(frame) ? findRaw(frame, root, key) : findWithBuiltIns(frame, root, key, use.isCall());
+            value = Root.of(frame).build.hasRootPerFunction() ? findWithBuiltIns(frame, root, key, use.isCall()) : findRaw(frame, root, key);
         }
         if (value == null) {
             throw Errors.noSuchIndex(target, key);
@@ -122,9 +122,11 @@ public final class Lookups {
 
     /** What {@code ::} means in the running function. */
     public static Table rootOf(Frame frame) {
-        return frame.function instanceof Closure closure && closure.home.dialect == Dialect.V3
-                ? closure.root
-                : Root.of(frame).current();
+        return frame.function instanceof Closure closure ? rootOf(closure) : Root.of(frame).current();
+    }
+
+    private static Table rootOf(Closure function) {
+        return function.home.build.hasRootPerFunction() ? function.root : function.home.current();
     }
 
     /** In 2.2 what counts is that the object is {@code this}, however the source got at it. */
@@ -191,7 +193,7 @@ public final class Lookups {
         } else if (!isElement(target, key)) {
             return null;
         }
-        long index = ((Number) StandIn.plain(key)).longValue();
+        long index = Values.toInteger(frame, StandIn.plain(key));
         if (target instanceof ScriptArray array) {
             return index >= 0 && index < array.size ? array.items[(int) index] : null;
         }

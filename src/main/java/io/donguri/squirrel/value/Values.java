@@ -16,6 +16,9 @@ import io.donguri.runtime.value.StandIn;
 public final class Values {
     private static final int PRINTED_DIGITS = 6;
 
+    /** As on Linux. Other C libraries spell the address in zeros. */
+    private static final String NULL_AS_ADDRESS = "(null : 0x(nil))";
+
     private Values() {}
 
     @Inline
@@ -35,6 +38,11 @@ public final class Values {
         return value instanceof Long || value instanceof Double;
     }
 
+    /** A number where an integer is needed. What becomes of a float that does not fit depends on the build. */
+    public static long toInteger(Frame frame, Object number) {
+        return number instanceof Long whole ? whole : Root.profileOf(frame).toInteger((Double) number);
+    }
+
     public static boolean isFunction(Object value) {
         return value instanceof Closure || value instanceof BuiltinFunction;
     }
@@ -50,7 +58,7 @@ public final class Values {
             return CFormat.general(number, PRINTED_DIGITS);
         }
         if (value == Nil.NULL) {
-            return "null";
+            return Root.of(frame).build.hasDefectMendedIn(Version.V3_2) ? NULL_AS_ADDRESS : "null";
         }
         if (value instanceof StandIn standIn) {
             return standIn.isExact ? standIn.toString() : toText(frame, standIn.number());
@@ -141,7 +149,7 @@ public final class Values {
     }
 
     /** The {@code vargv[index]} of 2.2. */
-    public static Object vararg(Object varargs, Object key) {
+    public static Object vararg(Frame frame, Object varargs, Object key) {
         Object index = StandIn.plain(key);
         if (!(varargs instanceof ScriptArray given) || given.size == 0) {
             throw ScriptError.of("the function doesn't have var args");
@@ -149,7 +157,7 @@ public final class Values {
         if (!isNumber(index)) {
             throw ScriptError.of("indexing 'vargv' with " + Type.nameOf(index));
         }
-        long position = ((Number) index).longValue();
+        long position = toInteger(frame, index);
         if (position < 0 || position >= given.size) {
             throw ScriptError.of("vargv index out of range");
         }

@@ -1,5 +1,7 @@
 package io.donguri.squirrel.syntax;
 
+import io.donguri.runtime.Profile;
+import io.donguri.squirrel.value.Build;
 import static io.donguri.squirrel.value.Dialect.V2;
 import static io.donguri.squirrel.value.Dialect.V3;
 import static org.junit.jupiter.api.Assertions.assertEquals;
@@ -192,7 +194,8 @@ class SquirrelSyntaxTest {
     }
 
     private static ScriptContext parse(String text, Dialect dialect, int nesting, Poll poll) {
-        Resolver resolver = new Resolver(dialect, new NameTable(text.length(), false));
-        return SquirrelSyntax.parse(text, dialect, nesting, poll, resolver);
+        Build build = Build.of(dialect, Profile.DEFAULT);
+        Resolver resolver = new Resolver(build.version(), new NameTable(text.length(), false));
+        return SquirrelSyntax.parse(text, build, nesting, poll, resolver);
     }
 }

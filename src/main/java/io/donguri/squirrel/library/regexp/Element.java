@@ -33,7 +33,9 @@ abstract class Element {
 
         @Override
         int match(Matcher matcher, int at, @Nullable Element follower) {
-            return at < matcher.text.length() && set.test(matcher.text.charAt(at)) ? at + 1 : NO_MATCH;
+            int length = matcher.text.length();
+            boolean matches = at < length ? set.test(matcher.text.charAt(at)) : at == length && matcher.matchesTerminator && set.test(0);
+            return matches ? at + 1 : NO_MATCH;
         }
     }
 
@@ -182,7 +184,7 @@ abstract class Element {
                 boolean stops = stop != null && wouldMatch(matcher, stop, further, follower);
                 boolean stuck = further == end && nextGroup == matcher.nextGroup;
                 end = further;
-                if ((stops && count >= min) || end == matcher.text.length()) {
+                if ((stops && count >= min) || end >= matcher.text.length()) {
                     break;
                 }
                 if (stuck) { // every further pass would be the same

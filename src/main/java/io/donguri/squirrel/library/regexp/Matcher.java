@@ -11,6 +11,7 @@ final class Matcher {
     final String text;
     final int start;
     final boolean recapturesInnerGroups;
+    final boolean matchesTerminator;
 
     /** The number of the one group that may capture now. */
     int nextGroup;
@@ -26,6 +27,7 @@ final class Matcher {
         this.start = start;
         this.run = run;
         recapturesInnerGroups = regexp.recapturesInnerGroups();
+        matchesTerminator = regexp.matchesTerminator();
         groups = regexp.groups;
         // A repeated group with alternatives is three elements deep.
         depthLimit = (int) Math.min(Integer.MAX_VALUE, 3L * regexp.nestingLimit() + 4);

@@ -1,6 +1,7 @@
 package io.donguri.squirrel.library.regexp;
 
 import io.donguri.runtime.Run;
+import io.donguri.squirrel.value.Version;
 import io.donguri.runtime.ScriptError;
 import io.donguri.squirrel.value.Build;
 import io.donguri.squirrel.value.Dialect;
@@ -12,7 +13,7 @@ public final class Regexp {
 
     private final Element whole;
     private final int groupCount;
-    private final Dialect dialect;
+    private final Build build;
     private final int nestingLimit;
 
     /**
@@ -24,7 +25,7 @@ public final class Regexp {
         PatternParser parser = new PatternParser(run, pattern, build);
         this.whole = parser.parse();
         this.groupCount = parser.groupCount();
-        this.dialect = build.dialect();
+        this.build = build;
         this.nestingLimit = run.limits.nesting();
         this.groups = new Groups(groupCount);
     }
@@ -57,7 +58,12 @@ public final class Regexp {
 
     /** Since Squirrel 3, the turn to capture goes back to a group's inner groups when it has matched. */
     boolean recapturesInnerGroups() {
-        return dialect == Dialect.V3;
+        return build.dialect() == Dialect.V3;
+    }
+
+    /** Before 3.1, {@code .} and a negated class also match the NUL that ends a string in C. */
+    boolean matchesTerminator() {
+        return build.hasDefectMendedIn(Version.V3_1);
     }
 
     static ScriptError tooDeep() {
