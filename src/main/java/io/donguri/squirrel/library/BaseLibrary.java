@@ -163,7 +163,7 @@ final class BaseLibrary {
     private static String assertionMessage(Frame frame, Object[] args) {
         if (args.length > 1) {
             try {
-                return Values.toText(frame, args[1]);
+                return Arguments.cString(frame, Values.toText(frame, args[1]));
             } catch (ScriptError inToString) {
                 // The failed assertion is the error that matters, as in the reference.
                 Errors.rethrowIfFatal(inToString);

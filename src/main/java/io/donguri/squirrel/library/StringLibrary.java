@@ -35,7 +35,7 @@ final class StringLibrary {
         globals.declare("strip(text: string): string", "Removes ASCII blanks at both ends")
                 .as((frame, self, args) -> strip(text(frame, args[0]), true, true));
         globals.declare("lstrip(text: string): string", "Removes ASCII blanks at the start")
-                .as((frame, self, args) -> strip(text(frame, args[0]), true, false));
+                .as((frame, self, args) -> cString(frame, strip(text(frame, args[0]), true, false)));
         globals.declare("rstrip(text: string): string", "Removes ASCII blanks at the end")
                 .as((frame, self, args) -> {
                     String text = text(frame, args[0]);

@@ -116,7 +116,7 @@ final class TableMethods {
             type.checkRoomFor(frame, key);
             type.define(key, value, false); // a locked class ignores it
         } else if (!((Instance) self).replaceSlot(key, value)) {
-            throw Errors.noSuchIndex(self, key);
+            throw Errors.noSuchIndex(frame, self, key);
         }
     }
 

@@ -145,7 +145,7 @@ final class Literals {
             return build.version().isAtLeast(Version.V3_1) ? 2 : 4;
         }
         if (build.version().isAtLeast(Version.V3_1) && (kind == 'u' || kind == 'U')) {
-            return kind == 'u' ? 4 : 8;
+            return kind == 'u' && build.version() != Version.V3_1 ? 4 : 8; // 3.1 does not tell the two apart
         }
         throw new SyntaxError("unknown escape '\\" + kind + "'", part(position, 2));
     }

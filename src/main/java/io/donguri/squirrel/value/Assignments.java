@@ -95,11 +95,11 @@ public final class Assignments {
 
     private static ScriptError cannotSet(Frame frame, Object target, Object key) {
         if (Root.isV2(frame)) {
-            return Errors.noSuchIndex(target, key);
+            return Errors.noSuchIndex(frame, target, key);
         }
         return switch (Type.of(target)) {
-            case TABLE, INSTANCE, USERDATA -> Errors.noSuchIndex(target, key);
-            case ARRAY -> Values.isNumber(key) ? Errors.noSuchIndex(target, key) : Errors.cannotIndex(target, key);
+            case TABLE, INSTANCE, USERDATA -> Errors.noSuchIndex(frame, target, key);
+            case ARRAY -> Values.isNumber(key) ? Errors.noSuchIndex(frame, target, key) : Errors.cannotIndex(target, key);
             default -> ScriptError.of("trying to set '" + Type.nameOf(target) + "'");
         };
     }
@@ -141,7 +141,7 @@ public final class Assignments {
         if (target instanceof Table || target instanceof Map<?, ?>) {
             Object removed = target instanceof Table table ? table.remove(key) : Host.remove(frame, target, key);
             if (removed == null) {
-                throw Errors.noSuchIndex(target, key);
+                throw Errors.noSuchIndex(frame, target, key);
             }
             return WeakRef.follow(frame, removed);
         }

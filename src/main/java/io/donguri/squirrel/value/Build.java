@@ -63,10 +63,5 @@ public record Build(Version version, Profile profile) {
         return version == Version.V2_2 && profile.narrowIntegers();
     }
 
-    /** An operand of a comparison. An integer is rounded to a float before it meets one. */
-    public Object beside(Object operand, Object other) {
-        return profile.narrowFloats() && operand instanceof Long integer && other instanceof Double
-                ? (Object) (double) integer.floatValue()
-                : operand;
-    }
+    
 }

@@ -158,6 +158,12 @@ public final class ClassObject extends ScriptObject {
         return keys;
     }
 
+    /** With {@code tables=hashed}, the table whose keys are the members, in the order that {@code foreach} follows. */
+    @Nullable
+    Table memberOrder() {
+        return memberOrder;
+    }
+
     /** Null if there is no such member. */
     public @Nullable Object attributesOf(Object key) {
         Object found = memberAttributes.slot(key);

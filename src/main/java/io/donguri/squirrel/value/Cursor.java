@@ -36,7 +36,10 @@ public final class Cursor {
             return element != null && moveTo(index, element);
         } else if (container instanceof Instance) {
             return advanceByMetamethod(frame, container);
-        } else if (container instanceof Root || container instanceof ClassObject) {
+        } else if (container instanceof ClassObject type) {
+            Table order = type.memberOrder();
+            return order == null ? advanceBySnapshot(frame, type) : advanceInOrder(frame, type, order);
+        } else if (container instanceof Root) {
             return advanceBySnapshot(frame, container);
         }
         return advanceInHost(frame, container);
@@ -70,6 +73,14 @@ public final class Cursor {
             Errors.rethrowIfFatal(error);
             throw Causes.reworded(frame, error, "_nexti returned an invalid idx");
         }
+    }
+
+    /** As in a table, members that the loop adds can make it skip or repeat others. */
+    private boolean advanceInOrder(Frame frame, ClassObject type, Table order) {
+        int found = order.next(position);
+        position = found + 1;
+        Object member = found < 0 ? null : Lookups.findRaw(frame, type, order.keyAt(found));
+        return member != null && moveTo(order.keyAt(found), member);
     }
 
     private boolean advanceBySnapshot(Frame frame, Object container) {

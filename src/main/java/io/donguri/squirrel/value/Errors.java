@@ -31,8 +31,8 @@ public final class Errors {
         }
     }
 
-    public static ScriptError noSuchIndex(Object target, Object key) {
-        ScriptError error = ScriptError.of("the index '" + describe(key) + "' does not exist");
+    public static ScriptError noSuchIndex(Frame frame, Object target, Object key) {
+        ScriptError error = ScriptError.of("the index '" + describe(frame, key) + "' does not exist");
         return key instanceof String name ? error.withMissingName(name, target) : error;
     }
 
@@ -57,16 +57,16 @@ public final class Errors {
 
     static ScriptError cannotCompare(Frame frame, Object left, Object right) {
         String word = Root.isV2(frame) ? "comparsion" : "comparison";
-        return ScriptError.of(word + " between '" + describe(left) + "' and '" + describe(right) + "'");
+        return ScriptError.of(word + " between '" + describe(frame, left) + "' and '" + describe(frame, right) + "'");
     }
 
-    private static String describe(Object value) {
+    private static String describe(Frame frame, Object value) {
         if (StandIn.plain(value) instanceof Double number) {
             return CFormat.general(number, DESCRIBED_DIGITS);
         }
         String text = value instanceof Long || value instanceof StandIn || Rope.isString(value)
                 ? value.toString()
                 : Type.nameOf(value);
-        return text.substring(0, Math.min(text.length(), MAX_QUOTED));
+        return Root.profileOf(frame).asInC(text.substring(0, Math.min(text.length(), MAX_QUOTED)));
     }
 }

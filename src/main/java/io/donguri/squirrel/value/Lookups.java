@@ -115,7 +115,7 @@ public final class Lookups {
             value = Root.of(frame).build.hasRootPerFunction() ? findWithBuiltIns(frame, root, key, use.isCall()) : findRaw(frame, root, key);
         }
         if (value == null) {
-            throw Errors.noSuchIndex(target, key);
+            throw Errors.noSuchIndex(frame, target, key);
         }
         return value;
     }

@@ -18,7 +18,7 @@ public final class Relations {
     /**
      * The {@code ==} operator.
      *
-     * @param floatsByBits the rule of 2.2, under which {@code 0.0 != -0.0}
+     * @param floatsByBits the rule before 3.2, under which {@code 0.0 != -0.0}
      */
     public static boolean equal(Object left, Object right, boolean floatsByBits) {
         if (left instanceof ScriptObject || left instanceof Nil) {
@@ -48,7 +48,11 @@ public final class Relations {
 
     /** The {@code ==} operator of any build. */
     public static boolean equal(Build build, Object left, Object right) {
-        return equal(build.beside(left, right), build.beside(right, left), build.comparesFloatsByBits());
+        if (left.getClass() != right.getClass() && Values.isNumber(left) && Values.isNumber(right)) {
+            // An integer is rounded to a float before it meets one.
+            return build.profile().toFloat((Number) left) == build.profile().toFloat((Number) right);
+        }
+        return equal(left, right, build.comparesFloatsByBits());
     }
 
     /** The {@code <=>} operator. */
