@@ -1,6 +1,5 @@
 package io.donguri.squirrel.library;
 
-import io.donguri.squirrel.value.Version;
 import io.donguri.runtime.Frame;
 import io.donguri.runtime.Profile;
 import io.donguri.runtime.ScriptError;
@@ -8,11 +7,11 @@ import io.donguri.runtime.value.Nil;
 import io.donguri.runtime.value.StandIn;
 import io.donguri.squirrel.value.Build;
 import io.donguri.squirrel.value.ClassObject;
-import io.donguri.squirrel.value.Dialect;
 import io.donguri.squirrel.value.Instance;
 import io.donguri.squirrel.value.Root;
 import io.donguri.squirrel.value.Table;
 import io.donguri.squirrel.value.Values;
+import io.donguri.squirrel.value.Version;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 

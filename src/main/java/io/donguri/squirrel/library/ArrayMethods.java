@@ -83,8 +83,13 @@ final class ArrayMethods {
                 .until(V3_1)
                 .as(reduce);
         Implementation map = ArrayMethods::map;
-        methods.declare("map(f: function): array", "A new array of the results of `f(value, index?, array?)`").since(V3_2).as(map);
-        methods.declare("map(f: function): array", "A new array of the results of `f(value)`").since(V3_0).until(V3_1).as(map);
+        methods.declare("map(f: function): array", "A new array of the results of `f(value, index?, array?)`")
+                .since(V3_2)
+                .as(map);
+        methods.declare("map(f: function): array", "A new array of the results of `f(value)`")
+                .since(V3_0)
+                .until(V3_1)
+                .as(map);
         methods.declare("apply(f: function): this", "Replaces each element with what `map` would give for it")
                 .since(V3_0)
                 .as((frame, self, args) -> methods.changed(apply(frame, self, args)));

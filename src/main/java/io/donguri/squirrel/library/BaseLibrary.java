@@ -16,7 +16,6 @@ import io.donguri.runtime.value.Nil;
 import io.donguri.squirrel.value.BuiltinFunction.Implementation;
 import io.donguri.squirrel.value.Closure;
 import io.donguri.squirrel.value.Coroutine;
-import io.donguri.squirrel.value.Dialect;
 import io.donguri.squirrel.value.Errors;
 import io.donguri.squirrel.value.Root;
 import io.donguri.squirrel.value.ScriptArray;

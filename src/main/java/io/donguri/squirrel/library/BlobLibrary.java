@@ -1,7 +1,5 @@
 package io.donguri.squirrel.library;
 
-import io.donguri.squirrel.value.BuiltinFunction.Implementation;
-import io.donguri.squirrel.value.Version;
 import static io.donguri.squirrel.library.Arguments.integer;
 import static io.donguri.squirrel.library.Arguments.payload;
 import static io.donguri.squirrel.library.Arguments.real;
@@ -12,9 +10,10 @@ import io.donguri.runtime.ScriptError;
 import io.donguri.runtime.value.Nil;
 import io.donguri.runtime.value.StandIn;
 import io.donguri.squirrel.library.stream.Blob;
-import io.donguri.squirrel.value.Dialect;
+import io.donguri.squirrel.value.BuiltinFunction.Implementation;
 import io.donguri.squirrel.value.Instance;
 import io.donguri.squirrel.value.Values;
+import io.donguri.squirrel.value.Version;
 
 /** The class {@code blob}, and the functions on the bytes of a number. */
 final class BlobLibrary {
@@ -90,8 +89,14 @@ final class BlobLibrary {
             Blob blob = blob(self);
             return Byte.toUnsignedLong(blob.bytes()[index(frame, blob, args[0])]);
         };
-        methods.declare("_get(index: any): integer", "Reads a byte, for `b[index]`").since(Version.V3_2).as(get);
-        methods.declare("_get(index: number): integer", "Reads a byte. In Squirrel 3 it hides the methods of all instances, such as `tostring`").until(Version.V3_1).as(get);
+        methods.declare("_get(index: any): integer", "Reads a byte, for `b[index]`")
+                .since(Version.V3_2)
+                .as(get);
+        methods.declare(
+                        "_get(index: number): integer",
+                        "Reads a byte. In Squirrel 3 it hides the methods of all instances, such as `tostring`")
+                .until(Version.V3_1)
+                .as(get);
         methods.declare("_set(index: number, byte: number): number", "Writes a byte, for `b[index] = byte`")
                 .as((frame, self, args) -> {
                     Blob blob = blob(self);

@@ -1,7 +1,5 @@
 package io.donguri.squirrel.library;
 
-import io.donguri.squirrel.value.Root;
-import io.donguri.squirrel.value.Version;
 import static io.donguri.squirrel.library.Arguments.optional;
 import static io.donguri.squirrel.library.Arguments.orNull;
 import static io.donguri.squirrel.value.Version.V3_0;
@@ -11,7 +9,9 @@ import io.donguri.runtime.ScriptError;
 import io.donguri.runtime.value.Nil;
 import io.donguri.squirrel.value.ClassObject;
 import io.donguri.squirrel.value.Instance;
+import io.donguri.squirrel.value.Root;
 import io.donguri.squirrel.value.Values;
+import io.donguri.squirrel.value.Version;
 
 /** The methods of classes and of instances. */
 final class ClassMethods {

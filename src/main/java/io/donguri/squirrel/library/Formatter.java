@@ -10,7 +10,6 @@ import io.donguri.runtime.text.Ascii;
 import io.donguri.runtime.text.CFormat;
 import io.donguri.runtime.value.StandIn;
 import io.donguri.squirrel.value.Build;
-import io.donguri.squirrel.value.Dialect;
 import io.donguri.squirrel.value.Values;
 import io.donguri.squirrel.value.Version;
 

@@ -1,6 +1,5 @@
 package io.donguri.squirrel.library;
 
-import io.donguri.squirrel.value.Version;
 import static io.donguri.squirrel.library.Arguments.orNull;
 import static io.donguri.squirrel.value.Version.V3_1;
 
@@ -17,6 +16,7 @@ import io.donguri.squirrel.value.FunctionCode;
 import io.donguri.squirrel.value.Hooks;
 import io.donguri.squirrel.value.ScriptArray;
 import io.donguri.squirrel.value.Table;
+import io.donguri.squirrel.value.Version;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

@@ -1,6 +1,5 @@
 package io.donguri.squirrel.library;
 
-import io.donguri.squirrel.value.Version;
 import static io.donguri.squirrel.library.Arguments.cString;
 import static io.donguri.squirrel.library.Arguments.integer;
 import static io.donguri.squirrel.library.Arguments.payload;
@@ -15,6 +14,7 @@ import io.donguri.squirrel.value.Instance;
 import io.donguri.squirrel.value.Root;
 import io.donguri.squirrel.value.ScriptArray;
 import io.donguri.squirrel.value.Table;
+import io.donguri.squirrel.value.Version;
 import org.jspecify.annotations.Nullable;
 
 /** The class {@code regexp}. */

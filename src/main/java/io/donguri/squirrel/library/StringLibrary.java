@@ -1,7 +1,5 @@
 package io.donguri.squirrel.library;
 
-import io.donguri.squirrel.value.Version;
-import io.donguri.squirrel.value.Root;
 import static io.donguri.squirrel.library.Arguments.cString;
 import static io.donguri.squirrel.library.Arguments.optional;
 import static io.donguri.squirrel.value.Version.V3_1;
@@ -12,8 +10,10 @@ import io.donguri.runtime.Run;
 import io.donguri.runtime.ScriptError;
 import io.donguri.runtime.text.Ascii;
 import io.donguri.runtime.value.Nil;
+import io.donguri.squirrel.value.Root;
 import io.donguri.squirrel.value.ScriptArray;
 import io.donguri.squirrel.value.Values;
+import io.donguri.squirrel.value.Version;
 import java.util.BitSet;
 import java.util.HexFormat;
 
@@ -40,7 +40,8 @@ final class StringLibrary {
                 .as((frame, self, args) -> {
                     String text = text(frame, args[0]);
                     String stripped = strip(text, false, true);
-                    boolean keepsOne = stripped.isEmpty() && !text.isEmpty() && globals.build.hasDefectMendedIn(Version.V3_0);
+                    boolean keepsOne =
+                            stripped.isEmpty() && !text.isEmpty() && globals.build.hasDefectMendedIn(Version.V3_0);
                     return keepsOne ? text.substring(0, 1) : stripped;
                 });
         globals.declare(

@@ -205,7 +205,8 @@ final class Places {
         @Override
         public Expression value() {
             // A copy has one slot for its old value and its new one.
-            if (place instanceof Copy || (place instanceof Named named && named.variable().listed && function.compilation.isV2)) {
+            if (place instanceof Copy
+                    || (place instanceof Named named && named.variable().listed && function.compilation.isV2)) {
                 return update(place, ArithmeticOperator.ADD, new Constant(amount), function, position);
             }
             List<Statement> before = new ArrayList<>();

@@ -1,6 +1,5 @@
 package io.donguri.squirrel.syntax;
 
-import io.donguri.squirrel.value.Version;
 import io.donguri.parsing.Ranges;
 import io.donguri.parsing.names.Declaration;
 import io.donguri.parsing.names.Declaration.Kind;
@@ -29,7 +28,7 @@ import io.donguri.squirrel.syntax.SquirrelParser.StatementContext;
 import io.donguri.squirrel.syntax.SquirrelParser.TryContext;
 import io.donguri.squirrel.syntax.SquirrelParser.VariableContext;
 import io.donguri.squirrel.syntax.SquirrelParser.WhileContext;
-import io.donguri.squirrel.value.Dialect;
+import io.donguri.squirrel.value.Version;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

@@ -1,9 +1,9 @@
 package io.donguri.squirrel.syntax;
 
-import io.donguri.squirrel.value.Version;
-import io.donguri.squirrel.value.Build;
 import io.donguri.parsing.ScriptLexer;
+import io.donguri.squirrel.value.Build;
 import io.donguri.squirrel.value.Dialect;
+import io.donguri.squirrel.value.Version;
 import java.util.BitSet;
 import org.antlr.v4.runtime.CharStream;
 import org.antlr.v4.runtime.Token;
@@ -24,9 +24,11 @@ abstract class SquirrelLexerBase extends ScriptLexer {
     public Token emit() {
         switch (_type) {
             case SquirrelLexer.BASE -> reserveIf(is3());
-            case SquirrelLexer.FILE, SquirrelLexer.LINE -> reserveIf(build.version().isAtLeast(Version.V3_1));
+            case SquirrelLexer.FILE, SquirrelLexer.LINE ->
+                reserveIf(build.version().isAtLeast(Version.V3_1));
             case SquirrelLexer.RAWCALL -> reserveIf(build.version().isAtLeast(Version.V3_2));
-            case SquirrelLexer.DELEGATE, SquirrelLexer.PARENT, SquirrelLexer.VARGC, SquirrelLexer.VARGV -> reserveIf(!is3());
+            case SquirrelLexer.DELEGATE, SquirrelLexer.PARENT, SquirrelLexer.VARGC, SquirrelLexer.VARGV ->
+                reserveIf(!is3());
             case SquirrelLexer.AT -> since3("a lambda");
             case SquirrelLexer.COMPARE -> since3("'<=>'");
             default -> {}

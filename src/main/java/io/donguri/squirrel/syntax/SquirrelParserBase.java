@@ -1,6 +1,5 @@
 package io.donguri.squirrel.syntax;
 
-import io.donguri.squirrel.value.Version;
 import static io.donguri.squirrel.syntax.SquirrelLexer.BIT_NOT;
 import static io.donguri.squirrel.syntax.SquirrelLexer.CLOSE_BRACE;
 import static io.donguri.squirrel.syntax.SquirrelLexer.CLOSE_PAREN;
@@ -30,7 +29,7 @@ import io.donguri.runtime.SyntaxError;
 import io.donguri.squirrel.syntax.SquirrelParser.BlockContext;
 import io.donguri.squirrel.syntax.SquirrelParser.ParametersContext;
 import io.donguri.squirrel.syntax.SquirrelParser.VariableContext;
-import io.donguri.squirrel.value.Dialect;
+import io.donguri.squirrel.value.Version;
 import java.util.HashMap;
 import java.util.Map;
 import org.antlr.v4.runtime.ParserRuleContext;
@@ -115,13 +114,15 @@ abstract class SquirrelParserBase extends ScriptParser {
 
     final boolean atSignedNumber() {
         int sign = _input.LA(1);
-        return lexer.is3() && (sign == MINUS || sign == BIT_NOT)
+        return lexer.is3()
+                && (sign == MINUS || sign == BIT_NOT)
                 && (_input.LA(2) == INTEGER || (sign == MINUS && _input.LA(2) == FLOAT));
     }
 
     /** At a brace after a call. On a later line it opens a block, as it did before 3.2, if it can be nothing else. */
     final boolean atInitializer() {
-        return lexer.build.hasCallInitializers() && (onSameLine() || lexer.isStrict() || trial(0, SquirrelParser.RULE_initializer, Token.INVALID_TYPE));
+        return lexer.build.hasCallInitializers()
+                && (onSameLine() || lexer.isStrict() || trial(0, SquirrelParser.RULE_initializer, Token.INVALID_TYPE));
     }
 
     /** In 3.2 {@code delegate} is a name, and starts a delegate expression only where no valid program has a name. */
@@ -178,7 +179,9 @@ abstract class SquirrelParserBase extends ScriptParser {
 
     /** To the reference, each {@code else if} is an {@code else} with a statement of its own to end. */
     final void endElseIfs(SquirrelParser.StatementContext chain) {
-        int count = endsAsReference() ? chain.getRuleContexts(SquirrelParser.BranchContext.class).size() - 1 : 0;
+        int count = endsAsReference()
+                ? chain.getRuleContexts(SquirrelParser.BranchContext.class).size() - 1
+                : 0;
         for (int i = 0; i < count && asksForEnd(StatementEnd.OF_ELSE, false); i++) {
             if (_input.LA(1) == SEMICOLON) {
                 consume();
@@ -219,7 +222,8 @@ abstract class SquirrelParserBase extends ScriptParser {
     final void checkResultOrEnd() {
         if (lexer.isStrict()
                 && !atEnd()
-                && !getATN().nextTokens(getATN().ruleToStartState[SquirrelParser.RULE_sequence]).contains(_input.LA(1))) {
+                && !getATN().nextTokens(getATN().ruleToStartState[SquirrelParser.RULE_sequence])
+                        .contains(_input.LA(1))) {
             expected("an expression, ';' or a line break");
         }
     }
@@ -235,7 +239,8 @@ abstract class SquirrelParserBase extends ScriptParser {
 
     final void checkFreeVariables() {
         if (lexer.isStrict() && lexer.is3()) {
-            throw error("a list of free variables is Squirrel 2.2; remove it, since a function sees the locals around it");
+            throw error(
+                    "a list of free variables is Squirrel 2.2; remove it, since a function sees the locals around it");
         }
     }
 

@@ -1,11 +1,10 @@
 package io.donguri.squirrel.syntax;
 
-import io.donguri.squirrel.value.Build;
 import io.donguri.parsing.PollingTokenStream;
 import io.donguri.parsing.TextStream;
 import io.donguri.runtime.Poll;
 import io.donguri.squirrel.syntax.SquirrelParser.ScriptContext;
-import io.donguri.squirrel.value.Dialect;
+import io.donguri.squirrel.value.Build;
 
 /** Turns Squirrel source into a parse tree, and tells a resolver of it on the way. */
 final class SquirrelSyntax {

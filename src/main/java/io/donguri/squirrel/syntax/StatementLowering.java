@@ -1,6 +1,5 @@
 package io.donguri.squirrel.syntax;
 
-import io.donguri.squirrel.value.Version;
 import io.donguri.parsing.Ranges;
 import io.donguri.runtime.SyntaxError;
 import io.donguri.squirrel.syntax.SquirrelParser.BlockContext;
@@ -33,6 +32,7 @@ import io.donguri.squirrel.tree.LineEvent;
 import io.donguri.squirrel.tree.PauseNodes.Yield;
 import io.donguri.squirrel.value.Build;
 import io.donguri.squirrel.value.Relations;
+import io.donguri.squirrel.value.Version;
 import io.donguri.tree.Condition;
 import io.donguri.tree.Expression;
 import io.donguri.tree.Expressions;

@@ -99,7 +99,8 @@ public final class Assignments {
         }
         return switch (Type.of(target)) {
             case TABLE, INSTANCE, USERDATA -> Errors.noSuchIndex(frame, target, key);
-            case ARRAY -> Values.isNumber(key) ? Errors.noSuchIndex(frame, target, key) : Errors.cannotIndex(target, key);
+            case ARRAY ->
+                Values.isNumber(key) ? Errors.noSuchIndex(frame, target, key) : Errors.cannotIndex(target, key);
             default -> ScriptError.of("trying to set '" + Type.nameOf(target) + "'");
         };
     }

@@ -1,6 +1,5 @@
 package io.donguri.squirrel.value;
 
-import io.donguri.runtime.Target;
 import io.donguri.runtime.Profile;
 import io.donguri.runtime.value.Shape;
 
@@ -40,7 +39,8 @@ public record Build(Version version, Profile profile) {
      * better off without; a game's 2.2 has, and so has a release that the option {@code version} names.
      */
     public boolean hasDefectMendedIn(Version later) {
-        return !version.isAtLeast(later) && (version != Version.V2_2 || !profile.target().isEmpty());
+        return !version.isAtLeast(later)
+                && (version != Version.V2_2 || !profile.target().isEmpty());
     }
 
     /** Whether {@code f() { key = value }} assigns to the result. Simutrans turns that off. */
@@ -62,6 +62,4 @@ public record Build(Version version, Profile profile) {
     public boolean ordersBySubtracting() {
         return version == Version.V2_2 && profile.narrowIntegers();
     }
-
-    
 }

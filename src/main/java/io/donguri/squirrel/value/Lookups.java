@@ -112,7 +112,9 @@ public final class Lookups {
         Object value = findWithBuiltIns(frame, target, key, use.isCall());
         if (value == null && !isElement(target, key) && fallsBack(frame, target, use.isOnThis())) {
             Table root = rootOf(frame);
-            value = Root.of(frame).build.hasRootPerFunction() ? findWithBuiltIns(frame, root, key, use.isCall()) : findRaw(frame, root, key);
+            value = Root.of(frame).build.hasRootPerFunction()
+                    ? findWithBuiltIns(frame, root, key, use.isCall())
+                    : findRaw(frame, root, key);
         }
         if (value == null) {
             throw Errors.noSuchIndex(frame, target, key);
@@ -122,7 +124,9 @@ public final class Lookups {
 
     /** What {@code ::} means in the running function. */
     public static Table rootOf(Frame frame) {
-        return frame.function instanceof Closure closure ? rootOf(closure) : Root.of(frame).current();
+        return frame.function instanceof Closure closure
+                ? rootOf(closure)
+                : Root.of(frame).current();
     }
 
     private static Table rootOf(Closure function) {

@@ -1,7 +1,5 @@
 package io.donguri.squirrel.syntax;
 
-import io.donguri.runtime.Profile;
-import io.donguri.squirrel.value.Build;
 import static io.donguri.squirrel.value.Dialect.V2;
 import static io.donguri.squirrel.value.Dialect.V3;
 import static org.junit.jupiter.api.Assertions.assertEquals;
@@ -11,10 +9,12 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import io.donguri.parsing.names.NameTable;
 import io.donguri.runtime.Poll;
+import io.donguri.runtime.Profile;
 import io.donguri.runtime.SyntaxError;
 import io.donguri.squirrel.syntax.SquirrelParser.ArgumentsContext;
 import io.donguri.squirrel.syntax.SquirrelParser.DelegateContext;
 import io.donguri.squirrel.syntax.SquirrelParser.ScriptContext;
+import io.donguri.squirrel.value.Build;
 import io.donguri.squirrel.value.Dialect;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.FutureTask;

@@ -34,7 +34,9 @@ abstract class Element {
         @Override
         int match(Matcher matcher, int at, @Nullable Element follower) {
             int length = matcher.text.length();
-            boolean matches = at < length ? set.test(matcher.text.charAt(at)) : at == length && matcher.matchesTerminator && set.test(0);
+            boolean matches = at < length
+                    ? set.test(matcher.text.charAt(at))
+                    : at == length && matcher.matchesTerminator && set.test(0);
             return matches ? at + 1 : NO_MATCH;
         }
     }

@@ -1,10 +1,10 @@
 package io.donguri.squirrel.library.regexp;
 
 import io.donguri.runtime.Run;
-import io.donguri.squirrel.value.Version;
 import io.donguri.runtime.ScriptError;
 import io.donguri.squirrel.value.Build;
 import io.donguri.squirrel.value.Dialect;
+import io.donguri.squirrel.value.Version;
 import org.jspecify.annotations.Nullable;
 
 /** A compiled pattern, and what its groups last captured. Compiling and matching look at the run's limits as they go. */
