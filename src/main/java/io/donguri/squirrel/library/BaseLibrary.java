@@ -112,8 +112,8 @@ final class BaseLibrary {
         globals.declare(
                         "getstackinfos(level: number): table|null",
                         "`{func, src, line, locals}` of a caller, or null. Level 1 is the function that asks")
-                .as((frame, self, args) ->
-                        CallStack.describe(frame.run, CallStack.enter(frame, "getstackinfos"), integer(frame, args[0])));
+                .as((frame, self, args) -> CallStack.describe(
+                        frame.run, CallStack.enter(frame, "getstackinfos"), integer(frame, args[0])));
         globals.declare(
                         "seterrorhandler(handler: function|null)",
                         "`handler(error)` runs before an uncaught error unwinds the stack")
