@@ -84,7 +84,12 @@ final class ExpressionLowering {
         if (expression.op == null) {
             return last;
         }
-        Expression result = assignment(last, expression.op, expression.value);
+        if (!(last instanceof Places.Place place) || place instanceof Places.Copy) {
+            BinaryContext leftSide = (BinaryContext) expression.getChild(child);
+            return new Operand.Plain(
+                    new FalseAssignment(function).lower(leftSide, last, expression.op, expression.value));
+        }
+        Expression result = assignment(place, expression.op, expression.value);
         boolean copies = function.compilation.isV2 && expression.op.getType() != SquirrelLexer.ASSIGN;
         return copies ? new Operand.Plain(result) : Operand.Assigned.of(last, result);
     }
@@ -106,15 +111,11 @@ final class ExpressionLowering {
                 Statements.branches(conditions, stores, Statements.store(result, otherwise)), new ReadLocal(result));
     }
 
-    private Expression assignment(Operand target, Token operator, ExpressionContext value) {
+    private Expression assignment(Places.Place place, Token operator, ExpressionContext value) {
         int at = Compilation.at(operator);
         int type = operator.getType();
-        boolean updates = type != SquirrelLexer.ASSIGN && type != SquirrelLexer.NEW_SLOT;
-        if (!(target instanceof Places.Place place) || (place instanceof Places.Copy && !updates)) {
-            throw new SyntaxError(
-                    "only a variable or a slot can be assigned, not an expression or a constant", Ranges.of(operator));
-        }
-        if (updates) {
+
+        if (type != SquirrelLexer.ASSIGN && type != SquirrelLexer.NEW_SLOT) {
             return Places.update(place, OperatorLowering.arithmetic(type), value(value), function, at);
         }
         if (place instanceof Places.Named named && named.variable().listed) {

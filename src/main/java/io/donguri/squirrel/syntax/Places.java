@@ -58,7 +58,7 @@ final class Places {
         }
     }
 
-    /** In 2.2, {@code +=} and {@code ++} on a constant, and {@code ++} before any value, compile and store nothing. */
+    /** In 2.2, {@code ++} on a constant, and {@code ++} before any value, compile and store nothing. */
     record Copy(Expression value) implements Place {
         @Override
         public Expression assign(Expression changed) {

@@ -32,6 +32,7 @@ import io.donguri.squirrel.value.Table;
 import io.donguri.tree.Expression;
 import io.donguri.tree.Expressions;
 import io.donguri.tree.Expressions.Constant;
+import org.jspecify.annotations.Nullable;
 
 /** Lowers names, keywords and literals. */
 final class PrimaryLowering extends SquirrelParserBaseVisitor<Operand> {
@@ -81,13 +82,24 @@ final class PrimaryLowering extends SquirrelParserBaseVisitor<Operand> {
         }
         String name = identifier.start.getText();
         int position = Compilation.at(identifier);
-        Object value = declaration != null
-                ? compilation.constants.findDefined(name)
-                : compilation.constants.findInRealm(compilation.realmConstants, name);
+        Object value = constantNamed(name, declaration);
         if (value instanceof Table members) {
             return new EnumName(compilation, name, members, position);
         }
         return value != null ? namedConstant(compilation, value) : member(function.self(), name, position);
+    }
+
+    /** The value of the constant, or the table of the enum, that a name stands for. */
+    @Nullable
+    Object constantNamed(IdentifierContext name) {
+        return constantNamed(name.start.getText(), compilation.names.at(name.start));
+    }
+
+    private @Nullable Object constantNamed(String name, @Nullable Declaration declaration) {
+        if (declaration == null) {
+            return compilation.constants.findInRealm(compilation.realmConstants, name);
+        }
+        return declaration.kind().isVariable() ? null : compilation.constants.findDefined(name);
     }
 
     Places.Member member(Operand target, String name, int position) {
