@@ -169,6 +169,7 @@ LINE_COMMENT : '//' ~[\r\n]* -> skip;
 BLOCK_COMMENT : '/*';
 
 // Everything from U+0100 up is a letter, even the ideographic space. U+FFFF stands for undecodable bytes.
+// TextStream shows the lexer an underscore for each of those letters, so no rule may tell them apart.
 fragment Letter   : [a-zA-Z_\u0100-\uFFFE];
 fragment HexDigit : [0-9a-fA-F];
 fragment Exponent : Blank* ([+\-] Blank*)? [0-9]*;

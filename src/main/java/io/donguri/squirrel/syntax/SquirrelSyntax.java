@@ -18,7 +18,8 @@ final class SquirrelSyntax {
      */
     static ScriptContext parse(String text, Build build, int nestingLimit, Poll poll, Resolver resolver) {
         int end = text.indexOf('\0');
-        SquirrelLexer lexer = new SquirrelLexer(new TextStream(end < 0 ? text : text.substring(0, end)));
+        SquirrelLexer lexer =
+                new SquirrelLexer(new TextStream(end < 0 ? text : text.substring(0, end), TextStream.MEANINGLESS));
         lexer.build = build;
         SquirrelParser parser = new SquirrelParser(new PollingTokenStream(lexer, poll));
 

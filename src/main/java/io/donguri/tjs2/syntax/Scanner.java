@@ -4,42 +4,17 @@ import io.donguri.parsing.TextStream;
 import io.donguri.runtime.SyntaxError;
 import org.antlr.v4.runtime.CommonToken;
 import org.antlr.v4.runtime.Token;
-import org.antlr.v4.runtime.atn.LexerATNSimulator;
-import org.antlr.v4.runtime.dfa.DFAState;
-import org.jspecify.annotations.Nullable;
 
 /** The tokens of a text, less its comments and whatever the preprocessor leaves out. */
 class Scanner extends Tjs2Lexer {
     private final Preprocessor preprocessor;
 
     Scanner(String text, PreprocessorVariables variables) {
-        super(new TextStream(text));
+        super(new TextStream(text, '_'));
         preprocessor = new Preprocessor(text, variables);
         if (text.startsWith("#!")) {
             _input.seek(Comments.endOfLine(text, 0));
         }
-        setInterpreter(new LexerATNSimulator(this, _ATN, _decisionToDFA, _sharedContextCache) {
-            @Override
-            protected @Nullable DFAState getExistingTargetState(DFAState from, int character) {
-                return super.getExistingTargetState(from, edge(character));
-            }
-
-            @Override
-            protected void addDFAEdge(DFAState from, int character, DFAState to) {
-                super.addDFAEdge(from, edge(character), to);
-            }
-        });
-    }
-
-    /**
-     * ANTLR remembers its steps for ASCII alone, and real scripts are full of Japanese. The grammar treats all wide
-     * letters alike, so they share the place of U+0000, which goes without.
-     */
-    private static int edge(int character) {
-        if (character < 0x100) {
-            return character == 0 ? -1 : character;
-        }
-        return character < 0xFFFF ? 0 : -1;
     }
 
     final CommonToken scan() {
