@@ -13,6 +13,10 @@ public final class Source {
     private final String text;
     private final int lineOffset;
     private final @Nullable Charset decodedFrom;
+
+    /** Whether a byte-order mark chose the encoding, so that the option has no say. */
+    private final boolean marked;
+
     private volatile int @Nullable [] lineStarts;
 
     public Source(String name, String text) {
@@ -21,10 +25,11 @@ public final class Source {
 
     /** Text that was cut from a larger file: the offset is added to every line number. */
     public Source(String name, String text, int lineOffset) {
-        this(name, text, lineOffset, null);
+        this(name, text, lineOffset, null, false);
     }
 
-    Source(String name, String text, int lineOffset, @Nullable Charset decodedFrom) {
+    Source(String name, String text, int lineOffset, @Nullable Charset decodedFrom, boolean marked) {
+        this.marked = marked;
         this.name = name;
         // A host that reads a file itself leaves the byte-order mark in the text.
         this.text = text.startsWith("\uFEFF") ? text.substring(1) : text;
@@ -90,8 +95,12 @@ public final class Source {
     }
 
     private String undecodable(Charset charset, int position) {
-        return "line " + line(position) + " is not valid " + charset.name()
-                + "; set the option 'encoding' to the file's encoding (windows-31j for Shift_JIS)";
+        String fault = "line " + line(position) + " is not valid " + charset.name();
+        if (marked) {
+            return fault + ", which the file's byte-order mark names; the file is damaged or mixes encodings";
+        }
+        return fault + "; set the option 'encoding' to the file's encoding ("
+                + (charset.name().equals("windows-31j") ? "UTF-8, for example" : "windows-31j for Shift_JIS") + ")";
     }
 
     private int lineIndex(int position) {

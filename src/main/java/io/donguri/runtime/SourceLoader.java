@@ -23,13 +23,14 @@ public final class SourceLoader {
         if (isBytecode(bytes)) {
             throw ScriptError.of(name + " is compiled bytecode, which Donguri cannot run; use the script's source");
         }
-        Charset charset = encoding;
+        Charset marked = null;
         boolean keepsBytes = encoding.name().equals(ByteText.CHARSET_NAME);
         if (startsWith(bytes, 0xEF, 0xBB, 0xBF) && !keepsBytes) {
-            charset = StandardCharsets.UTF_8;
+            marked = StandardCharsets.UTF_8;
         } else if (startsWith(bytes, 0xFF, 0xFE) || startsWith(bytes, 0xFE, 0xFF)) {
-            charset = StandardCharsets.UTF_16;
+            marked = StandardCharsets.UTF_16;
         }
+        Charset charset = marked != null ? marked : encoding;
         try {
             String text = charset.newDecoder()
                     .onMalformedInput(CodingErrorAction.REPLACE)
@@ -43,7 +44,7 @@ public final class SourceLoader {
                         name + " starts with a NUL when read as " + charset.name()
                                 + ", as UTF-16 without a byte-order mark does; set the option 'encoding' to the file's encoding");
             }
-            return new Source(name, keepsBytes ? ByteText.asSource(text) : text, 0, charset);
+            return new Source(name, keepsBytes ? ByteText.asSource(text) : text, 0, charset, marked != null);
         } catch (CharacterCodingException e) {
             throw new AssertionError("a replacing decoder reports nothing", e);
         }
