@@ -50,20 +50,24 @@ branch : '(' sequence ')' statement terminator;
 caseClause
 @init { if (resolves()) resolver.enterClause($ctx); }
 @after { if (resolves()) resolver.exitClause($ctx); }
-    : 'case' expression ':' (statement terminator)*;
+    : 'case' expression ':' (statement terminator)*
+    ;
 
 defaultClause
 @init { if (resolves()) resolver.enterClause($ctx); }
 @after { if (resolves()) resolver.exitClause($ctx); }
-    : 'default' ':' (statement terminator)*;
+    : 'default' ':' (statement terminator)*
+    ;
 
 declaration
 @after { if (resolves()) resolver.exit($ctx); }
-    : 'local' ({since3("'local function'");} 'function' name function | variable (',' variable)*);
+    : 'local' ({since3("'local function'");} 'function' name function | variable (',' variable)*)
+    ;
 
 variable
 @after { if (resolves()) resolver.exit($ctx); }
-    : name ('=' expression)?;
+    : name ('=' expression)?
+    ;
 
 enumMember : name ('=' scalar)?;
 
@@ -82,7 +86,8 @@ environment : {checkEnvironment();} '[' expression ']';
 parameters
 @after { if (resolves()) resolver.exit($ctx, getCurrentToken()); }
     : '(' (variable ({notAtClosingComma()}? ',' variable)* (',' varargs='...'?)? | varargs='...')? ')'
-    {checkParameters($ctx);};
+      {checkParameters($ctx);}
+    ;
 
 freeVariables : {checkFreeVariables();} ':' '(' (name ({notAtClosingComma()}? ',' name)* ','?)? ')';
 

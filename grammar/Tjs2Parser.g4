@@ -1,6 +1,7 @@
 // The syntax of TJS2. One token decides every choice; a dangling `else` and a `(` after `catch` are taken greedily.
 // Whatever can be long (operators, suffixes, else-ifs, literals) is a list, so that length never becomes depth.
 // Lowering applies precedence and checks what the comments here leave to it.
+// The Resolver is told of the rules that bear on names, as they are read.
 parser grammar Tjs2Parser;
 
 options {
@@ -13,6 +14,8 @@ script : statement* EOF;
 
 // Only a script that Java evaluates may end without its last semicolon.
 statement
+@init { if (resolves()) resolver.enter($ctx); }
+@after { if (resolves()) resolver.exit($ctx); }
     : block                                                                              # blockStatement
     | ';'                                                                                # emptyStatement
     | expression (';' | EOF)                                                             # expressionStatement
@@ -35,23 +38,54 @@ statement
     | 'class' NAME ('extends' operation (',' operation)*)? block                         # classDeclaration
     ;
 
-block      : '{' statement* '}';
+block
+@init { if (resolves()) resolver.enter($ctx); }
+@after { if (resolves()) resolver.exitScope($ctx); }
+    : '{' statement* '}'
+    ;
+
 branch     : 'if' '(' expression ')' statement;
 variables  : ('var' | 'const') variable (',' variable)*;
-variable   : NAME annotation? ('=' operation)?;
 annotation : ':' (NAME | 'void' | 'int' | 'real' | 'string' | 'octet');
 
-function : ('(' (parameter (',' parameter)*)? ')')? annotation? block;
-getter   : 'getter' ('(' ')')? annotation? block;
-setter   : 'setter' '(' NAME annotation? ')' block;
+variable
+@after { if (resolves()) resolver.exit($ctx); }
+    : NAME annotation? ('=' operation)?
+    ;
+
+function
+@init { if (resolves()) resolver.enterFunction($ctx); }
+@after { if (resolves()) resolver.exitScope($ctx); }
+    : ('(' (parameter (',' parameter)*)? ')')? annotation? block
+    ;
+
+getter
+@init { if (resolves()) resolver.enterFunction($ctx); }
+@after { if (resolves()) resolver.exitScope($ctx); }
+    : 'getter' ('(' ')')? annotation? block
+    ;
+
+setter
+@init { if (resolves()) resolver.enterFunction($ctx); }
+@after { if (resolves()) resolver.exitScope($ctx); }
+    : 'setter' '(' NAME annotation? ')' block
+    ;
 
 // Only the last may have a SPREAD.
-parameter : NAME annotation? ('=' operation | SPREAD)? | SPREAD;
+parameter
+@after { if (resolves()) resolver.exit($ctx); }
+    : NAME annotation? ('=' operation | SPREAD)? | SPREAD
+    ;
 
-expression : operation ((',' | 'if') operation)*;
+expression
+@after { if (resolves()) resolver.exit($ctx, getCurrentToken()); }
+    : operation ((',' | 'if') operation)*
+    ;
 
 // Between `?` and `:` there may be no bare assignment.
 operation
+@init { if (resolves()) resolver.enter($ctx); }
+@after { if (resolves()) resolver.exit($ctx); }
     : operand
       ( ( '*' | '/' | '\\' | '%' | '+' | '-' | '<<' | '>>' | '>>>' | '<' | '>' | '<=' | '>='
         | '==' | '!=' | '===' | '!==' | '&' | '^' | '|' | '&&' | '||'
@@ -65,6 +99,7 @@ operation
 
 // `new` must be followed by a chain that ends in a call, and by nothing else.
 operand
+@after { if (resolves()) resolver.mentions.exit($ctx); }
     : ( '!' | '~' | '++' | '--' | '+' | '-' | '#' | '$' | '&' | '*'
       | 'new' | 'delete' | 'typeof' | 'invalidate' | 'isvalid' | 'int' | 'real' | 'string' | CAST
       )*
@@ -74,7 +109,10 @@ operand
 
 // An interpolated string brings its own parentheses, so after an operand it is a call.
 chain
-    : ( NAME | NUMBER | STRING_LITERAL | OCTET_LITERAL | REGEX
+locals [Mentions.Mention mention]
+@after { if (resolves()) resolver.mentions.exit($ctx); }
+    : ( NAME { if (resolves()) resolver.mentions.add($ctx, getCurrentToken()); }
+      | NUMBER | STRING_LITERAL | OCTET_LITERAL | REGEX
       | 'true' | 'false' | 'null' | 'void' | 'NaN' | 'Infinity' | 'this' | 'super' | 'global'
       | '.' NAME
       | '(' expression ')'

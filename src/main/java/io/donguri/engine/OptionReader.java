@@ -91,6 +91,7 @@ final class OptionReader {
                 FreezeMode.valueOf(
                         choice("freeze", List.of("hot", "never", "always")).toUpperCase(Locale.ROOT)),
                 limits.nesting(),
+                limits.size(),
                 choice("lifetimes", List.of("collected", "exact")).equals("exact"),
                 choice("booleans", List.of("native", "java")).equals("java"),
                 false,

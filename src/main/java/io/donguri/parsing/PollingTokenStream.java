@@ -1,6 +1,7 @@
 package io.donguri.parsing;
 
 import io.donguri.runtime.Poll;
+import io.donguri.runtime.Range;
 import org.antlr.v4.runtime.BufferedTokenStream;
 import org.antlr.v4.runtime.Token;
 import org.antlr.v4.runtime.TokenSource;
@@ -29,6 +30,21 @@ public final class PollingTokenStream extends BufferedTokenStream {
     @Override
     public Token LT(int ahead) {
         return ahead == 1 && p >= 0 ? packed.get(p) : super.LT(ahead);
+    }
+
+    /** The range of the last token that starts at or before the position. */
+    public Range rangeAt(int position) {
+        int low = 0;
+        int high = packed.size() - 1;
+        while (low < high) {
+            int middle = (low + high + 1) >>> 1;
+            if (packed.get(middle).getStartIndex() <= position) {
+                low = middle;
+            } else {
+                high = middle - 1;
+            }
+        }
+        return Ranges.of(packed.get(low));
     }
 
     @Override

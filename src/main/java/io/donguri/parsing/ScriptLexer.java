@@ -26,6 +26,9 @@ public abstract class ScriptLexer extends Lexer {
 
     @Override
     public Token nextToken() {
+        if (_mode == DEFAULT_MODE) {
+            skipBlanks();
+        }
         Token token = super.nextToken();
         if (nextUndecodable >= 0 && token.getChannel() == Token.DEFAULT_CHANNEL) {
             if (nextUndecodable < token.getStartIndex()) {
@@ -36,6 +39,15 @@ public abstract class ScriptLexer extends Lexer {
             }
         }
         return token;
+    }
+
+    /** The grammars skip these too, but ANTLR takes as long over a blank as over a token. */
+    private void skipBlanks() {
+        int at = _input.index();
+        while (at < source.length() && (source.charAt(at) == ' ' || source.charAt(at) == '\t')) {
+            at++;
+        }
+        _input.seek(at);
     }
 
     @Override

@@ -9,18 +9,19 @@ package io.donguri.runtime;
  * option. Compiled code logs the ones that it read, and checks them before each run.
  *
  * @param nesting {@code limit.nesting}
+ * @param size {@code limit.size}, which holds for what TJS2 computes from literals as it compiles
  * @param javaBooleans {@code booleans=java}: TJS2's truths are values that reach Java as {@code Boolean}s
  * @param lineEvents whether code tells Squirrel's debug hook of each line, as after {@code enabledebuginfo}
  */
 public record CodeOptions(
         FreezeMode freeze,
-        int nesting,
+        int nesting, int size,
         boolean exactLifetimes,
         boolean javaBooleans,
         boolean lineEvents,
         Profile profile) {
     public static final CodeOptions DEFAULT =
-            new CodeOptions(FreezeMode.HOT, Limits.DEFAULT.nesting(), false, false, false, Profile.DEFAULT);
+            new CodeOptions(FreezeMode.HOT, Limits.DEFAULT.nesting(), Limits.DEFAULT.size(), false, false, false, Profile.DEFAULT);
 
     /** As {@code equals}, whose first call costs a cold JVM tens of milliseconds. Most realms share one instance. */
     @SuppressWarnings("ReferenceEquality")
@@ -28,11 +29,11 @@ public record CodeOptions(
         return this == other || equals(other);
     }
 
-    CodeOptions withNesting(int most) {
-        return new CodeOptions(freeze, most, exactLifetimes, javaBooleans, lineEvents, profile);
+    CodeOptions within(Limits limits) {
+        return new CodeOptions(freeze, limits.nesting(), limits.size(), exactLifetimes, javaBooleans, lineEvents, profile);
     }
 
     public CodeOptions withLineEvents(boolean enabled) {
-        return new CodeOptions(freeze, nesting, exactLifetimes, javaBooleans, enabled, profile);
+        return new CodeOptions(freeze, nesting, size, exactLifetimes, javaBooleans, enabled, profile);
     }
 }

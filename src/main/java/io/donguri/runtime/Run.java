@@ -173,7 +173,7 @@ public final class Run implements Poll {
 
     private void checkLargeSize(long size) {
         if (size > limits.size()) {
-            throw ScriptError.of("a size of " + size + " is more than the " + limits.size() + " allowed (limit.size)");
+            throw ScriptError.tooLarge(size, limits.size());
         }
         scanBulk(size);
     }

@@ -65,6 +65,10 @@ public final class ScriptError extends RuntimeException {
         return of("stack overflow: calls are nested more than " + limits.depth() + " deep (limit.depth)");
     }
 
+    public static ScriptError tooLarge(long size, int limit) {
+        return of("a size of " + size + " is more than the " + limit + " allowed (limit.size)");
+    }
+
     /** The backstop for threads whose stack is too small for the limits. */
     public static ScriptError stackExhausted() {
         return of("stack overflow: calls are nested deeper than the thread's stack holds (limit.depth)");

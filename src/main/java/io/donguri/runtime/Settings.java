@@ -30,7 +30,7 @@ public record Settings(
             both.remove(Permission.FILES);
         }
         Limits lower = limits.within(other.limits);
-        return new Settings(Set.copyOf(both), root, encoding, exactDecimals, lower, code.withNesting(lower.nesting()));
+        return new Settings(Set.copyOf(both), root, encoding, exactDecimals, lower, code.within(lower));
     }
 
     private static boolean liesIn(Path inner, Path outer) {

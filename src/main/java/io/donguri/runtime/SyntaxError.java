@@ -6,14 +6,6 @@ public final class SyntaxError extends RuntimeException {
     private final Range range;
     private final boolean incomplete;
 
-    public SyntaxError(String message, int position) {
-        this(message, position, false);
-    }
-
-    public SyntaxError(String message, int position, boolean incomplete) {
-        this(message, new Range(position, position + 1), incomplete);
-    }
-
     public SyntaxError(String message, Range range) {
         this(message, range, false);
     }

@@ -29,7 +29,8 @@ final class Script implements Program {
         this.mode = mode;
         this.directives = new DirectiveLog();
         this.options = global.realm.codeOptions();
-        this.compiled = ScriptCompiler.compile(frame, source, mode, options, directives.recording(global));
+        this.compiled =
+                ScriptCompiler.compile(source, mode, options, directives.recording(global), global.library, frame.run);
     }
 
     @Override

@@ -2,6 +2,7 @@ package io.donguri.tree;
 
 import io.donguri.runtime.Frame;
 import io.donguri.runtime.value.Nil;
+import java.util.ArrayList;
 import java.util.List;
 
 /** The expressions that both languages share. */
@@ -10,7 +11,39 @@ public final class Expressions {
     public static final Constant VOID = new Constant(Nil.VOID);
     public static final Self SELF = new Self();
 
+    /** A longer chain of {@code ?:} is not nested, so that it needs no deep stack. */
+    public static final int MAX_NESTED_CHOICES = 8;
+
     private Expressions() {}
+
+    /** {@code a ? x : b ? y : otherwise}, for at most {@link #MAX_NESTED_CHOICES} conditions. */
+    public static Expression choice(List<Condition> conditions, List<Expression> values, Expression otherwise) {
+        Expression chain = otherwise;
+        for (int i = conditions.size() - 1; i >= 0; i--) {
+            chain = new Choose(conditions.get(i), values.get(i), chain);
+        }
+        return chain;
+    }
+
+    /** The same for any number of conditions. The result passes through the slot. */
+    public static Expression longChoice(
+            List<Condition> conditions, List<Expression> values, Expression otherwise, int slot) {
+        List<Statement> stores = new ArrayList<>(values.size());
+        for (Expression value : values) {
+            stores.add(Statements.store(slot, value));
+        }
+        return new After(
+                Statements.branches(conditions, stores, Statements.store(slot, otherwise)), new ReadLocal(slot));
+    }
+
+    /** The arguments of a call that passes them directly, filled up to four with {@code absent}. */
+    public static Expression[] four(List<Expression> arguments, Expression absent) {
+        Expression[] four = {absent, absent, absent, absent};
+        for (int i = 0; i < arguments.size(); i++) {
+            four[i] = arguments.get(i);
+        }
+        return four;
+    }
 
     public record Constant(Object value) implements Expression {
         @Override

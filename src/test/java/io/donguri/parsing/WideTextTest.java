@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.sun.management.ThreadMXBean;
 import java.lang.management.ManagementFactory;
+import java.util.concurrent.atomic.AtomicInteger;
 import javax.script.Compilable;
 import javax.script.ScriptEngine;
 import javax.script.ScriptEngineManager;
@@ -16,6 +17,9 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Text beyond ASCII, which {@link TextStream} disguises for the lexers. */
 class WideTextTest {
+    /** Makes each script differ, or it would come from a cache. */
+    private static final AtomicInteger SERIAL = new AtomicInteger();
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             squirrel  | say("W");
@@ -51,7 +55,7 @@ class WideTextTest {
     }
 
     private static long allocated(String name, String line, String letter) throws ScriptException {
-        String script = (line.replace("W", letter.repeat(40)) + "\n").repeat(300);
+        String script = (line.replace("W", letter.repeat(40)) + "\n").repeat(300) + SERIAL.incrementAndGet();
         Compilable engine = (Compilable) engine(name);
         ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
         long before = threads.getCurrentThreadAllocatedBytes();

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.antlr.v4.runtime.Token;
+import org.antlr.v4.runtime.WritableToken;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -115,6 +116,11 @@ public final class NameTable {
         unbind(variable);
     }
 
+    /** The variable that the token names, if the innermost scope can see one. */
+    public @Nullable Declaration find(Token name) {
+        return visible.isEmpty() ? null : find(textOf(name));
+    }
+
     /** The variable of that name which the innermost scope can see. */
     public @Nullable Declaration find(String name) {
         Declaration variable = visible.get(name);
@@ -175,7 +181,7 @@ public final class NameTable {
 
     private Declaration add(Token name, Declaration.Kind kind, Scope scope, int visibleFrom) {
         Declaration declaration =
-                new Declaration(name.getText(), kind, scope, name.getStartIndex(), Ranges.end(name), visibleFrom);
+                new Declaration(textOf(name), kind, scope, name.getStartIndex(), Ranges.end(name), visibleFrom);
         scope.add(declaration);
         answer(name, declaration);
         return declaration;
@@ -200,6 +206,13 @@ public final class NameTable {
         } else {
             visible.replace(variable.name(), variable, variable.hidden);
         }
+    }
+
+    /** A token cuts its text from the source each time, unless it was given one. */
+    private static String textOf(Token name) {
+        String text = name.getText();
+        ((WritableToken) name).setText(text);
+        return text;
     }
 
     private static Scope around(Scope function) {

@@ -47,21 +47,33 @@ public final class Rope implements CharSequence {
 
     /** The result is a string or a rope. */
     public static Object concat(Run run, String left, String right) {
-        int length = run.checkSize((long) left.length() + right.length());
+        run.checkSize((long) left.length() + right.length());
+        return concatUnchecked(left, right);
+    }
+
+    /** For a caller that has checked the size. */
+    public static Object concatUnchecked(String left, String right) {
         if (left.length() < MIN_LENGTH) {
             return left.concat(right);
         }
-        return new Rope(new StringBuilder(length + 16).append(left).append(right));
+        return new Rope(new StringBuilder(left.length() + right.length() + 16)
+                .append(left)
+                .append(right));
     }
 
     public Object append(Run run, String suffix) {
         run.checkSize((long) length + suffix.length());
+        return appendUnchecked(suffix);
+    }
+
+    /** For a caller that has checked the size. */
+    public Object appendUnchecked(String suffix) {
         synchronized (buffer) {
             if (buffer.length() == length) {
                 return new Rope(buffer.append(suffix));
             }
         }
-        return concat(run, toString(), suffix);
+        return concatUnchecked(toString(), suffix);
     }
 
     /** Whether two strings or ropes have the same text. */

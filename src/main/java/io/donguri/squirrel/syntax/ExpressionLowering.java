@@ -8,9 +8,8 @@ import io.donguri.squirrel.syntax.SquirrelParser.SequenceContext;
 import io.donguri.squirrel.syntax.SquirrelParser.UnaryContext;
 import io.donguri.tree.Condition;
 import io.donguri.tree.Expression;
+import io.donguri.tree.Expressions;
 import io.donguri.tree.Expressions.After;
-import io.donguri.tree.Expressions.Choose;
-import io.donguri.tree.Expressions.ReadLocal;
 import io.donguri.tree.Statement;
 import io.donguri.tree.Statements;
 import java.util.ArrayList;
@@ -20,7 +19,6 @@ import org.antlr.v4.runtime.Token;
 /** Lowers the loosest operators: the comma, assignments and {@code ?:}. The way in for all expressions. */
 final class ExpressionLowering {
     private static final int CHILDREN_PER_CONDITIONAL = 4;
-    private static final int MAX_NESTED_CHOICES = 16;
 
     private final FunctionLowering function;
     private final Slots slots;
@@ -67,8 +65,11 @@ final class ExpressionLowering {
             conditions.add(binary(expression, i).condition());
             values.add(value((ExpressionContext) expression.getChild(i + 2)));
         }
+        Expression otherwise = ending(expression, last).value();
         return new Operand.Plain(
-                choice(conditions, values, ending(expression, last).value()));
+                conditions.size() <= Expressions.MAX_NESTED_CHOICES
+                        ? Expressions.choice(conditions, values, otherwise)
+                        : Expressions.longChoice(conditions, values, otherwise, slots.temporary()));
     }
 
     private Operand binary(ExpressionContext expression, int child) {
@@ -92,23 +93,6 @@ final class ExpressionLowering {
         Expression result = assignment(place, expression.op, expression.value);
         boolean copies = function.compilation.isV2 && expression.op.getType() != SquirrelLexer.ASSIGN;
         return copies ? new Operand.Plain(result) : Operand.Assigned.of(last, result);
-    }
-
-    private Expression choice(List<Condition> conditions, List<Expression> values, Expression otherwise) {
-        if (conditions.size() <= MAX_NESTED_CHOICES) {
-            Expression chain = otherwise;
-            for (int i = conditions.size() - 1; i >= 0; i--) {
-                chain = new Choose(conditions.get(i), values.get(i), chain);
-            }
-            return chain;
-        }
-        int result = slots.temporary();
-        List<Statement> stores = new ArrayList<>();
-        for (Expression value : values) {
-            stores.add(Statements.store(result, value));
-        }
-        return new After(
-                Statements.branches(conditions, stores, Statements.store(result, otherwise)), new ReadLocal(result));
     }
 
     private Expression assignment(Places.Place place, Token operator, ExpressionContext value) {

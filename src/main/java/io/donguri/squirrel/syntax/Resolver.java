@@ -174,7 +174,7 @@ final class Resolver {
         List<NameContext> listed = free == null ? List.of() : free.name();
         List<@Nullable Declaration> originals = new ArrayList<>(listed.size());
         for (NameContext name : listed) {
-            Declaration original = table.find(name.getText());
+            Declaration original = table.find(name.start);
             table.use(name.start, original, Access.READ);
             originals.add(original);
         }
@@ -197,9 +197,11 @@ final class Resolver {
     void exit(PrimaryContext primary, Token next, boolean nextOnSameLine) {
         Token first = primary.start;
         if (primary instanceof SquirrelParser.IdentifierContext) {
-            String name = first.getText();
-            Declaration variable = table.find(name);
-            table.use(first, variable != null ? variable : constants.get(name), access(primary, next, nextOnSameLine));
+            Declaration variable = table.find(first);
+            table.use(
+                    first,
+                    variable != null || constants.isEmpty() ? variable : constants.get(first.getText()),
+                    access(primary, next, nextOnSameLine));
         } else if (first.getType() == SquirrelLexer.THIS) {
             if (access(primary, next, nextOnSameLine) != Access.READ) {
                 assignThis();

@@ -25,10 +25,7 @@ public final class CallNodes {
         if (count > Body.DIRECT_ARGUMENTS) {
             return new CallWithMany(callee, self, Expressions.array(arguments), site);
         }
-        Expression[] four = {Expressions.NULL, Expressions.NULL, Expressions.NULL, Expressions.NULL};
-        for (int i = 0; i < count; i++) {
-            four[i] = arguments.get(i);
-        }
+        Expression[] four = Expressions.four(arguments, Expressions.NULL);
         return new Call(callee, self, four[0], four[1], four[2], four[3], site);
     }
 

@@ -25,11 +25,11 @@ import java.util.List;
  */
 final class AssignmentLowering {
     private final ExpressionLowering expressions;
-    private final Scope scope;
+    private final Slots slots;
 
     AssignmentLowering(ExpressionLowering expressions) {
         this.expressions = expressions;
-        this.scope = expressions.scope;
+        this.slots = expressions.slots;
     }
 
     Expression assign(Expr.Assignment assignment) {
@@ -49,9 +49,9 @@ final class AssignmentLowering {
 
     private Expression store(Expr target, Expr value, int position) {
         int slot = expressions.local(target);
-        if (slot != Scope.NO_SLOT) {
+        if (slot != Slots.NO_SLOT) {
             Expression node = expressions.value(value);
-            scope.noteWrite(slot);
+            slots.noteWrite(slot);
             return new Expressions.WriteLocal(slot, node);
         }
         if (target instanceof Expr.Name name) {
@@ -89,7 +89,7 @@ final class AssignmentLowering {
                     .addOperandsOf(target, new Operands(expressions).value(value))
                     .apply(RareOperation.WRITE_SLOT, target.position());
         }
-        if (target instanceof Expr.Name name && expressions.local(name) == Scope.NO_SLOT) {
+        if (target instanceof Expr.Name name && expressions.local(name) == Slots.NO_SLOT) {
             return new NameNodes.DefineName(expressions.value(value), cache(name), name.position());
         }
         throw noSlot(position);
@@ -97,7 +97,7 @@ final class AssignmentLowering {
 
     private Expression update(Expr target, Update update, Expr operand, int position) {
         int slot = expressions.local(target);
-        if (slot != Scope.NO_SLOT) {
+        if (slot != Slots.NO_SLOT) {
             return updateLocal(slot, update, operand, position);
         }
         if (target instanceof Expr.Name name) {
@@ -123,7 +123,7 @@ final class AssignmentLowering {
 
     private Expression updateLocal(int slot, Update update, Expr operand, int position) {
         Expression node = expressions.value(operand);
-        scope.noteWrite(slot);
+        slots.noteWrite(slot);
         return new Expressions.WriteLocal(
                 slot, new OperatorNodes.Updated(node, new Expressions.ReadLocal(slot), update, position));
     }
@@ -153,7 +153,7 @@ final class AssignmentLowering {
             requireIgnorable(target, position);
             return expressions.value(target);
         }
-        if (expressions.local(name) == Scope.NO_SLOT) {
+        if (expressions.local(name) == Slots.NO_SLOT) {
             return ExpressionLowering.primitive(
                     deletes ? RareOperation.DELETE_NAME : RareOperation.READ_NAMED_SLOT,
                     name.position(),
@@ -162,7 +162,7 @@ final class AssignmentLowering {
         if (!deletes) {
             throw noSlot(position);
         }
-        scope.forget(name.name());
+        // Deleting a local only ends its scope, which the resolver has seen to.
         return new Expressions.Constant(Values.TRUE);
     }
 
@@ -172,8 +172,8 @@ final class AssignmentLowering {
         int operator = postfix.operator();
         int position = postfix.position();
         int slot = expressions.local(target);
-        if (slot != Scope.NO_SLOT) {
-            int old = scope.temporary();
+        if (slot != Slots.NO_SLOT) {
+            int old = slots.temporary();
             Statement stepping = Statements.sequence(
                     Statements.store(old, new Expressions.ReadLocal(slot)),
                     new Statements.Discard(updateLocal(slot, Update.STEP, step(operator, position), position)));
@@ -213,7 +213,7 @@ final class AssignmentLowering {
 
     /** Adds a step that evaluates the expression, and gives the temporary that then holds it. */
     private Expr keep(Expr expr, List<Expr> steps) {
-        Expr temporary = new Expr.Temporary(scope.temporary(), expr.position());
+        Expr temporary = new Expr.Temporary(slots.temporary(), expr.position());
         steps.add(new Expr.Assignment(temporary, null, expr, expr.position()));
         return temporary;
     }
@@ -221,7 +221,7 @@ final class AssignmentLowering {
     /** Like {@link #keep}, but a value that is left in a local stays there, to be read late: see {@link Operands}. */
     private Expr hold(Expr expr, List<Expr> steps) {
         int local = expressions.localHolding(expr);
-        if (local == Scope.NO_SLOT) {
+        if (local == Slots.NO_SLOT) {
             return keep(expr, steps);
         }
         steps.add(expr);
@@ -237,18 +237,18 @@ final class AssignmentLowering {
     }
 
     /** The reference lets a few things stand for a place and then changes nothing: {@code f() = 1} only calls f. */
-    private static void requireIgnorable(Expr target, int position) {
+    private void requireIgnorable(Expr target, int position) {
         if (!(target instanceof Expr.Call
                 || target instanceof Expr.Regex
                 || target instanceof Expr.ArrayLiteral
                 || target instanceof Expr.DictionaryLiteral
                 || (target instanceof Expr.Binary binary
                         && (binary.operator() == INSTANCEOF || binary.operator() == INCONTEXTOF)))) {
-            throw new SyntaxError("this operator needs a variable, a member or an element", position);
+            throw slots.compilation.error("this operator needs a variable, a member or an element", position);
         }
     }
 
-    private static SyntaxError noSlot(int position) {
-        return new SyntaxError("'&' needs a member or an element", position);
+    private SyntaxError noSlot(int position) {
+        return slots.compilation.error("'&' needs a member or an element", position);
     }
 }

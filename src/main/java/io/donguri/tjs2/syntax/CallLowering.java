@@ -1,10 +1,9 @@
 package io.donguri.tjs2.syntax;
 
-import io.donguri.runtime.SyntaxError;
 import io.donguri.runtime.value.SlotCache;
 import io.donguri.tjs2.tree.CallNodes;
 import io.donguri.tjs2.tree.RareOperation;
-import io.donguri.tjs2.value.Global;
+import io.donguri.tjs2.value.Library;
 import io.donguri.tree.Body;
 import io.donguri.tree.Expression;
 import io.donguri.tree.Expressions;
@@ -24,11 +23,11 @@ final class CallLowering {
     }
 
     private final ExpressionLowering expressions;
-    private final Scope scope;
+    private final Slots slots;
 
     CallLowering(ExpressionLowering expressions) {
         this.expressions = expressions;
-        this.scope = expressions.scope;
+        this.slots = expressions.slots;
     }
 
     Expression lower(Expr.Call call) {
@@ -63,15 +62,15 @@ final class CallLowering {
         if (argument instanceof Expr.Spread spread) {
             operands.node(
                     spread.array() == null
-                            ? new CallNodes.OwnArguments(scope.argumentsSlot(), scope.firstUnnamedArgument)
+                            ? new CallNodes.OwnArguments(slots.argumentsSlot(), slots.firstUnnamedArgument)
                             : new CallNodes.Spread(expressions.value(spread.array()), spread.position()));
             return true;
         }
         if (argument instanceof Expr.AllArguments) {
-            if (scope.kind != Scope.Kind.FUNCTION && scope.kind != Scope.Kind.ANONYMOUS) {
-                throw new SyntaxError("'...' works only inside a function", argument.position());
+            if (slots.kind != Slots.Kind.FUNCTION && slots.kind != Slots.Kind.ANONYMOUS) {
+                throw slots.compilation.error("'...' works only inside a function", argument.position());
             }
-            operands.node(new CallNodes.OwnArguments(scope.argumentsSlot(), 0));
+            operands.node(new CallNodes.OwnArguments(slots.argumentsSlot(), 0));
             return true;
         }
         operands.value(argument);
@@ -81,7 +80,7 @@ final class CallLowering {
     private Form addCallee(Expr.Call call, Operands operands) {
         Expr callee = call.callee();
         if (!call.construct()) {
-            if (callee instanceof Expr.Name name && expressions.local(name) == Scope.NO_SLOT) {
+            if (callee instanceof Expr.Name name && expressions.local(name) == Slots.NO_SLOT) {
                 operands.node(new Expressions.Constant(name.name()));
                 return Form.NAME;
             }
@@ -104,16 +103,18 @@ final class CallLowering {
     private Expression directCall(Expr.Call call, Form form, Expression[] nodes) {
         int count = call.arguments().size();
         int position = call.position();
-        Expression a = count > 0 ? nodes[0] : Expressions.VOID;
-        Expression b = count > 1 ? nodes[1] : Expressions.VOID;
-        Expression c = count > 2 ? nodes[2] : Expressions.VOID;
-        Expression d = count > 3 ? nodes[3] : Expressions.VOID;
+        Expression[] four = Expressions.four(Arrays.asList(nodes).subList(0, count), Expressions.VOID);
+        Expression a = four[0];
+        Expression b = four[1];
+        Expression c = four[2];
+        Expression d = four[3];
         if (form == Form.NAME) {
             String name = ((Expr.Name) call.callee()).name();
             return new CallNodes.CallName(count, a, b, c, d, new SlotCache(name), new SlotCache(name), position);
         }
         if (form == Form.MEMBER) {
             String name = ((Expr.Member) call.callee()).name();
+            Library library = slots.compilation.library;
             return new CallNodes.CallMember(
                     count,
                     a,
@@ -122,7 +123,7 @@ final class CallLowering {
                     d,
                     nodes[count],
                     new SlotCache(name),
-                    Global.of(scope.compilation.frame).library.stringMethod(name),
+                    library == null ? null : library.stringMethod(name),
                     position);
         }
         return form == Form.VALUE

@@ -10,14 +10,14 @@ import java.util.List;
 final class Chain {
     static final int LONGEST = 64;
 
-    private final Scope scope;
+    private final Slots slots;
     private final List<Expr> steps = new ArrayList<>(0);
     private Expr current;
     private int links;
     private int slot;
 
-    Chain(Scope scope, Expr first) {
-        this.scope = scope;
+    Chain(Slots slots, Expr first) {
+        this.slots = slots;
         this.current = first;
     }
 
@@ -47,7 +47,7 @@ final class Chain {
 
     private Expr spill(Expr result) {
         if (steps.isEmpty()) {
-            slot = scope.temporary();
+            slot = slots.temporary();
         }
         Expr temporary = new Expr.Temporary(slot, result.position());
         steps.add(new Expr.Assignment(temporary, null, result, result.position()));

@@ -1,5 +1,7 @@
 package io.donguri.tjs2.syntax;
 
+import io.donguri.runtime.Range;
+
 /** Finds the ends of comments, which nest, and which count inside octets and skipped text too. */
 final class Comments {
     private Comments() {}
@@ -37,6 +39,6 @@ final class Comments {
                 return star + 2;
             }
         }
-        throw Scanner.unclosed("comment", start);
+        throw Scanner.unclosed("comment", new Range(start, text.length()));
     }
 }

@@ -26,14 +26,14 @@ final class ConditionLowering {
     /** The answer as the value 1 or 0. */
     Expression flag(Expr expr) {
         Condition condition = test(expr, false);
-        return expressions.scope.compilation.options.javaBooleans()
+        return expressions.slots.compilation.options.javaBooleans()
                 ? new OperatorNodes.JavaFlag(condition)
                 : new OperatorNodes.Flag(condition);
     }
 
     /** For an operator that gives 1 or 0 and has no condition of its own. */
     Expression flag(Expression answer) {
-        return expressions.scope.compilation.options.javaBooleans()
+        return expressions.slots.compilation.options.javaBooleans()
                 ? new OperatorNodes.JavaFlag(new OperatorNodes.Truth(answer))
                 : answer;
     }

@@ -1,5 +1,6 @@
 package io.donguri.tjs2.syntax;
 
+import io.donguri.parsing.Ranges;
 import org.antlr.v4.runtime.CommonToken;
 import org.antlr.v4.runtime.Token;
 import org.antlr.v4.runtime.misc.IntegerStack;
@@ -76,7 +77,7 @@ final class ContextualLexer extends Scanner {
             }
             case EOF -> {
                 if (_mode != DEFAULT_MODE) {
-                    throw unclosed("string", token.getStartIndex());
+                    throw unclosed("string", Ranges.of(token));
                 }
             }
             default -> {

@@ -1,5 +1,6 @@
 package io.donguri.tjs2.syntax;
 
+import io.donguri.parsing.Ranges;
 import io.donguri.runtime.Location;
 import io.donguri.runtime.SyntaxError;
 import io.donguri.runtime.value.Nil;
@@ -33,34 +34,33 @@ import org.jspecify.annotations.Nullable;
 final class DeclarationLowering {
     private DeclarationLowering() {}
 
-    static FunctionCode function(Scope scope, String name, FunctionContext function) {
-        StatementLowering statements = new StatementLowering(scope);
+    static FunctionCode function(Slots slots, String name, FunctionContext function) {
+        StatementLowering statements = new StatementLowering(slots);
         List<ParameterContext> parameters = function.parameter();
         boolean collects =
                 !parameters.isEmpty() && parameters.get(parameters.size() - 1).SPREAD() != null;
         int count = parameters.size() - (collects ? 1 : 0);
         boolean namesRest = collects && parameters.get(count).NAME() != null;
-        scope.firstUnnamedArgument = collects && !namesRest ? count : 0;
-        scope.enterBlock();
+        slots.firstUnnamedArgument = collects && !namesRest ? count : 0;
         for (int i = 0; i < count; i++) {
-            scope.temporary();
+            slots.temporary();
         }
         List<Statement> body = new ArrayList<>();
         for (int i = 0; i < count; i++) {
             body.add(parameter(parameters.get(i), i, statements.expressions));
         }
         if (namesRest) {
-            body.add(rest(scope, parameters.get(count), count));
+            body.add(rest(slots, parameters.get(count), count));
         }
         body.add(statements.block(function.block(), false));
-        return scope.finish(name, count, Statements.sequence(body));
+        return slots.finish(name, count, Statements.sequence(body));
     }
 
     private static Statement parameter(ParameterContext parameter, int slot, ExpressionLowering expressions) {
         if (parameter.SPREAD() != null) {
-            throw new SyntaxError("only the last parameter can have a '*'", parameter.stop.getStartIndex());
+            throw new SyntaxError("only the last parameter can have a '*'", Ranges.of(parameter.stop));
         }
-        expressions.scope.declareParameter(parameter.start.getText(), slot);
+        expressions.slots.placeParameter(parameter.start, slot);
         if (parameter.operation() == null) {
             return Statements.NOTHING;
         }
@@ -70,12 +70,12 @@ final class DeclarationLowering {
                 Statements.NOTHING);
     }
 
-    private static Statement rest(Scope scope, ParameterContext parameter, int first) {
-        Expression array = new LiteralNodes.RestArray(new CallNodes.OwnArguments(scope.argumentsSlot(), first));
-        return Statements.store(scope.declare(parameter.start.getText(), false), array);
+    private static Statement rest(Slots slots, ParameterContext parameter, int first) {
+        Expression array = new LiteralNodes.RestArray(new CallNodes.OwnArguments(slots.argumentsSlot(), first));
+        return Statements.store(slots.allocate(parameter.start), array);
     }
 
-    static PropertyCode property(Scope outer, PropertyDeclarationContext property) {
+    static PropertyCode property(Slots outer, PropertyDeclarationContext property) {
         String name = property.NAME().getText();
         GetterContext getter = property.getter();
         SetterContext setter = property.setter();
@@ -87,27 +87,26 @@ final class DeclarationLowering {
     }
 
     private static FunctionCode accessor(
-            Scope outer, String name, @Nullable TerminalNode parameter, BlockContext block) {
-        Scope scope = outer.inner(Scope.Kind.ACCESSOR);
-        scope.enterBlock();
+            Slots outer, String name, @Nullable TerminalNode parameter, BlockContext block) {
+        Slots slots = outer.inner(Slots.Kind.ACCESSOR);
         if (parameter != null) {
-            scope.declare(parameter.getText(), false);
+            slots.allocate(parameter.getSymbol());
         }
-        return scope.finish(name, parameter == null ? 0 : 1, new StatementLowering(scope).block(block, false));
+        return slots.finish(name, parameter == null ? 0 : 1, new StatementLowering(slots).block(block, false));
     }
 
-    static ClassCode type(Scope outer, ClassDeclarationContext type) {
+    static ClassCode type(Slots outer, ClassDeclarationContext type) {
         String name = ExpressionReader.name(type.NAME().getSymbol());
         List<FunctionCode> bases = new ArrayList<>();
         for (OperationContext base : type.operation()) {
-            ExpressionLowering expressions = new ExpressionLowering(outer.inner(Scope.Kind.CLASS));
+            ExpressionLowering expressions = new ExpressionLowering(outer.inner(Slots.Kind.CLASS));
             Expression value = expressions.value(expressions.reader.read(base));
-            bases.add(expressions.scope.finish(name, 0, new Statements.Return(value)));
+            bases.add(expressions.slots.finish(name, 0, new Statements.Return(value)));
         }
-        Scope scope = outer.inner(Scope.Kind.CLASS);
-        scope.soleBase = bases.size() == 1 ? type.operation(0) : null;
+        Slots slots = outer.inner(Slots.Kind.CLASS);
+        slots.soleBase = bases.size() == 1 ? type.operation(0) : null;
         List<Statement> steps = new ArrayList<>();
-        new StatementLowering(scope).addAll(type.block().statement(), steps, false);
+        new StatementLowering(slots).addAll(type.block().statement(), steps, false);
         Map<String, Object> fields = new LinkedHashMap<>();
         int first = 0;
         while (first < steps.size() && takeField(steps.get(first), fields)) {
@@ -117,11 +116,11 @@ final class DeclarationLowering {
                 outer.compilation.nextBlueprint(),
                 new Location(name, outer.compilation.source, type.start.getStartIndex()),
                 bases,
-                scope.members,
+                slots.members,
                 fields,
                 first == steps.size()
                         ? null
-                        : scope.finish(name, 0, Statements.sequence(steps.subList(first, steps.size()))));
+                        : slots.finish(name, 0, Statements.sequence(steps.subList(first, steps.size()))));
     }
 
     private static boolean takeField(Statement step, Map<String, Object> fields) {

@@ -2,6 +2,7 @@ package io.donguri.tjs2.syntax;
 
 import static io.donguri.tjs2.syntax.Tjs2Lexer.*;
 
+import io.donguri.parsing.Ranges;
 import io.donguri.runtime.SyntaxError;
 import org.antlr.v4.runtime.Token;
 
@@ -52,7 +53,7 @@ final class DirectiveExpression {
 
     private int operand() {
         if (++depth > DEEPEST) {
-            throw new SyntaxError("a directive cannot be nested more than " + DEEPEST + " deep", token.getStartIndex());
+            throw new SyntaxError("a directive cannot be nested more than " + DEEPEST + " deep", Ranges.of(token));
         }
         int value = token.getType() == LPAREN ? parenthesized() : simpleOperand(advance());
         depth--;
@@ -91,7 +92,7 @@ final class DirectiveExpression {
     private static int apply(Token operator, int left, int right) {
         int type = operator.getType();
         if (right == 0 && (type == SLASH || type == PERCENT)) {
-            throw new SyntaxError("division by zero", operator.getStartIndex());
+            throw new SyntaxError("division by zero", Ranges.of(operator));
         }
         return switch (type) {
             case STAR -> left * right;
@@ -131,7 +132,6 @@ final class DirectiveExpression {
     }
 
     private static SyntaxError expected(String what, Token found) {
-        return new SyntaxError(
-                "expected " + what + " in this directive", found.getStartIndex(), found.getType() == EOF);
+        return new SyntaxError("expected " + what + " in this directive", Ranges.of(found), found.getType() == EOF);
     }
 }

@@ -1,5 +1,6 @@
 package io.donguri.tjs2.syntax;
 
+import io.donguri.parsing.names.Declaration;
 import io.donguri.tjs2.value.Operator;
 import java.util.ArrayList;
 import java.util.List;
@@ -28,7 +29,8 @@ sealed interface Expr {
 
     record Literal(Object value, int position) implements Expr {}
 
-    record Name(String name, int position) implements Expr {}
+    /** A bare name, and the local that it refers to, if any. */
+    record Name(String name, @Nullable Declaration local, int position) implements Expr {}
 
     /** {@code this}, {@code super} or {@code global}; or, for a leading dot, the object of {@code with}. */
     record Implicit(int keyword, int position) implements Expr {}

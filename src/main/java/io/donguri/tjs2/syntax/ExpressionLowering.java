@@ -2,7 +2,6 @@ package io.donguri.tjs2.syntax;
 
 import static io.donguri.tjs2.syntax.Tjs2Lexer.*;
 
-import io.donguri.runtime.SyntaxError;
 import io.donguri.runtime.value.Rope;
 import io.donguri.runtime.value.SlotCache;
 import io.donguri.tjs2.tree.IndexNodes;
@@ -22,9 +21,8 @@ import java.util.List;
 
 /** Turns an {@link Expr} into nodes that give its value, test it, or only have its effect. */
 final class ExpressionLowering {
-    private static final int MOST_NESTED_CHOICES = 8;
 
-    final Scope scope;
+    final Slots slots;
     final ExpressionReader reader;
     private final AssignmentLowering assignments;
     private final CallLowering calls;
@@ -34,9 +32,9 @@ final class ExpressionLowering {
     /** Set inside {@code super}, where every name is a global. */
     private boolean globalsOnly;
 
-    ExpressionLowering(Scope scope) {
-        this.scope = scope;
-        this.reader = new ExpressionReader(scope);
+    ExpressionLowering(Slots slots) {
+        this.slots = slots;
+        this.reader = new ExpressionReader(slots);
         this.assignments = new AssignmentLowering(this);
         this.calls = new CallLowering(this);
         this.conditions = new ConditionLowering(this);
@@ -114,7 +112,7 @@ final class ExpressionLowering {
 
     Statement effect(Expr expr) {
         if (expr instanceof Expr.Call || (expr instanceof Expr.Postfix postfix && postfix.operator() == NOT)) {
-            scope.noteUnusedResult(expr.position());
+            slots.noteUnusedResult(expr.position());
         } else if (expr instanceof Expr.Postfix postfix) {
             return effect(new Expr.Prefix(postfix.operator(), postfix.operand(), postfix.position()));
         } else if (expr instanceof Expr.Prefix prefix && prefix.operator() == NOT) {
@@ -122,7 +120,7 @@ final class ExpressionLowering {
         } else if (expr instanceof Expr.Sequence sequence) {
             return Statements.sequence(effects(sequence.effects()), effect(sequence.last()));
         } else if (expr instanceof Expr.Conditional conditional) {
-            return branches(conditional, Scope.NO_SLOT);
+            return branches(conditional);
         } else if (expr instanceof Expr.Regex) {
             return Statements.NOTHING;
         } else if (expr instanceof Expr.Binary binary) {
@@ -145,12 +143,12 @@ final class ExpressionLowering {
         return Statements.sequence(statements);
     }
 
-    /** The slot of a local or a temporary; {@link Scope#NO_SLOT} for anything else. */
+    /** The slot of a local or a temporary; {@link Slots#NO_SLOT} for anything else. */
     int local(Expr expr) {
         if (expr instanceof Expr.Temporary temporary) {
             return temporary.slot();
         }
-        return expr instanceof Expr.Name name && !globalsOnly ? scope.find(name.name()) : Scope.NO_SLOT;
+        return expr instanceof Expr.Name name && name.local() != null ? slots.slotOf(name.local()) : Slots.NO_SLOT;
     }
 
     /** The local in which the expression leaves its value, as {@code n}, {@code ++n} and {@code (f(), n)} do. */
@@ -197,7 +195,7 @@ final class ExpressionLowering {
 
     private Expression name(Expr.Name name) {
         int slot = local(name);
-        if (slot != Scope.NO_SLOT) {
+        if (slot != Slots.NO_SLOT) {
             return new Expressions.ReadLocal(slot);
         }
         return globalsOnly
@@ -218,17 +216,18 @@ final class ExpressionLowering {
         if (implicit.keyword() == SUPER) {
             return superclass(implicit.position());
         }
-        return implicit.keyword() == WITH && scope.withSlot != Scope.NO_SLOT
-                ? new Expressions.ReadLocal(scope.withSlot)
+        return implicit.keyword() == WITH && slots.withSlot != Slots.NO_SLOT
+                ? new Expressions.ReadLocal(slots.withSlot)
                 : new NameNodes.GlobalObject();
     }
 
     private Expression superclass(int position) {
-        if (scope.superclass == null || globalsOnly) {
-            throw new SyntaxError("'super' works only in a method of a class that has exactly one base", position);
+        if (slots.superclass == null || globalsOnly) {
+            throw slots.compilation.error(
+                    "'super' works only in a method of a class that has exactly one base", position);
         }
         globalsOnly = true;
-        Expression base = value(reader.read(scope.superclass));
+        Expression base = value(reader.read(slots.superclass));
         globalsOnly = false;
         return base;
     }
@@ -245,8 +244,8 @@ final class ExpressionLowering {
             case INSTANCEOF ->
                 conditions.flag(
                         primitive(RareOperation.INSTANCE_OF, position, value(binary.left()), value(binary.right())));
-            case IF -> throw new SyntaxError("'a if b' has no value", position);
-            case SWAP -> throw new SyntaxError("'a <-> b' has no value", position);
+            case IF -> throw slots.compilation.error("'a if b' has no value", position);
+            case SWAP -> throw slots.compilation.error("'a <-> b' has no value", position);
             default -> conditions.flag(binary);
         };
     }
@@ -271,30 +270,29 @@ final class ExpressionLowering {
     }
 
     private Expression conditional(Expr.Conditional conditional) {
-        if (conditional.tests().size() <= MOST_NESTED_CHOICES) {
-            return choice(conditional, 0);
+        int count = conditional.tests().size();
+        int slot = count <= Expressions.MAX_NESTED_CHOICES ? Slots.NO_SLOT : slots.temporary();
+        List<Condition> tests = new ArrayList<>(count);
+        List<Expression> values = new ArrayList<>(count);
+        for (int i = 0; i < count; i++) {
+            tests.add(test(conditional.tests().get(i)));
+            values.add(value(conditional.results().get(i)));
         }
-        int slot = scope.temporary();
-        return new Expressions.After(branches(conditional, slot), new Expressions.ReadLocal(slot));
+        Expression otherwise = value(conditional.results().get(count));
+        return slot == Slots.NO_SLOT
+                ? Expressions.choice(tests, values, otherwise)
+                : Expressions.longChoice(tests, values, otherwise, slot);
     }
 
-    private Expression choice(Expr.Conditional conditional, int arm) {
-        Expr result = conditional.results().get(arm);
-        return arm == conditional.tests().size()
-                ? value(result)
-                : new Expressions.Choose(
-                        test(conditional.tests().get(arm)), value(result), choice(conditional, arm + 1));
-    }
-
-    /** Leaves the result in the slot, if there is one. */
-    private Statement branches(Expr.Conditional conditional, int slot) {
+    /** A conditional whose value is not wanted. */
+    private Statement branches(Expr.Conditional conditional) {
         List<Condition> tests = new ArrayList<>();
         List<Statement> arms = new ArrayList<>();
         for (Expr result : conditional.results()) {
             if (tests.size() < conditional.tests().size()) {
                 tests.add(test(conditional.tests().get(tests.size())));
             }
-            arms.add(slot == Scope.NO_SLOT ? effect(result) : Statements.store(slot, value(result)));
+            arms.add(effect(result));
         }
         Statement otherwise = arms.remove(tests.size());
         return Statements.branches(tests, arms, otherwise);

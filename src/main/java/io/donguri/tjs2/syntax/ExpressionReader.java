@@ -2,6 +2,8 @@ package io.donguri.tjs2.syntax;
 
 import static io.donguri.tjs2.syntax.Tjs2Lexer.*;
 
+import io.donguri.parsing.Ranges;
+import io.donguri.parsing.names.Declaration;
 import io.donguri.runtime.SyntaxError;
 import io.donguri.tjs2.syntax.Tjs2Parser.ArgumentsContext;
 import io.donguri.tjs2.syntax.Tjs2Parser.ChainContext;
@@ -16,13 +18,13 @@ import org.antlr.v4.runtime.tree.ParseTree;
 
 /** Turns the parser's flat lists of operands and operators into an {@link Expr}. */
 final class ExpressionReader {
-    private final Scope scope;
+    private final Slots slots;
     private final Folding folding;
     private final ListReader lists;
 
-    ExpressionReader(Scope scope) {
-        this.scope = scope;
-        this.folding = new Folding(scope.compilation);
+    ExpressionReader(Slots slots) {
+        this.slots = slots;
+        this.folding = new Folding(slots.compilation);
         this.lists = new ListReader(this, folding);
     }
 
@@ -35,7 +37,7 @@ final class ExpressionReader {
         int position = parts.previous().getStartIndex();
         Expr condition = commaList(parts);
         if (parts.accept(IF)) {
-            throw new SyntaxError("'if' has no value to test", parts.previous().getStartIndex());
+            throw new SyntaxError("'if' has no value to test", Ranges.of(parts.previous()));
         }
         return new Expr.Binary(IF, body, condition, position);
     }
@@ -69,7 +71,7 @@ final class ExpressionReader {
             operators.add(parts.nextToken());
             operands.add(conditional(parts));
         }
-        Chain chain = new Chain(scope, operands.get(operators.size()));
+        Chain chain = new Chain(slots, operands.get(operators.size()));
         for (int i = operators.size() - 1; i >= 0; i--) {
             chain.set(assignment(operands.get(i), operators.get(i), chain.take()));
         }
@@ -82,7 +84,7 @@ final class ExpressionReader {
             if (part.getPayload() instanceof Token token
                     && token.getType() != COLON
                     && Operators.precedence(token.getType()) < loosest) {
-                throw new SyntaxError(complaint, token.getStartIndex());
+                throw new SyntaxError(complaint, Ranges.of(token));
             }
         }
         return read(operation);
@@ -121,7 +123,7 @@ final class ExpressionReader {
         if (Operators.precedence(parts.peek()) < loosest) {
             return first;
         }
-        Chain chain = new Chain(scope, first);
+        Chain chain = new Chain(slots, first);
         while (Operators.precedence(parts.peek()) >= loosest) {
             Token operator = parts.nextToken();
             Expr right = binary(parts, Operators.precedence(operator.getType()) + 1);
@@ -139,7 +141,7 @@ final class ExpressionReader {
         while (parts.peek() != Cursor.RULE) {
             prefixes.add(parts.nextToken());
         }
-        Chain chain = new Chain(scope, withSuffix(parts));
+        Chain chain = new Chain(slots, withSuffix(parts));
         for (int i = prefixes.size() - 1; i >= 0; i--) {
             chain.set(prefixed(prefixes.get(i), chain.take()));
         }
@@ -164,7 +166,8 @@ final class ExpressionReader {
         }
         int position = parts.previous().getStartIndex();
         if (depth == Chain.LONGEST) {
-            throw new SyntaxError("more than " + Chain.LONGEST + " 'incontextof' in a row", position);
+            throw new SyntaxError(
+                    "more than " + Chain.LONGEST + " 'incontextof' in a row", Ranges.of(parts.previous()));
         }
         return new Expr.Binary(INCONTEXTOF, object, inContext(parts, depth + 1), position);
     }
@@ -176,7 +179,7 @@ final class ExpressionReader {
         }
         Expr last = operand instanceof Expr.Sequence sequence ? sequence.last() : operand;
         if (!(last instanceof Expr.Call call) || call.construct()) {
-            throw new SyntaxError("what follows 'new' must end in an argument list", position);
+            throw new SyntaxError("what follows 'new' must end in an argument list", Ranges.of(prefix));
         }
         Expr construction = new Expr.Call(call.callee(), call.arguments(), true, position);
         return operand instanceof Expr.Sequence sequence
@@ -200,7 +203,7 @@ final class ExpressionReader {
         if (!parts.hasNext()) {
             return primary;
         }
-        Chain chain = new Chain(scope, primary);
+        Chain chain = new Chain(slots, primary);
         while (parts.hasNext()) {
             chain.set(suffixed(chain.take(), parts));
         }
@@ -211,7 +214,7 @@ final class ExpressionReader {
         Token token = parts.nextToken();
         int position = token.getStartIndex();
         return switch (token.getType()) {
-            case NAME -> new Expr.Name(name(token), position);
+            case NAME -> variable(token);
             case THIS, SUPER, GLOBAL -> new Expr.Implicit(token.getType(), position);
             case DOT -> new Expr.Member(new Expr.Implicit(WITH, position), name(parts.nextToken()), position);
             case LPAREN -> enclosed(parts);
@@ -223,6 +226,11 @@ final class ExpressionReader {
             }
             default -> new Expr.Literal(folding.literal(token), position);
         };
+    }
+
+    private Expr variable(Token token) {
+        Declaration local = slots.compilation.names.at(token);
+        return new Expr.Name(local == null ? name(token) : local.name(), local, token.getStartIndex());
     }
 
     private Expr suffixed(Expr operand, Cursor parts) {
@@ -252,8 +260,8 @@ final class ExpressionReader {
         return inner;
     }
 
-    Scope scope() {
-        return scope;
+    Slots slots() {
+        return slots;
     }
 
     /** Names are interned, so that looking a member up mostly compares references. */

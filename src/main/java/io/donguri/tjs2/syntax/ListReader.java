@@ -2,6 +2,7 @@ package io.donguri.tjs2.syntax;
 
 import static io.donguri.tjs2.syntax.Tjs2Lexer.*;
 
+import io.donguri.parsing.Ranges;
 import io.donguri.runtime.SyntaxError;
 import io.donguri.runtime.value.Nil;
 import io.donguri.tjs2.syntax.Tjs2Parser.ArgumentContext;
@@ -78,8 +79,7 @@ final class ListReader {
                 entries.add(key(entry));
                 entries.add(expressions.read((OperationContext) entry.getChild(2)));
             } else if (parts.nextToken().getType() == COMMA && parts.accept(COMMA)) {
-                throw new SyntaxError(
-                        "expected a key but found ','", parts.previous().getStartIndex());
+                throw new SyntaxError("expected a key but found ','", Ranges.of(parts.previous()));
             }
         }
         return entries;
@@ -91,8 +91,7 @@ final class ListReader {
             return expressions.read(key);
         }
         if (key.start.getType() != NAME || key.start.getTokenIndex() != key.stop.getTokenIndex()) {
-            throw new SyntaxError(
-                    "only a name can stand before ':'; write '=>' after any other key", key.start.getStartIndex());
+            throw new SyntaxError("only a name can stand before ':'; write '=>' after any other key", Ranges.of(key));
         }
         return new Expr.Literal(ExpressionReader.name(key.start), key.start.getStartIndex());
     }
@@ -101,7 +100,7 @@ final class ListReader {
         char quote = string.stop.getText().charAt(0);
         Cursor parts = new Cursor(string);
         Chain chain = new Chain(
-                expressions.scope(), new Expr.Literal("", parts.nextToken().getStartIndex()));
+                expressions.slots(), new Expr.Literal("", parts.nextToken().getStartIndex()));
         while (parts.peek() != INTERPOLATION_END) {
             Token token = parts.nextToken();
             int position = token.getStartIndex();

@@ -19,11 +19,11 @@ import org.antlr.v4.runtime.Token;
 /** Lowers the expressions that make an object. */
 final class LiteralLowering {
     private final ExpressionLowering expressions;
-    private final Scope scope;
+    private final Slots slots;
 
     LiteralLowering(ExpressionLowering expressions) {
         this.expressions = expressions;
-        this.scope = expressions.scope;
+        this.slots = expressions.slots;
     }
 
     Expression lower(Expr literal) {
@@ -35,14 +35,14 @@ final class LiteralLowering {
         }
         if (literal instanceof Expr.Function function) {
             return new LiteralNodes.Declared(
-                    DeclarationLowering.function(scope.inner(Scope.Kind.ANONYMOUS), "(anonymous)", function.source()));
+                    DeclarationLowering.function(slots.inner(Slots.Kind.ANONYMOUS), "(anonymous)", function.source()));
         }
         if (literal instanceof Expr.Regex regex) {
             Expression text = new Expressions.Constant("//" + regex.flags() + "/" + regex.pattern());
             return ExpressionLowering.primitive(RareOperation.REGEX, regex.position(), text);
         }
         ConstantContext container = ((Expr.ConstantContainer) literal).source();
-        return new LiteralNodes.Declared(constant(container, scope.compilation.nextBlueprint()));
+        return new LiteralNodes.Declared(constant(container, slots.compilation.nextBlueprint()));
     }
 
     private Expression values(List<Expr> elements) {
@@ -112,13 +112,13 @@ final class LiteralLowering {
             return constant(nested, -1);
         }
         return value.getChildCount() == 1
-                ? new Folding(scope.compilation).literal(value.stop)
+                ? new Folding(slots.compilation).literal(value.stop)
                 : ((Expr.Literal) convert(value.start.getType(), value.stop)).value();
     }
 
     private Expr convert(int operator, Token literal) {
         int position = literal.getStartIndex();
-        return new Folding(scope.compilation)
+        return new Folding(slots.compilation)
                 .prefix(operator, new Expr.Literal(Literals.value(literal), position), position);
     }
 }

@@ -1,5 +1,6 @@
 package io.donguri.tjs2.syntax;
 
+import io.donguri.parsing.Ranges;
 import io.donguri.runtime.SyntaxError;
 import io.donguri.runtime.text.Ascii;
 import io.donguri.runtime.value.Nil;
@@ -32,7 +33,7 @@ final class Literals {
     static Number number(Token token) {
         Number number = NumberReader.read(token.getText());
         if (number == null) {
-            throw new SyntaxError("'" + token.getText() + "' is not a number", token.getStartIndex());
+            throw new SyntaxError("'" + token.getText() + "' is not a number", Ranges.of(token));
         }
         return number;
     }

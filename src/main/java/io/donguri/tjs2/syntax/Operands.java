@@ -19,7 +19,7 @@ import java.util.List;
  */
 final class Operands {
     private final ExpressionLowering expressions;
-    private final Scope scope;
+    private final Slots slots;
     private final List<Operand> operands = new ArrayList<>(4);
     private final List<Statement> ahead = new ArrayList<>(0);
 
@@ -27,7 +27,7 @@ final class Operands {
 
     Operands(ExpressionLowering expressions) {
         this.expressions = expressions;
-        this.scope = expressions.scope;
+        this.slots = expressions.slots;
     }
 
     Operands value(Expr operand) {
@@ -39,12 +39,12 @@ final class Operands {
     }
 
     Operands node(Expression node) {
-        operands.add(new Operand(node, Scope.NO_SLOT, 0));
+        operands.add(new Operand(node, Slots.NO_SLOT, 0));
         return this;
     }
 
     private Operands add(Expr operand, Expression node) {
-        operands.add(new Operand(node, expressions.localHolding(operand), scope.writes()));
+        operands.add(new Operand(node, expressions.localHolding(operand), slots.writes()));
         return this;
     }
 
@@ -52,7 +52,7 @@ final class Operands {
     Expression[] nodes() {
         boolean overwritten = false;
         for (Operand operand : operands) {
-            overwritten |= operand.local != Scope.NO_SLOT && scope.isWrittenSince(operand.local, operand.writes);
+            overwritten |= operand.local != Slots.NO_SLOT && slots.isWrittenSince(operand.local, operand.writes);
         }
         Expression[] nodes = new Expression[operands.size()];
         for (int i = 0; i < nodes.length; i++) {
@@ -62,11 +62,11 @@ final class Operands {
     }
 
     private Expression runAhead(Operand operand) {
-        if (operand.local != Scope.NO_SLOT) {
+        if (operand.local != Slots.NO_SLOT) {
             ahead.add(new Statements.Discard(operand.node));
             return new Expressions.ReadLocal(operand.local);
         }
-        int slot = scope.temporary();
+        int slot = slots.temporary();
         ahead.add(Statements.store(slot, operand.node));
         return new Expressions.ReadLocal(slot);
     }

@@ -3,15 +3,19 @@ package io.donguri.tjs2.syntax;
 import static io.donguri.tjs2.syntax.Tjs2Lexer.ENDIF_DIRECTIVE;
 import static io.donguri.tjs2.syntax.Tjs2Lexer.SET_DIRECTIVE;
 
+import io.donguri.parsing.Ranges;
 import io.donguri.runtime.SyntaxError;
 import org.antlr.v4.runtime.Token;
+import org.jspecify.annotations.Nullable;
 
 /** Runs {@code @set}, {@code @if} and {@code @endif} as the scanner meets them. */
 final class Preprocessor {
     private final String text;
     private final PreprocessorVariables variables;
     private int openConditions;
-    private int outermostCondition;
+
+    /** The outermost {@code @if} that is open. */
+    private @Nullable Token outermostCondition;
 
     Preprocessor(String text, PreprocessorVariables variables) {
         this.text = text;
@@ -20,10 +24,13 @@ final class Preprocessor {
 
     /** Leaves the scanner after the directive, and after any text that it excludes. */
     void run(Token directive, Scanner scanner) {
-        int position = directive.getStartIndex();
+
         if (directive.getType() == ENDIF_DIRECTIVE) {
             if (--openConditions < 0) {
-                throw new SyntaxError("'@endif' without '@if'", position);
+                throw new SyntaxError("'@endif' without '@if'", Ranges.of(directive));
+            }
+            if (openConditions == 0) {
+                outermostCondition = null;
             }
             return;
         }
@@ -33,20 +40,20 @@ final class Preprocessor {
             return;
         }
         if (value == 0) {
-            scanner.resumeAt(endOfExcluded(scanner.getCharIndex(), position));
+            scanner.resumeAt(endOfExcluded(scanner.getCharIndex(), directive));
         } else if (openConditions++ == 0) {
-            outermostCondition = position;
+            outermostCondition = directive;
         }
     }
 
     void finish() {
-        if (openConditions > 0) {
-            throw Scanner.unclosed("'@if'", outermostCondition);
+        if (outermostCondition != null) {
+            throw Scanner.unclosed("'@if'", Ranges.of(outermostCondition));
         }
     }
 
     /** Excluded text is not split into tokens, so a directive counts even inside what looks like a string. */
-    private int endOfExcluded(int start, int directive) {
+    private int endOfExcluded(int start, Token directive) {
         int depth = 1;
         for (int at = start; (at = Comments.skip(text, at)) < text.length(); at++) {
             if (text.startsWith("@if", at)) {
@@ -55,6 +62,6 @@ final class Preprocessor {
                 return at + "@endif".length();
             }
         }
-        throw Scanner.unclosed("'@if'", directive);
+        throw Scanner.unclosed("'@if'", Ranges.of(directive));
     }
 }

@@ -1,6 +1,8 @@
 package io.donguri.tjs2.syntax;
 
+import io.donguri.parsing.Ranges;
 import io.donguri.parsing.TextStream;
+import io.donguri.runtime.Range;
 import io.donguri.runtime.SyntaxError;
 import org.antlr.v4.runtime.CommonToken;
 import org.antlr.v4.runtime.Token;
@@ -44,8 +46,8 @@ class Scanner extends Tjs2Lexer {
                     token.setStopIndex(_input.index() - 1);
                     return token;
                 }
-                case UNCLOSED_STRING -> throw unclosed("string", token.getStartIndex());
-                case UNCLOSED_REGEX -> throw unclosed("regular expression", token.getStartIndex());
+                case UNCLOSED_STRING -> throw unclosed("string", Ranges.of(token));
+                case UNCLOSED_REGEX -> throw unclosed("regular expression", Ranges.of(token));
                 default -> {
                     return token;
                 }
@@ -60,8 +62,8 @@ class Scanner extends Tjs2Lexer {
         return scanRaw();
     }
 
-    static SyntaxError unclosed(String what, int position) {
-        return new SyntaxError("this " + what + " is never closed", position, true);
+    static SyntaxError unclosed(String what, Range range) {
+        return new SyntaxError("this " + what + " is never closed", range, true);
     }
 
     final void resumeAt(int offset) {
@@ -75,9 +77,9 @@ class Scanner extends Tjs2Lexer {
                 return at + 2;
             }
             if (source.charAt(at) == '\uffff') {
-                throw new SyntaxError("unexpected character U+FFFF", at);
+                throw new SyntaxError("unexpected character U+FFFF", new Range(at, at + 1));
             }
         }
-        throw unclosed("octet", start);
+        throw unclosed("octet", new Range(start, source.length()));
     }
 }

@@ -1,9 +1,11 @@
 package io.donguri.tjs2.syntax;
 
 import io.donguri.parsing.PollingTokenStream;
+import io.donguri.parsing.Ranges;
+import io.donguri.parsing.names.NameTable;
 import io.donguri.runtime.CodeOptions;
-import io.donguri.runtime.Frame;
-import io.donguri.runtime.Run;
+import io.donguri.runtime.Poll;
+import io.donguri.runtime.Range;
 import io.donguri.runtime.Source;
 import io.donguri.runtime.SyntaxError;
 import io.donguri.tjs2.syntax.Tjs2Parser.EmptyStatementContext;
@@ -13,6 +15,7 @@ import io.donguri.tjs2.syntax.Tjs2Parser.StatementContext;
 import io.donguri.tjs2.tree.ConstantCode;
 import io.donguri.tjs2.tree.LiteralNodes;
 import io.donguri.tjs2.value.FunctionCode;
+import io.donguri.tjs2.value.Library;
 import io.donguri.tree.Expression;
 import io.donguri.tree.Expressions;
 import io.donguri.tree.Statement;
@@ -20,8 +23,9 @@ import io.donguri.tree.Statements;
 import java.util.ArrayList;
 import java.util.List;
 import org.antlr.v4.runtime.Token;
+import org.jspecify.annotations.Nullable;
 
-/** Turns TJS2 source into a tree: it is preprocessed while it is scanned, then parsed, then lowered. */
+/** Turns TJS2 source into a tree: it is preprocessed while it is scanned, resolved while it is parsed, then lowered. */
 public final class ScriptCompiler {
     /** How a text is taken. */
     public enum Mode {
@@ -44,37 +48,60 @@ public final class ScriptCompiler {
 
     /** Throws a {@link ScriptError} at the first fault. */
     public static Compiled compile(
-            Frame frame, Source source, Mode mode, CodeOptions options, PreprocessorVariables variables) {
+            Source source,
+            Mode mode,
+            CodeOptions options,
+            PreprocessorVariables variables,
+            Library library,
+            Poll poll) {
+        return compile(
+                source,
+                mode,
+                options,
+                variables,
+                library,
+                poll,
+                new NameTable(source.text().length(), false));
+    }
+
+    static Compiled compile(
+            Source source,
+            Mode mode,
+            CodeOptions options,
+            PreprocessorVariables variables,
+            @Nullable Library library,
+            Poll poll,
+            NameTable names) {
         try {
             String text = mode == Mode.EXPRESSION || mode == Mode.STATEMENTS ? source.text() + ";" : source.text();
-            List<StatementContext> statements =
-                    parse(frame.run, text, options, variables).statement();
-            return lower(new Compilation(frame, source, options), statements, mode);
+            int end = text.indexOf('\0');
+            PollingTokenStream tokens = new PollingTokenStream(
+                    new ContextualLexer(end < 0 ? text : text.substring(0, end), variables), poll);
+            Tjs2Parser parser = new Tjs2Parser(tokens);
+            parser.resolver = new Resolver(names);
+            ScriptContext script = (ScriptContext) parser.parse(Tjs2Parser.RULE_script, options.nesting());
+            return lower(new Compilation(source, options, library, poll, names, tokens), script.statement(), mode);
         } catch (SyntaxError error) {
             throw source.locate(error.position() < source.text().length() ? error : atEnd(error));
         } catch (StackOverflowError overflow) {
-            throw source.locate(
-                    new SyntaxError("the script is nested too deeply for this thread's stack (limit.nesting)", 0));
+            throw source.locate(new SyntaxError(
+                    "the script is nested too deeply for this thread's stack (limit.nesting)", whole(source)));
         }
     }
 
     /** The semicolon that was added to an expression is not the user's. */
     private static SyntaxError atEnd(SyntaxError error) {
         String message = String.valueOf(error.getMessage()).replace("found ';'", "found the end of the script");
-        return new SyntaxError(message, error.position(), error.isIncomplete());
+        return new SyntaxError(message, error.range(), error.isIncomplete());
     }
 
-    private static ScriptContext parse(Run run, String text, CodeOptions options, PreprocessorVariables variables) {
-        int end = text.indexOf('\0');
-        ContextualLexer lexer = new ContextualLexer(end < 0 ? text : text.substring(0, end), variables);
-        Tjs2Parser parser = new Tjs2Parser(new PollingTokenStream(lexer, run));
-
-        return (ScriptContext) parser.parse(Tjs2Parser.RULE_script, options.nesting());
+    private static Range whole(Source source) {
+        return new Range(0, source.text().length());
     }
 
     private static Compiled lower(Compilation compilation, List<StatementContext> statements, Mode mode) {
-        Scope scope = new Scope(compilation, Scope.Kind.SCRIPT, null);
-        StatementLowering lowering = new StatementLowering(scope);
+        Slots slots = new Slots(compilation, Slots.Kind.SCRIPT, null);
+        StatementLowering lowering = new StatementLowering(slots);
         List<Statement> steps = new ArrayList<>();
         List<StatementContext> rest = statements;
         if (mode != Mode.SNIPPET && mode != Mode.CONSTANT) {
@@ -82,27 +109,25 @@ public final class ScriptCompiler {
         }
         if (mode == Mode.EXPRESSION && statements.isEmpty()) {
             // A line comment has swallowed the semicolon that was added.
-            throw new SyntaxError("expected an expression but found only a comment", 0);
+            throw new SyntaxError("expected an expression but found only a comment", whole(compilation.source));
         }
         if ((mode == Mode.EXPRESSION || mode == Mode.CONSTANT) && !statements.isEmpty()) {
             Expression result = result(statements.get(0), lowering);
             if (mode == Mode.CONSTANT && (statements.size() > 1 || !isConstant(result))) {
-                throw new SyntaxError(
-                        "expected only a literal or a (const) container",
-                        statements.get(0).start.getStartIndex());
+                throw new SyntaxError("expected only a literal or a (const) container", Ranges.of(statements.get(0)));
             }
             steps.add(new Statements.Return(result));
             rest = statements.subList(1, statements.size());
         }
         lowering.addAll(rest, steps, mode == Mode.SNIPPET || mode == Mode.STATEMENTS);
-        FunctionCode code = scope.finish("main", 0, Statements.sequence(steps));
+        FunctionCode code = slots.finish("main", 0, Statements.sequence(steps));
         return new Compiled(code, compilation.blueprintCount());
     }
 
     private static void requireLastSemicolon(List<StatementContext> statements) {
         Token last = statements.isEmpty() ? null : statements.get(statements.size() - 1).stop;
         if (last != null && last.getType() == Token.EOF) {
-            throw new SyntaxError("expected ';' but found the end of the script", last.getStartIndex(), true);
+            throw new SyntaxError("expected ';' but found the end of the script", Ranges.of(last), true);
         }
     }
 
@@ -113,12 +138,13 @@ public final class ScriptCompiler {
 
     private static Expression result(StatementContext first, StatementLowering lowering) {
         if (first instanceof ExpressionStatementContext statement) {
+            lowering.expressions.slots.noteStatement(first.start.getStartIndex());
             return lowering.value(statement.expression());
         }
         if (first instanceof EmptyStatementContext) {
             return Expressions.VOID;
         }
         throw new SyntaxError(
-                "expected an expression but found '" + first.start.getText() + "'", first.start.getStartIndex());
+                "expected an expression but found '" + first.start.getText() + "'", Ranges.of(first.start));
     }
 }

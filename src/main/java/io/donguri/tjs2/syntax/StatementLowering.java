@@ -1,5 +1,6 @@
 package io.donguri.tjs2.syntax;
 
+import io.donguri.parsing.Ranges;
 import io.donguri.runtime.SyntaxError;
 import io.donguri.runtime.value.SlotCache;
 import io.donguri.tjs2.syntax.Tjs2Parser.BlockContext;
@@ -52,7 +53,7 @@ final class StatementLowering extends Tjs2ParserBaseVisitor<Statement> {
     private static final int WORK_PER_STATEMENT = 64;
 
     final ExpressionLowering expressions;
-    private final Scope scope;
+    private final Slots slots;
 
     /** Whether the statement being visited ends a script that gives its last expression's value. */
     private boolean givesResult;
@@ -60,9 +61,9 @@ final class StatementLowering extends Tjs2ParserBaseVisitor<Statement> {
     private int loops;
     private int switches;
 
-    StatementLowering(Scope scope) {
-        this.scope = scope;
-        this.expressions = new ExpressionLowering(scope);
+    StatementLowering(Slots slots) {
+        this.slots = slots;
+        this.expressions = new ExpressionLowering(slots);
     }
 
     /** Each variable of a declaration becomes a step of its own. */
@@ -74,6 +75,7 @@ final class StatementLowering extends Tjs2ParserBaseVisitor<Statement> {
         for (int i = 0; i <= last; i++) {
             StatementContext statement = statements.get(i);
             if (statement instanceof VariableStatementContext declaration) {
+                slots.noteStatement(position(declaration));
                 addVariables(declaration.variables(), steps);
                 continue;
             }
@@ -90,14 +92,17 @@ final class StatementLowering extends Tjs2ParserBaseVisitor<Statement> {
 
     Statement block(List<StatementContext> statements, boolean lastGivesResult) {
         List<Statement> steps = new ArrayList<>(statements.size());
-        scope.enterBlock();
+        int mark = slots.mark();
         addAll(statements, steps, lastGivesResult);
-        scope.leaveBlock();
+        slots.release(mark);
         return Statements.sequence(steps);
     }
 
     private Statement lower(StatementContext statement, boolean isResult) {
-        scope.compilation.frame.run.work(WORK_PER_STATEMENT);
+        slots.compilation.poll.work(WORK_PER_STATEMENT);
+        if (!(statement instanceof BlockStatementContext || statement instanceof EmptyStatementContext)) {
+            slots.noteStatement(position(statement));
+        }
         givesResult = isResult;
         return statement.accept(this);
     }
@@ -110,16 +115,16 @@ final class StatementLowering extends Tjs2ParserBaseVisitor<Statement> {
     }
 
     Expression value(ExpressionContext expression) {
-        int mark = scope.mark();
+        int mark = slots.mark();
         Expression node = expressions.value(expressions.reader.read(expression));
-        scope.release(mark);
+        slots.release(mark);
         return node;
     }
 
     private Condition test(ExpressionContext expression) {
-        int mark = scope.mark();
+        int mark = slots.mark();
         Condition node = expressions.test(expressions.reader.read(expression));
-        scope.release(mark);
+        slots.release(mark);
         return node;
     }
 
@@ -127,38 +132,35 @@ final class StatementLowering extends Tjs2ParserBaseVisitor<Statement> {
         if (expression == null) {
             return Statements.NOTHING;
         }
-        int mark = scope.mark();
+        int mark = slots.mark();
         Expr expr = expressions.reader.read(expression);
         Statement node;
         if (isResult && ExpressionLowering.hasValue(expr)) {
-            scope.noteUnusedResult(expr.position());
+            slots.noteUnusedResult(expr.position());
             node = new Statements.Return(expressions.value(expr));
         } else {
             node = expressions.effect(expr);
         }
-        scope.release(mark);
+        slots.release(mark);
         return node;
     }
 
     private void addVariables(VariablesContext variables, List<Statement> steps) {
         for (VariableContext variable : variables.variable()) {
-            int mark = scope.mark();
+            int mark = slots.mark();
             OperationContext initializer = variable.operation();
             Expression value =
                     initializer == null ? Expressions.VOID : expressions.value(expressions.reader.read(initializer));
-            scope.release(mark);
+            slots.release(mark);
             steps.add(
-                    scope.hasLocals()
-                            ? declareLocal(variable.start, value, variables.getParent())
+                    isLocal(variable.start)
+                            ? Statements.store(slots.allocate(variable.start), value)
                             : defineMember(variable.start, value));
         }
     }
 
-    /** A declaration that is the whole body of an {@code if} or a loop belongs to the block around that. */
-    private Statement declareLocal(Token name, Expression value, ParserRuleContext statement) {
-        boolean conditional =
-                !(statement instanceof ForStatementContext || statement.getParent() instanceof BlockContext);
-        return Statements.store(scope.declare(name.getText(), conditional), value);
+    private boolean isLocal(Token declaredName) {
+        return slots.compilation.names.at(declaredName) != null;
     }
 
     private static Statement defineMember(Token name, Expression value) {
@@ -214,27 +216,27 @@ final class StatementLowering extends Tjs2ParserBaseVisitor<Statement> {
                 loopBody(loop.statement()),
                 Statements.NOTHING,
                 position(loop),
-                scope.compilation.options.freeze());
+                slots.compilation.options.freeze());
     }
 
     @Override
     public Statement visitDoStatement(DoStatementContext loop) {
         Statement body = loopBody(loop.statement());
-        return Loop.doWhile(body, test(loop.expression()), position(loop), scope.compilation.options.freeze());
+        return Loop.doWhile(body, test(loop.expression()), position(loop), slots.compilation.options.freeze());
     }
 
     @Override
     public Statement visitForStatement(ForStatementContext loop) {
         List<Statement> steps = new ArrayList<>();
-        scope.enterBlock();
+        int mark = slots.mark();
         if (loop.variables() != null) {
             addVariables(loop.variables(), steps);
         }
         steps.add(effect(loop.first, false));
         Condition test = loop.test == null ? Conditions.ALWAYS : test(loop.test);
         Statement body = loopBody(loop.statement());
-        steps.add(Loop.of(test, body, effect(loop.step, false), position(loop), scope.compilation.options.freeze()));
-        scope.leaveBlock();
+        steps.add(Loop.of(test, body, effect(loop.step, false), position(loop), slots.compilation.options.freeze()));
+        slots.release(mark);
         return Statements.sequence(steps);
     }
 
@@ -248,20 +250,20 @@ final class StatementLowering extends Tjs2ParserBaseVisitor<Statement> {
 
     @Override
     public Statement visitCaseLabel(CaseLabelContext label) {
-        throw new SyntaxError("'" + label.start.getText() + "' must stand directly inside a switch", position(label));
+        throw new SyntaxError("'" + label.start.getText() + "' must stand directly inside a switch", Ranges.of(label));
     }
 
     @Override
     public Statement visitWithStatement(WithStatementContext statement) {
         boolean isResult = givesResult;
         Expression object = value(statement.expression());
-        int outer = scope.withSlot;
-        scope.enterBlock();
-        scope.withSlot = scope.temporary();
+        int outer = slots.withSlot;
+        int mark = slots.mark();
+        slots.withSlot = slots.temporary();
         Statement lowered =
-                Statements.sequence(Statements.store(scope.withSlot, object), lower(statement.statement(), isResult));
-        scope.withSlot = outer;
-        scope.leaveBlock();
+                Statements.sequence(Statements.store(slots.withSlot, object), lower(statement.statement(), isResult));
+        slots.withSlot = outer;
+        slots.release(mark);
         return lowered;
     }
 
@@ -270,12 +272,12 @@ final class StatementLowering extends Tjs2ParserBaseVisitor<Statement> {
         boolean isResult = givesResult;
         Statement body = lower(statement.statement(0), isResult);
         if (statement.NAME() == null) {
-            return new Statements.Try(body, scope.temporary(), lower(statement.statement(1), isResult));
+            return new Statements.Try(body, slots.temporary(), lower(statement.statement(1), isResult));
         }
-        scope.enterBlock();
-        int slot = scope.declare(statement.NAME().getText(), false);
+        int mark = slots.mark();
+        int slot = slots.allocate(statement.NAME().getSymbol());
         Statement handler = lower(statement.statement(1), isResult);
-        scope.leaveBlock();
+        slots.release(mark);
         return new Statements.Try(body, slot, handler);
     }
 
@@ -295,7 +297,7 @@ final class StatementLowering extends Tjs2ParserBaseVisitor<Statement> {
         if (loops == 0 && (!breaks || switches == 0)) {
             throw new SyntaxError(
                     breaks ? "'break' must be inside a loop or a switch" : "'continue' must be inside a loop",
-                    position(statement));
+                    Ranges.of(statement.start));
         }
         return breaks ? Statements.BREAK : Statements.CONTINUE;
     }
@@ -304,29 +306,29 @@ final class StatementLowering extends Tjs2ParserBaseVisitor<Statement> {
     public Statement visitFunctionDeclaration(FunctionDeclarationContext declaration) {
         Token name = declaration.NAME().getSymbol();
         FunctionCode function =
-                DeclarationLowering.function(scope.inner(Scope.Kind.FUNCTION), name.getText(), declaration.function());
+                DeclarationLowering.function(slots.inner(Slots.Kind.FUNCTION), name.getText(), declaration.function());
         declare(name, function);
-        return scope.kind == Scope.Kind.FUNCTION
-                ? declareLocal(name, new LiteralNodes.Declared(function), declaration)
+        return isLocal(name)
+                ? Statements.store(slots.allocate(name), new LiteralNodes.Declared(function))
                 : Statements.NOTHING;
     }
 
     @Override
     public Statement visitPropertyDeclaration(PropertyDeclarationContext declaration) {
-        declare(declaration.NAME().getSymbol(), DeclarationLowering.property(scope, declaration));
+        declare(declaration.NAME().getSymbol(), DeclarationLowering.property(slots, declaration));
         return Statements.NOTHING;
     }
 
     @Override
     public Statement visitClassDeclaration(ClassDeclarationContext declaration) {
-        declare(declaration.NAME().getSymbol(), DeclarationLowering.type(scope, declaration));
+        declare(declaration.NAME().getSymbol(), DeclarationLowering.type(slots, declaration));
         return Statements.NOTHING;
     }
 
     /** A script defines its declarations on {@code this} before it starts. Elsewhere they are members of the owner. */
     private void declare(Token name, Blueprint blueprint) {
-        if (scope.kind != Scope.Kind.SCRIPT) {
-            scope.members.add(new Blueprint.Declaration(ExpressionReader.name(name), blueprint));
+        if (slots.kind != Slots.Kind.SCRIPT) {
+            slots.members.add(new Blueprint.Declaration(ExpressionReader.name(name), blueprint));
             return;
         }
         Expression object = new LiteralNodes.Declared(blueprint);
@@ -334,7 +336,7 @@ final class StatementLowering extends Tjs2ParserBaseVisitor<Statement> {
             object = ExpressionLowering.primitive(
                     RareOperation.IN_CONTEXT_OF, name.getStartIndex(), object, Expressions.SELF);
         }
-        scope.prologue.add(defineMember(name, object));
+        slots.prologue.add(defineMember(name, object));
     }
 
     private static int position(ParserRuleContext statement) {

@@ -20,11 +20,11 @@ final class SwitchLowering {
     private SwitchLowering() {}
 
     static Statement lower(SwitchStatementContext statement, StatementLowering lowering) {
-        Scope scope = lowering.expressions.scope;
+        Slots slots = lowering.expressions.slots;
         Expression value = lowering.value(statement.expression());
-        scope.enterBlock();
-        int subject = scope.temporary();
-        int chosen = scope.temporary();
+        int mark = slots.mark();
+        int subject = slots.temporary();
+        int chosen = slots.temporary();
         List<StatementContext> statements = statement.block().statement();
         Switch labels = new Switch();
         List<Statement> sections = new ArrayList<>();
@@ -38,7 +38,7 @@ final class SwitchLowering {
             }
         }
         sections.add(lowering.block(statements.subList(start, statements.size()), false));
-        scope.leaveBlock();
+        slots.release(mark);
         Statement opening = sections.remove(0);
         Statement cases = labels.build(chosen, new Expressions.ReadLocal(subject), sections, Comparisons::equal);
         return Statements.sequence(

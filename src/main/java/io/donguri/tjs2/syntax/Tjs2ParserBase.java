@@ -7,6 +7,9 @@ import org.antlr.v4.runtime.TokenStream;
 
 /** Tells the shared parser front what nests in TJS2 and what its tokens are called. */
 abstract class Tjs2ParserBase extends ScriptParser {
+    @SuppressWarnings("NullAway.Init") // The generated constructor cannot take it.
+    Resolver resolver;
+
     Tjs2ParserBase(TokenStream input) {
         super(input);
     }

@@ -25,8 +25,16 @@ public final class FunctionCode extends Routine implements Blueprint {
     @SuppressWarnings("ArrayRecordComponent") // Never compared.
     public record Facts(int argumentsSlot, List<Declaration> members, int[] unusedResults) {}
 
-    public FunctionCode(int index, String name, Source source, FunctionBody body, Facts facts, FreezeMode freeze) {
-        super(body, freeze, List.of(), new int[0]);
+    public FunctionCode(
+            int index,
+            String name,
+            Source source,
+            FunctionBody body,
+            Facts facts,
+            List<Local> locals,
+            int[] statementStarts,
+            FreezeMode freeze) {
+        super(body, freeze, locals, statementStarts);
         this.index = index;
         this.name = name;
         this.source = source;

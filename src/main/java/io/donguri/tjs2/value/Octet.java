@@ -27,7 +27,7 @@ public final class Octet extends ScriptObject {
         return bytes.clone();
     }
 
-    Octet concat(Octet other) {
+    public Octet concat(Octet other) {
         byte[] joined = Arrays.copyOf(bytes, bytes.length + other.bytes.length);
         System.arraycopy(other.bytes, 0, joined, bytes.length, other.bytes.length);
         return new Octet(joined);

@@ -1,23 +1,28 @@
 package io.donguri.tjs2.syntax;
 
+import io.donguri.parsing.names.Declaration;
+import io.donguri.runtime.Range;
 import io.donguri.runtime.value.Nil;
 import io.donguri.tjs2.syntax.Tjs2Parser.OperationContext;
 import io.donguri.tjs2.value.Blueprint;
 import io.donguri.tjs2.value.FunctionCode;
 import io.donguri.tree.Expressions;
 import io.donguri.tree.FunctionBody;
+import io.donguri.tree.Routine;
 import io.donguri.tree.Statement;
 import io.donguri.tree.Statements;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.Collections;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
+import org.antlr.v4.runtime.Token;
 import org.antlr.v4.runtime.misc.IntegerList;
 import org.jspecify.annotations.Nullable;
 
-/** One function while it is lowered: its blocks, the slots of its locals, and what it declares. */
-final class Scope {
+/**
+ * One function while it is lowered: where it keeps its locals and temporaries, and what it declares. What a name means
+ * is the {@link Resolver}'s answer. Slots form a stack, which each construct releases to where it began.
+ */
+final class Slots {
     static final int NO_SLOT = -1;
 
     enum Kind {
@@ -52,77 +57,66 @@ final class Scope {
 
     private final IntegerList unusedResults = new IntegerList();
     private final IntegerList lastWrites = new IntegerList();
-    private @Nullable Block block;
+    private final IntegerList statementStarts = new IntegerList();
+    private final List<Routine.Local> locals = new ArrayList<>();
+
+    /** By the index of the declaration. */
+    private final IntegerList localSlots = new IntegerList();
+
     private int argumentsSlot = NO_SLOT;
     private int nextSlot;
     private int firstReusable;
     private int writes;
 
-    private record Block(
-            Map<String, Integer> locals,
-            int firstSlot,
-            @Nullable Block outer) {}
-
-    Scope(Compilation compilation, Kind kind, @Nullable OperationContext superclass) {
+    Slots(Compilation compilation, Kind kind, @Nullable OperationContext superclass) {
         this.compilation = compilation;
         this.kind = kind;
         this.superclass = superclass;
     }
 
     /** There are no closures, so an inner function takes nothing from this one but the meaning of {@code super}. */
-    Scope inner(Kind innerKind) {
-        return new Scope(compilation, innerKind, soleBase);
+    Slots inner(Kind innerKind) {
+        return new Slots(compilation, innerKind, soleBase);
     }
 
-    void enterBlock() {
-        block = new Block(new HashMap<>(4), nextSlot, block);
-    }
-
-    void leaveBlock() {
-        Block left = Objects.requireNonNull(block);
-        release(left.firstSlot);
-        block = left.outer;
-    }
-
-    /** Outside all blocks, {@code var} makes a member of {@code this}. */
-    boolean hasLocals() {
-        return block != null;
-    }
-
-    /** @param conditional whether the declaration can be skipped while the name stays in scope */
-    int declare(String name, boolean conditional) {
-        Map<String, Integer> locals = Objects.requireNonNull(block).locals;
-        Integer slot = locals.get(name);
-        if (slot == null) {
-            slot = conditional ? permanent() : temporary();
-            locals.put(name, slot);
-            if (conditional) {
-                prologue.add(Statements.store(slot, Expressions.VOID));
+    /** The slot of the local that this name declares, which it has already if it was declared before. */
+    int allocate(Token name) {
+        Declaration local = compilation.names.declaredAt(name);
+        if (!hasSlot(local)) {
+            place(local, local.isConditional() ? permanent() : temporary());
+            if (local.isConditional()) {
+                prologue.add(Statements.store(slotOf(local), Expressions.VOID));
             }
         }
-        return slot;
+        return slotOf(local);
     }
 
     /** Parameters take the first slots, even before a default value needs a temporary. */
-    void declareParameter(String name, int slot) {
-        Objects.requireNonNull(block).locals.putIfAbsent(name, slot);
+    void placeParameter(Token name, int slot) {
+        Declaration parameter = compilation.names.declaredAt(name);
+        if (!hasSlot(parameter)) {
+            place(parameter, slot);
+        }
     }
 
-    int find(String name) {
-        for (Block current = block; current != null; current = current.outer) {
-            Integer slot = current.locals.get(name);
-            if (slot != null) {
-                return slot;
-            }
-        }
-        return NO_SLOT;
+    int slotOf(Declaration local) {
+        return localSlots.get(local.index());
     }
 
-    void forget(String name) {
-        Block current = block;
-        while (current != null && current.locals.remove(name) == null) {
-            current = current.outer;
-        }
+    private boolean hasSlot(Declaration local) {
+        return local.index() < localSlots.size();
+    }
+
+    /** Locals are lowered in the order of their declarations. */
+    private void place(Declaration local, int slot) {
+        localSlots.add(slot);
+        Range visible = local.visible();
+        int from = local.scope().isFunction() ? 0 : visible.start();
+        locals.add(new Routine.Local(local.name(), slot, from, visible.end() - 1));
+    }
+
+    void noteStatement(int position) {
+        statementStarts.add(position);
     }
 
     /** A slot that lasts until its block ends, or until it is released. */
@@ -176,6 +170,7 @@ final class Scope {
     FunctionCode finish(String name, int parameterCount, Statement body) {
         prologue.add(body);
         unusedResults.sort();
+        Collections.reverse(locals);
         return new FunctionCode(
                 compilation.nextBlueprint(),
                 name,
@@ -185,6 +180,8 @@ final class Scope {
                         argumentsSlot,
                         kind == Kind.FUNCTION ? List.copyOf(members) : List.of(),
                         unusedResults.toArray()),
+                List.copyOf(locals),
+                statementStarts.toArray(),
                 compilation.options.freeze());
     }
 }
