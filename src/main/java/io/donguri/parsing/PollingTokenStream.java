@@ -5,6 +5,7 @@ import io.donguri.runtime.Range;
 import org.antlr.v4.runtime.BufferedTokenStream;
 import org.antlr.v4.runtime.Token;
 import org.antlr.v4.runtime.TokenSource;
+import org.jspecify.annotations.Nullable;
 
 /** Tokens that call back now and then, during lookahead too, so that a limit or an interrupt can stop a parse. */
 public final class PollingTokenStream extends BufferedTokenStream {
@@ -13,6 +14,10 @@ public final class PollingTokenStream extends BufferedTokenStream {
     private final PackedTokens packed;
     private final Poll poll;
     private int untilPoll = TOKENS_PER_POLL;
+
+    // Every rule asks for these two. Each is null until it is first asked for at the current position.
+    private @Nullable Token current;
+    private @Nullable Token previous;
 
     public PollingTokenStream(TokenSource source, Poll poll) {
         super(source);
@@ -29,7 +34,25 @@ public final class PollingTokenStream extends BufferedTokenStream {
 
     @Override
     public Token LT(int ahead) {
-        return ahead == 1 && p >= 0 ? packed.get(p) : super.LT(ahead);
+        Token known = ahead == 1 ? current : ahead == -1 ? previous : null;
+        return known != null ? known : lookAt(ahead);
+    }
+
+    private Token lookAt(int ahead) {
+        Token token = super.LT(ahead);
+        if (ahead == 1) {
+            current = token;
+        } else if (ahead == -1) {
+            previous = token;
+        }
+        return token;
+    }
+
+    @Override
+    public void seek(int index) {
+        super.seek(index);
+        current = null;
+        previous = null;
     }
 
     /** The range of the last token that starts at or before the position. */
@@ -54,5 +77,7 @@ public final class PollingTokenStream extends BufferedTokenStream {
             poll.poll();
         }
         super.consume();
+        previous = current;
+        current = packed.get(p);
     }
 }

@@ -2,7 +2,6 @@ package io.donguri.parsing;
 
 import io.donguri.parsing.FirstErrorStrategy.Mismatch;
 import io.donguri.runtime.SyntaxError;
-import java.util.ArrayList;
 import java.util.Arrays;
 import org.antlr.v4.runtime.Parser;
 import org.antlr.v4.runtime.ParserRuleContext;
@@ -133,7 +132,7 @@ public abstract class ScriptParser extends Parser {
     public void enterOuterAlt(ParserRuleContext rule, int alternative) {
         super.enterOuterAlt(rule, alternative);
         if (rule.children == null) {
-            rule.children = new ArrayList<>(2); // most rules have one child, and the default list has room for ten
+            rule.children = new ChildList();
         }
     }
 

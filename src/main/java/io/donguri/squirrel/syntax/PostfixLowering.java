@@ -48,7 +48,7 @@ final class PostfixLowering {
             return steps && !function.compilation.isV2 ? Operand.Assigned.of(inner, result) : new Operand.Plain(result);
         }
         PostfixContext postfix = (PostfixContext) unary;
-        Operand operand = postfix.getChildCount() == 1 ? function.primaries.visit(postfix.primary()) : chain(postfix);
+        Operand operand = postfix.getChildCount() == 1 ? primary(postfix) : chain(postfix);
         if (postfix.op == null) {
             return operand;
         }
@@ -100,17 +100,21 @@ final class PostfixLowering {
         throw new SyntaxError("'" + operator.getText() + "' needs a variable or a slot", Ranges.of(operator));
     }
 
+    private Operand primary(PostfixContext postfix) {
+        return function.primaries.visit(postfix.getChild(0));
+    }
+
     private Operand chain(PostfixContext postfix) {
-        List<SuffixContext> suffixes = postfix.suffix();
-        Operand operand = function.primaries.visit(postfix.primary());
+        int end = postfix.getChildCount() - (postfix.op == null ? 0 : 1);
+        Operand operand = primary(postfix);
         int position = Compilation.at(postfix);
-        int first = 0;
-        if (operand instanceof PrimaryLowering.EnumName name && !suffixes.isEmpty()) {
-            operand = name.member(suffixes.get(first++));
+        int first = 1;
+        if (operand instanceof PrimaryLowering.EnumName name && first < end) {
+            operand = name.member((SuffixContext) postfix.getChild(first++));
         }
         Chain chain = new Chain(slots);
-        for (int i = first; i < suffixes.size(); i++) {
-            SuffixContext suffix = suffixes.get(i);
+        for (int i = first; i < end; i++) {
+            SuffixContext suffix = (SuffixContext) postfix.getChild(i);
             if (suffix instanceof CallContext call) {
                 boolean onMember = operand instanceof Places.Member;
                 operand = call(onMember ? operand : chain.extend(operand), call.arguments(), position);
@@ -119,7 +123,7 @@ final class PostfixLowering {
             // The last link must stay a place, so what was stored goes before its target.
             Operand target = chain.extend(operand);
             position = suffix instanceof FieldContext ? Compilation.at(suffix.stop) : Compilation.at(suffix);
-            operand = member(i == suffixes.size() - 1 ? chain.finish(target) : target, suffix, position);
+            operand = member(i == end - 1 ? chain.finish(target) : target, suffix, position);
         }
         return chain.finish(operand);
     }

@@ -1,5 +1,6 @@
 package io.donguri.squirrel.syntax;
 
+import io.donguri.parsing.LeanLexing;
 import io.donguri.parsing.PollingTokenStream;
 import io.donguri.parsing.TextStream;
 import io.donguri.runtime.Poll;
@@ -20,6 +21,7 @@ final class SquirrelSyntax {
         int end = text.indexOf('\0');
         SquirrelLexer lexer =
                 new SquirrelLexer(new TextStream(end < 0 ? text : text.substring(0, end), TextStream.MEANINGLESS));
+        lexer.setInterpreter(new LeanLexing(lexer));
         lexer.build = build;
         SquirrelParser parser = new SquirrelParser(new PollingTokenStream(lexer, poll));
 

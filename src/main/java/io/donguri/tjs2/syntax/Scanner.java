@@ -1,5 +1,6 @@
 package io.donguri.tjs2.syntax;
 
+import io.donguri.parsing.LeanLexing;
 import io.donguri.parsing.Ranges;
 import io.donguri.parsing.TextStream;
 import io.donguri.runtime.Range;
@@ -13,6 +14,7 @@ class Scanner extends Tjs2Lexer {
 
     Scanner(String text, PreprocessorVariables variables) {
         super(new TextStream(text, '_'));
+        setInterpreter(new LeanLexing(this));
         preprocessor = new Preprocessor(text, variables);
         if (text.startsWith("#!")) {
             _input.seek(Comments.endOfLine(text, 0));
