@@ -15,13 +15,14 @@ package io.donguri.runtime;
  */
 public record CodeOptions(
         FreezeMode freeze,
-        int nesting, int size,
+        int nesting,
+        int size,
         boolean exactLifetimes,
         boolean javaBooleans,
         boolean lineEvents,
         Profile profile) {
-    public static final CodeOptions DEFAULT =
-            new CodeOptions(FreezeMode.HOT, Limits.DEFAULT.nesting(), Limits.DEFAULT.size(), false, false, false, Profile.DEFAULT);
+    public static final CodeOptions DEFAULT = new CodeOptions(
+            FreezeMode.HOT, Limits.DEFAULT.nesting(), Limits.DEFAULT.size(), false, false, false, Profile.DEFAULT);
 
     /** As {@code equals}, whose first call costs a cold JVM tens of milliseconds. Most realms share one instance. */
     @SuppressWarnings("ReferenceEquality")
@@ -30,7 +31,8 @@ public record CodeOptions(
     }
 
     CodeOptions within(Limits limits) {
-        return new CodeOptions(freeze, limits.nesting(), limits.size(), exactLifetimes, javaBooleans, lineEvents, profile);
+        return new CodeOptions(
+                freeze, limits.nesting(), limits.size(), exactLifetimes, javaBooleans, lineEvents, profile);
     }
 
     public CodeOptions withLineEvents(boolean enabled) {

@@ -61,7 +61,8 @@ final class FalseAssignment {
         }
         return type == SquirrelLexer.ASSIGN
                 ? new After(new Discard(result), value)
-                : function.compilation.numbers.arithmetic(OperatorLowering.arithmetic(type), result, value, false, position);
+                : function.compilation.numbers.arithmetic(
+                        OperatorLowering.arithmetic(type), result, value, false, position);
     }
 
     private Ending ending(BinaryContext leftSide) {

@@ -90,8 +90,7 @@ final class Folding {
         }
         Operator arithmetic = Operators.arithmetic(operator);
         if (arithmetic == null) {
-            return truth(
-                    operator == AND ? Values.isTrue(a) && Values.isTrue(b) : Values.isTrue(a) || Values.isTrue(b));
+            return truth(operator == AND ? Values.isTrue(a) && Values.isTrue(b) : Values.isTrue(a) || Values.isTrue(b));
         }
         return arithmetic == Operator.ADD ? add(a, b) : arithmetic.numbers(Values.toNumber(a), Values.toNumber(b));
     }

@@ -23,7 +23,8 @@ class FoldingTest {
             List.of("0", "65", "1.5", "NaN", "''", "'12'", "'あ'", LONG_TEXT, "<% 01 %>", "null", "true");
 
     /** With Java's booleans, {@code true} is one more kind of literal. */
-    private final ScriptEngine engine = new Tjs2EngineFactory().getScriptEngine(Options.none().with("booleans", "java"));
+    private final ScriptEngine engine =
+            new Tjs2EngineFactory().getScriptEngine(Options.none().with("booleans", "java"));
 
     @ParameterizedTest
     @ValueSource(strings = {"-", "+", "~", "!", "int", "real", "string", "#", "$"})
