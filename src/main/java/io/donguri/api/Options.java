@@ -24,8 +24,8 @@ import org.jspecify.annotations.Nullable;
  *       and cannot leave<td>the working directory, unconfined
  *   <tr><td>{@code encoding}<td>the {@link java.nio.charset.Charset} of script files that have no byte-order
  *       mark<td>UTF-8
- *   <tr><td>{@code lifetimes}<td>{@code collected}, or {@code exact} to clear Squirrel's weak references as promptly as
- *       reference counting would<td>{@code collected}
+ *   <tr><td>{@code lifetimes}<td>{@code collected}, or {@code exact} to count references in Squirrel, so that weak
+ *       references clear and release hooks run as an object's last reference goes<td>{@code collected}
  *   <tr><td>{@code decimals}<td>{@code native} to compute with a {@code BigDecimal} or {@code BigInteger} as with the
  *       language's nearest number, or {@code exact} to keep its class and scale and compute exactly<td>{@code native}
  *   <tr><td>{@code booleans}<td>{@code native}, or {@code java} to give Java a {@code Boolean}, in place of 1 or 0, for

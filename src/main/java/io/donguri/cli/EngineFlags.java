@@ -25,7 +25,7 @@ final class EngineFlags {
                     "encoding",
                     "CHARSET",
                     "Of files without a byte-order mark. Default: UTF-8. Shift_JIS is windows-31j."),
-            new Flag("lifetimes", "MODE", "When weak references clear: collected (default) or exact."),
+            new Flag("lifetimes", "MODE", "When Squirrel's objects end: collected (default) or exact."),
             new Flag("decimals", "MODE", "Arithmetic on Java's big numbers: native (default) or exact."),
             new Flag("booleans", "MODE", "What TJS2's truths are to Java: native (default; 1 and 0) or java."),
             new Flag("freeze", "MODE", "Which code is specialized for the JIT: hot (default), never or always."),

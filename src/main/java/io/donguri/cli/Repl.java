@@ -1,6 +1,7 @@
 package io.donguri.cli;
 
 import io.donguri.api.DonguriException;
+import io.donguri.runtime.Pins;
 import io.donguri.runtime.Source;
 import java.nio.file.Path;
 import org.jline.reader.EndOfFileException;
@@ -74,13 +75,15 @@ final class Repl {
     private void evaluate(String entry) throws DonguriException {
         Source source = new Source("<entry " + ++entries + ">", entry);
         String printed = session.enter(frame -> {
-            Object value = session.evaluate(frame, source);
-            return value == frame.realm().language.nothing()
-                    ? ""
-                    : frame.realm()
-                            .codeOptions()
-                            .profile()
-                            .toJava(new ValuePrinter(frame, session.inspector()).print(value));
+            try (Pins pins = Pins.of(frame)) {
+                Object value = pins.hold(session.evaluate(frame, source));
+                return value == frame.realm().language.nothing()
+                        ? ""
+                        : frame.realm()
+                                .codeOptions()
+                                .profile()
+                                .toJava(new ValuePrinter(frame, session.inspector()).print(value));
+            }
         });
         if (!printed.isEmpty()) {
             endLine();

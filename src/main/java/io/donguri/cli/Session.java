@@ -122,6 +122,7 @@ final class Session {
         public Object run(Frame frame) {
             HostRealm realm = HostRealm.of(frame);
             Object array = realm.embedding.guest.newArray(frame, Conversions.toScript(realm, values.toArray()));
+            realm.leaveToCollector(array);
             realm.putGlobal(name, array);
             return array;
         }

@@ -143,7 +143,7 @@ final class Coercion {
         if (type == Object.class) {
             return ANY_OBJECT;
         }
-        if (type.isInstance(Conversions.toJava(HostRealm.of(frame), value))) {
+        if (Conversions.wouldBe(type, HostRealm.of(frame), value)) {
             return SUPERTYPE;
         }
         Method single = JavaClasses.of(type).singleAbstractMethod();
@@ -207,6 +207,9 @@ final class Coercion {
             if (container != null) {
                 return container;
             }
+            if (!Conversions.wouldBe(type, realm, value)) {
+                return implement(frame, value);
+            }
         }
         if (type == byte[].class && value instanceof String bytes && realm.profile.byteStrings()) {
             return ByteText.toArray(bytes);
@@ -224,7 +227,7 @@ final class Coercion {
         if (type.isEnum()) {
             return constantNamed(plain);
         }
-        return type.isInterface() && !type.isSealed() ? implement(frame, value) : MISMATCH;
+        return implement(frame, value);
     }
 
     private Object constantNamed(@Nullable Object name) {
@@ -237,6 +240,9 @@ final class Coercion {
     }
 
     private Object implement(Frame frame, Object value) {
+        if (!type.isInterface() || type.isSealed()) {
+            return MISMATCH;
+        }
         Language language = frame.realm().language;
         JavaClass wanted = JavaClasses.of(type);
         if (value instanceof ScriptObject object && language.kindOf(object) == Language.Kind.MAP) {

@@ -126,7 +126,7 @@ final class ContainerCoercion {
             if (item == MISMATCH) {
                 return null;
             }
-            Object plain = Conversions.toJava(realm, value);
+            Object plain = value instanceof ScriptObject object ? object.view() : Conversions.toJava(realm, value);
             changed |= item instanceof String ? !item.equals(plain) : item != plain;
             converted.add(item);
         }

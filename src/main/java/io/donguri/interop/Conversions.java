@@ -7,6 +7,7 @@ import io.donguri.runtime.value.ScriptObject;
 import io.donguri.runtime.value.StandIn;
 import java.math.BigDecimal;
 import java.math.BigInteger;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -60,6 +61,21 @@ public final class Conversions {
             return truth instanceof Long && realm.settings.code().javaBooleans() ? StandIn.of(flag) : truth;
         }
         return value == null ? Nil.NULL : objectToScript(realm, value);
+    }
+
+    /** For a value that goes straight to a script, and so may be an instance whose references are still counted. */
+    static Object resultToScript(HostRealm realm, @Nullable Object value) {
+        boolean mayBeCounted = realm.lifetimes != null
+                && value != null
+                && JavaClasses.of(value.getClass()).role == JavaClass.Role.NATIVE_OBJECT;
+        ScriptObject known = mayBeCounted ? realm.natives().knownInstance(Objects.requireNonNull(value)) : null;
+        return known != null ? known : toScript(realm, value);
+    }
+
+    /** Whether {@link #toJava} would give one of these. Unlike that, it does not put the value in Java's hands. */
+    static boolean wouldBe(Class<?> type, HostRealm realm, Object value) {
+        boolean isCounted = realm.lifetimes != null && value instanceof ScriptObject object && object.view() == null;
+        return type.isInstance(isCounted ? unsharedView(realm, (ScriptObject) value) : toJava(realm, value));
     }
 
     public static Object[] toScript(HostRealm realm, @Nullable Object @Nullable [] values) {
@@ -118,7 +134,16 @@ public final class Conversions {
     }
 
     private static View newView(HostRealm realm, ScriptObject object) {
-        View view = switch (realm.language.kindOf(object)) {
+        View view = unsharedView(realm, object);
+        realm.leaveToCollector(object);
+        if (!realm.embedding.guest.isShared(object)) {
+            object.setView(view);
+        }
+        return view;
+    }
+
+    private static View unsharedView(HostRealm realm, ScriptObject object) {
+        return switch (realm.language.kindOf(object)) {
             case LIST -> new ListView(realm, object);
             case MAP -> new MapView(realm, object);
             case CLASS -> new ClassView(realm, object);
@@ -127,9 +152,5 @@ public final class Conversions {
             case THREAD -> new ThreadView(realm, object);
             case OTHER -> new ObjectView(realm, object);
         };
-        if (!realm.embedding.guest.isShared(object)) {
-            object.setView(view);
-        }
-        return view;
     }
 }

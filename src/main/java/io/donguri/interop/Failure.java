@@ -58,6 +58,9 @@ public final class Failure extends DonguriException {
     static Failure ending(Run run, ScriptError error) {
         List<Location> trace = error.trace(MOST_CALLS);
         Object thrown = error.thrown();
+        if (thrown != null) {
+            run.realm.leaveToCollector(thrown);
+        }
         error.withCause(Causes.of(run.base, error));
         String reason = thrown == null ? error.message() : "uncaught " + run.realm.language.typeName(thrown);
         String suggestion = null;

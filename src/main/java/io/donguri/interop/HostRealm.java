@@ -9,6 +9,7 @@ import io.donguri.runtime.Profile;
 import io.donguri.runtime.Realm;
 import io.donguri.runtime.Run;
 import io.donguri.runtime.ScriptError;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -199,12 +200,20 @@ public class HostRealm extends Realm {
             ScriptError error = JavaErrors.escaped(e);
             throw run == null ? Failure.of(error) : Failure.ending(run, error);
         } finally {
+            List<Peer> due = List.of();
             // The turn is lost if the thread was interrupted while it waited to come back from Java.
             if (turn.isMine()) {
-                turn.release();
+                try {
+                    due = lifetimes == null ? due : Endings.endRun(this, outer);
+                } finally {
+                    turn.release();
+                }
             }
             if (run != null && run.hostCaller != null) {
                 Outside.restore(outer);
+            }
+            if (!due.isEmpty()) {
+                Endings.release(this, due);
             }
         }
     }

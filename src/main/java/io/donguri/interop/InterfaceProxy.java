@@ -59,6 +59,7 @@ public final class InterfaceProxy implements InvocationHandler {
     }
 
     private Object newProxy() {
+        realm.leaveToCollector(target);
         Class<?> raw = GenericTypes.erase(type);
         return Proxy.newProxyInstance(raw.getClassLoader(), new Class<?>[] {raw}, this);
     }
@@ -104,6 +105,7 @@ public final class InterfaceProxy implements InvocationHandler {
         if (method.getReturnType() == void.class) {
             return null;
         }
+        realm.leaveToCollector(result);
         Coercion coercion = results.get(method);
         if (coercion == null) {
             coercion = Coercion.to(GenericTypes.resolve(method.getGenericReturnType(), type));

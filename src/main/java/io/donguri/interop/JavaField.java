@@ -32,14 +32,16 @@ final class JavaField {
 
     /** A field runs no code of the host, bar a class's initializer, so the turn is kept. */
     Object get(Frame frame, Object self) {
+        Endings.settle(frame);
         try {
-            return Conversions.toScript(HostRealm.of(frame), field.get(receiver(frame, self)));
+            return Conversions.resultToScript(HostRealm.of(frame), field.get(receiver(frame, self)));
         } catch (IllegalAccessException | LinkageError e) {
             throw JavaErrors.escaped(e);
         }
     }
 
     void set(Frame frame, Object self, Object value) {
+        Endings.settle(frame);
         Object receiver = receiver(frame, self);
         Object converted = coercion.applyOrFail(frame, value, description);
         try {

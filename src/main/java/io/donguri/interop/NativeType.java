@@ -5,6 +5,7 @@ import io.donguri.api.NativeMember;
 import io.donguri.api.NativeProperty;
 import io.donguri.api.NativeRelease;
 import io.donguri.runtime.Frame;
+import io.donguri.runtime.Pins;
 import io.donguri.runtime.ScriptError;
 import io.donguri.runtime.value.ScriptObject;
 import java.lang.reflect.AccessibleObject;
@@ -80,14 +81,17 @@ public final class NativeType {
         if (peers == null || peers.find(javaClass) != null) {
             throw ScriptError.of("the constructor of " + name + " needs a new instance of that class as 'this'");
         }
-        if (releaseHook != null) {
-            // A script that makes many objects in one run must not keep them all.
-            Outside.run(frame, () -> {
-                realm.embedding.releaseCollected();
-                return null;
-            });
+        try (Pins pins = Pins.of(frame)) {
+            pins.hold(self);
+            if (releaseHook != null) {
+                // A script that makes many objects in one run must not keep them all.
+                Outside.run(frame, () -> {
+                    realm.embedding.releaseCollected();
+                    return null;
+                });
+            }
+            peers.add(realm.natives().adopt(this, (ScriptObject) self, constructors.construct(frame, self, arguments)));
         }
-        peers.add(realm.natives().adopt(this, (ScriptObject) self, constructors.construct(frame, self, arguments)));
     }
 
     /** The Java object on which a member of a native class acts for that {@code this}; null if it is static. */

@@ -5,6 +5,7 @@ import io.donguri.runtime.value.ScriptObject;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** One realm's script objects for native functions, classes and instances: the same one each time Java hands one in. It
  * has a lock of its own, since {@code copyIn} asks without the realm's turn. */
@@ -27,7 +28,9 @@ final class Natives {
             wrapper = guest.newFunction((frame, self, arguments) -> {
                 CallInProgress call = new CallInProgress(frame, self, arguments);
                 Object result = Outside.run(frame, () -> function.call(call));
-                return result == null ? guest.language().nothing() : Conversions.toScript(HostRealm.of(frame), result);
+                return result == null
+                        ? guest.language().nothing()
+                        : Conversions.resultToScript(HostRealm.of(frame), result);
             });
             wrapper.setView(function);
             wrappers.put(function, wrapper);
@@ -41,6 +44,7 @@ final class Natives {
             NativeType parent = type.parent();
             scriptClass = guest.newClass(realm, type, parent == null ? null : scriptClass(parent));
             scriptClass.setView(type.javaClass);
+            realm.leaveToCollector(scriptClass);
             classes.put(type.javaClass, scriptClass);
             realm.markState();
         }
@@ -57,7 +61,19 @@ final class Natives {
             Objects.requireNonNull(guest.peersOf(instance)).add(new Peer(object, null));
             wrappers.put(object, instance);
         }
+        // Java may be about to store it.
+        realm.leaveToCollector(instance);
         return instance;
+    }
+
+    @Nullable
+    ScriptObject knownInstance(Object object) {
+        return wrappers.get(object);
+    }
+
+    /** For an object whose instance has ended. */
+    void forget(Object object) {
+        wrappers.remove(object);
     }
 
     /** Pairs an instance that a script is constructing with its new Java object. */

@@ -40,6 +40,9 @@ final class Outside {
     /** Gives up the turn. What it returns is for {@link #comeBack}, since other runs may change it. */
     static @Nullable HostScope leave(Frame frame) {
         Run run = frame.run;
+        if (run.realm.lifetimes != null) {
+            Endings.settle(frame);
+        }
         // Java's output must not overtake the script's.
         run.flush();
         if (run.hostCaller != frame) {

@@ -24,6 +24,10 @@ final class Peer {
         }
     }
 
+    boolean hasReleaseHook() {
+        return releaseHook != null;
+    }
+
     Object object() {
         return object;
     }

@@ -26,6 +26,10 @@ public final class Peers {
         return peer == null ? null : type.cast(peer.object());
     }
 
+    List<Peer> all() {
+        return peers;
+    }
+
     void add(Peer peer) {
         peers.add(peer);
     }

@@ -236,7 +236,9 @@ final class Signature {
     }
 
     Object toScript(Frame frame, @Nullable Object result) {
-        return returnsNothing ? frame.realm().language.nothing() : Conversions.toScript(HostRealm.of(frame), result);
+        return returnsNothing
+                ? frame.realm().language.nothing()
+                : Conversions.resultToScript(HostRealm.of(frame), result);
     }
 
     private @Nullable Object invoke(Frame frame, @Nullable Object receiver, @Nullable Object[] arguments) {

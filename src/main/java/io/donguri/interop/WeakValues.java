@@ -20,6 +20,10 @@ public final class WeakValues<V> {
         return value == null ? null : value.get();
     }
 
+    void remove(Object key) {
+        entries.remove(new IdentityKey(key, null));
+    }
+
     public void put(Object key, V value) {
         for (Reference<?> gone = collected.poll(); gone != null; gone = collected.poll()) {
             entries.remove(((Value<?>) gone).key, gone);

@@ -24,6 +24,11 @@ public interface Language {
     /** Called while the realm is being constructed. */
     SlotMap newRoot(Realm realm);
 
+    /** A realm's reference counts, if the language keeps any under these options. */
+    default @Nullable Lifetimes newLifetimes(CodeOptions options) {
+        return null;
+    }
+
     /** Null if there is no such built-in. One that scripts can change must call {@link Realm#markState}. */
     @Nullable
     Object newBuiltin(Realm realm, String name);

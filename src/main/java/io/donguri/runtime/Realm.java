@@ -31,6 +31,9 @@ public class Realm {
     /** The root table or global object. */
     public final SlotMap root;
 
+    /** Null unless the language counts references here. */
+    public final @Nullable Lifetimes lifetimes;
+
     /** Whether a script here may look at the locals of its callers, which must then stay in their frames. */
     public boolean showsLocals;
 
@@ -47,7 +50,16 @@ public class Realm {
         this.language = language;
         this.settings = settings;
         this.codeOptions = settings.code();
+        this.lifetimes = language.newLifetimes(settings.code());
         this.root = language.newRoot(this);
+        leaveToCollector(root);
+    }
+
+    /** To be called for a value that is kept where no reference is counted. It needs no turn. */
+    public final void leaveToCollector(Object value) {
+        if (lifetimes != null) {
+            lifetimes.leaveToCollector(value);
+        }
     }
 
     /** What code compiled here from now on depends on. At first they are the engine's. */

@@ -1,10 +1,12 @@
 package io.donguri.squirrel;
 
 import io.donguri.interop.Causes;
+import io.donguri.runtime.CodeOptions;
 import io.donguri.runtime.Declaration;
 import io.donguri.runtime.Frame;
 import io.donguri.runtime.Inspector;
 import io.donguri.runtime.Language;
+import io.donguri.runtime.Lifetimes;
 import io.donguri.runtime.Limits;
 import io.donguri.runtime.Profile;
 import io.donguri.runtime.Program;
@@ -16,6 +18,9 @@ import io.donguri.runtime.value.ScriptObject;
 import io.donguri.runtime.value.SlotMap;
 import io.donguri.runtime.value.ValueList;
 import io.donguri.squirrel.library.StandardLibrary;
+import io.donguri.squirrel.lifetime.CountingLibrary;
+import io.donguri.squirrel.lifetime.Counts;
+import io.donguri.squirrel.lifetime.Stores;
 import io.donguri.squirrel.syntax.Chunk;
 import io.donguri.squirrel.value.Assignments;
 import io.donguri.squirrel.value.Build;
@@ -29,6 +34,7 @@ import io.donguri.squirrel.value.DirectDepth;
 import io.donguri.squirrel.value.Errors;
 import io.donguri.squirrel.value.Hooks;
 import io.donguri.squirrel.value.Instance;
+import io.donguri.squirrel.value.Library;
 import io.donguri.squirrel.value.Lookups;
 import io.donguri.squirrel.value.Metamethod;
 import io.donguri.squirrel.value.Root;
@@ -71,7 +77,13 @@ public final class SquirrelLanguage implements Language, ChunkLoader {
 
     @Override
     public SlotMap newRoot(Realm realm) {
-        return new Root(realm, build, library(), this);
+        Library library = realm.lifetimes == null ? library() : CountingLibrary.over(library());
+        return new Root(realm, build, library, this);
+    }
+
+    @Override
+    public @Nullable Lifetimes newLifetimes(CodeOptions options) {
+        return options.exactLifetimes() ? new Counts() : null;
     }
 
     @Override
@@ -191,7 +203,14 @@ public final class SquirrelLanguage implements Language, ChunkLoader {
 
     @Override
     public void putMember(Frame frame, Object target, Object key, Object value) {
-        if (target instanceof Table || target instanceof ClassObject) {
+        boolean creates = target instanceof Table || target instanceof ClassObject;
+        if (isCounted(frame, target)) {
+            if (creates) {
+                Stores.create(frame, target, key, value);
+            } else {
+                Stores.set(frame, target, key, value, Assignments.Write.PLAIN);
+            }
+        } else if (creates) {
             Assignments.create(frame, target, key, value);
         } else {
             Assignments.set(frame, target, key, value, Assignments.Write.PLAIN);
@@ -200,7 +219,15 @@ public final class SquirrelLanguage implements Language, ChunkLoader {
 
     @Override
     public void removeMember(Frame frame, Object target, Object key) {
-        Assignments.delete(frame, target, key);
+        if (isCounted(frame, target)) {
+            Stores.delete(frame, target, key);
+        } else {
+            Assignments.delete(frame, target, key);
+        }
+    }
+
+    private static boolean isCounted(Frame frame, Object target) {
+        return frame.realm().lifetimes != null && Stores.areNeededFor(target);
     }
 
     @Override

@@ -60,7 +60,8 @@ public final class Probe {
         long millis = args.length > 3 ? Long.parseLong(args[args.length - 1]) : 0;
         switch (args[1]) {
             case "cold" -> probe.cold();
-            case "program" -> probe.program(args[3], Integer.parseInt(args[4]), millis);
+            case "program" -> probe.program(probe.newEngine(), args[3], Integer.parseInt(args[4]), millis);
+            case "search" -> probe.program(SearchHost.newEngine(probe.name), "", Integer.parseInt(args[3]), millis);
             case "create" -> probe.create(millis);
             case "rule" -> probe.rule(millis);
             case "invoke" -> probe.invoke(millis);
@@ -82,8 +83,7 @@ public final class Probe {
         report(elapsed / 1e6, result);
     }
 
-    private void program(String call, int minCalls, long millis) throws Exception {
-        ScriptEngine engine = newEngine();
+    private void program(ScriptEngine engine, String call, int minCalls, long millis) throws Exception {
         engine.eval(Files.readString(Path.of(script)));
         long deadline = System.nanoTime() + millis * 1_000_000;
         for (int calls = 0; calls < minCalls || System.nanoTime() < deadline; calls++) {

@@ -10,7 +10,7 @@ import java.util.List;
 /** Measures Donguri and other engines on the same work, one process at a time. {@code src/bench/run} starts it. */
 public final class SideBySide {
     private static final String USAGE = """
-            usage: src/bench/run [programs] [embedding] [compiling] [growth] [options]    (default: all four)
+            usage: src/bench/run [programs] [embedding] [compiling] [growth] [lifetimes] [options]    (default: all five)
               --squirrel PATH   a native Squirrel interpreter; it needs clock() and dofile()
               --tjs PATH        a native TJS2 interpreter; it needs System.getTickCount, Debug.message and Scripts
               --engines a,b     of nashorn, rhino, luaj, graaljs, squirrel, tjs2, squirrel-plain, tjs2-plain
@@ -19,7 +19,7 @@ public final class SideBySide {
               --java PATH       the JVM to measure on (default: this one)
               --quick           short warm-up and few samples""";
 
-    private static final List<String> PARTS = List.of("programs", "embedding", "compiling", "growth");
+    private static final List<String> PARTS = List.of("programs", "embedding", "compiling", "growth", "lifetimes");
 
     private final Path project;
     private final List<String> parts = new ArrayList<>();
@@ -81,6 +81,9 @@ public final class SideBySide {
                         new ProgramComparison(launcher, contestants).print(project.resolve("src/bench/programs"), only);
                     case "embedding" -> new EmbeddingComparison(launcher, contestants).print();
                     case "compiling" -> new CompileComparison(launcher, contestants).print(sources);
+                    case "lifetimes" ->
+                        new LifetimesComparison(launcher, contestants)
+                                .print(project.resolve("src/bench/lifetimes/search.nut"));
                     default -> new GrowthComparison(launcher, contestants).print();
                 }
                 System.out.println();

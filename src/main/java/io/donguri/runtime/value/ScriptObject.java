@@ -8,13 +8,10 @@ import org.jspecify.annotations.Nullable;
  * host.
  */
 public abstract class ScriptObject {
-    /** Few objects need either of these, so they share one field. */
-    private static final class Companions {
-        @Nullable
-        Object view;
-
-        @Nullable
-        Object weakReference;
+    /** Few objects need either of these, so they share one field. A subclass may keep more there. */
+    public static class Companions {
+        private @Nullable Object view;
+        private @Nullable Object weakReference;
     }
 
     private @Nullable Companions companions;
@@ -37,6 +34,17 @@ public abstract class ScriptObject {
 
     public final void setWeakReference(Object weakReference) {
         companions().weakReference = weakReference;
+    }
+
+    public final @Nullable Companions existingCompanions() {
+        return companions;
+    }
+
+    /** The new ones take over what the old ones had. */
+    public final void setCompanions(Companions replacement) {
+        replacement.view = view();
+        replacement.weakReference = weakReference();
+        companions = replacement;
     }
 
     private Companions companions() {

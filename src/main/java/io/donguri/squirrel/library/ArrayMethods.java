@@ -7,6 +7,7 @@ import static io.donguri.squirrel.value.Version.V3_1;
 import static io.donguri.squirrel.value.Version.V3_2;
 
 import io.donguri.runtime.Frame;
+import io.donguri.runtime.Pins;
 import io.donguri.runtime.ScriptError;
 import io.donguri.runtime.value.Nil;
 import io.donguri.squirrel.library.Arguments.Range;
@@ -157,10 +158,12 @@ final class ArrayMethods {
         ScriptArray array = (ScriptArray) self;
         ScriptArray kept = new ScriptArray();
         Object value = Nil.NULL;
-        for (int i = 0, size = array.size; i < size; i++) {
-            value = element(frame, array, i, value);
-            if (Values.isTrue(Calls.callback(frame, args[0], array, (long) i, value))) {
-                kept.add(frame.run, value);
+        try (Pins pins = Pins.of(frame)) {
+            for (int i = 0, size = array.size; i < size; i++) {
+                value = pins.swap(value, element(frame, array, i, value));
+                if (Values.isTrue(Calls.callback(frame, args[0], array, (long) i, value))) {
+                    kept.add(frame.run, pins.hold(value));
+                }
             }
         }
         return kept;
@@ -172,9 +175,12 @@ final class ArrayMethods {
         boolean seeded = args.length > 1;
         Object result = seeded ? args[1] : element(frame, array, 0, Nil.NULL);
         Object value = Nil.NULL;
-        for (int i = seeded ? 0 : 1, size = array.size; i < size; i++) {
-            value = element(frame, array, i, value);
-            result = Calls.callback(frame, args[0], array, result, value);
+        try (Pins pins = Pins.of(frame)) {
+            pins.hold(result);
+            for (int i = seeded ? 0 : 1, size = array.size; i < size; i++) {
+                value = pins.swap(value, element(frame, array, i, value));
+                result = pins.swap(result, Calls.callback(frame, args[0], array, result, value));
+            }
         }
         return result;
     }
@@ -193,14 +199,17 @@ final class ArrayMethods {
     private static Object transform(Frame frame, ScriptArray array, Object function, ScriptArray results) {
         int count = Root.of(frame).build.version().isAtLeast(V3_2) ? Math.min(3, declaredParameters(function)) : 1;
         Object value = Nil.NULL;
-        for (int i = 0, size = array.size; i < size; i++) {
-            value = element(frame, array, i, value);
-            Object result = count == 1
-                    ? Calls.callback(frame, function, array, value)
-                    : Calls.callback(
-                            frame, function, array, Arrays.copyOf(new Object[] {value, (long) i, array}, count));
-            if (i < results.size) {
-                results.items[i] = result;
+        try (Pins pins = Pins.of(frame)) {
+            pins.hold(results);
+            for (int i = 0, size = array.size; i < size; i++) {
+                value = pins.swap(value, element(frame, array, i, value));
+                Object result = count == 1
+                        ? Calls.callback(frame, function, array, value)
+                        : Calls.callback(
+                                frame, function, array, Arrays.copyOf(new Object[] {value, (long) i, array}, count));
+                if (i < results.size) {
+                    pins.store(results.items, i, result);
+                }
             }
         }
         return results;

@@ -7,6 +7,7 @@ import static io.donguri.squirrel.value.Version.V3_0;
 import static io.donguri.squirrel.value.Version.V3_1;
 import static io.donguri.squirrel.value.Version.V3_2;
 
+import io.donguri.interop.Endings;
 import io.donguri.runtime.Frame;
 import io.donguri.runtime.Profile;
 import io.donguri.runtime.ScriptError;
@@ -52,7 +53,7 @@ final class BaseLibrary {
                         "Pauses the current thread and hands `value` to its caller. Returns the argument of `wakeup`")
                 .as((frame, self, args) -> Coroutine.suspend(frame, args.length == 0 ? self : args[args.length - 1]));
         declareIntrospection(globals);
-        String collects = "Returns 0. With `lifetimes=exact` it runs the JVM's collector first";
+        String collects = "Returns 0. With `lifetimes=exact` it first ends the objects that only cycles keep alive";
         Implementation collect = BaseLibrary::collect;
         globals.declare("collectgarbage(): integer", collects)
                 .since(V3_0)
@@ -172,10 +173,7 @@ final class BaseLibrary {
     }
 
     private static Object collect(Frame frame, Object self, Object[] args) {
-        if (frame.realm().settings.code().exactLifetimes()) {
-            System.gc();
-            frame.run.poll();
-        }
+        Endings.collect(frame);
         return 0L;
     }
 

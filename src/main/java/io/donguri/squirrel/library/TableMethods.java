@@ -7,6 +7,7 @@ import static io.donguri.squirrel.value.Version.V3_0;
 import static io.donguri.squirrel.value.Version.V3_2;
 
 import io.donguri.runtime.Frame;
+import io.donguri.runtime.Pins;
 import io.donguri.runtime.ScriptError;
 import io.donguri.runtime.value.Nil;
 import io.donguri.squirrel.value.Calls;
@@ -141,15 +142,19 @@ final class TableMethods {
 
     private static Object map(Frame caller, Object self, Object[] args) {
         Frame frame = CallStack.enter(caller, "map");
-        return collect(frame, self, slot -> Calls.callback(frame, args[0], self, slot.key, slot.value));
+        try (Pins pins = Pins.of(frame)) {
+            return collect(frame, self, slot -> pins.hold(Calls.callback(frame, args[0], self, slot.key, slot.value)));
+        }
     }
 
     private static Object filter(Frame caller, Object self, Object[] args) {
         Frame frame = CallStack.enter(caller, "filter");
         Table kept = Root.of(frame).build.newTable();
-        for (Cursor slot = new Cursor(); slot.advance(frame, self); ) {
-            if (Values.isTrue(Calls.callback(frame, args[0], self, slot.key, slot.value))) {
-                rawSet(frame, kept, slot.key, slot.value);
+        try (Pins pins = Pins.of(frame)) {
+            for (Cursor slot = new Cursor(); slot.advance(frame, self); ) {
+                if (Values.isTrue(Calls.callback(frame, args[0], self, pins.hold(slot.key), pins.hold(slot.value)))) {
+                    rawSet(frame, kept, slot.key, slot.value);
+                }
             }
         }
         return kept;

@@ -49,8 +49,7 @@ final class Compilation {
         this.numbers = new NumberLowering(build);
         this.library = library;
         this.options = options;
-        // A frozen method keeps values in JVM variables after their last use, which exact lifetimes cannot allow.
-        this.mode = options.exactLifetimes() ? FreezeMode.NEVER : options.freeze();
+        this.mode = options.freeze();
         this.realmConstants = realmConstants;
         this.names = names;
         this.resolver = new Resolver(build.version(), names);

@@ -93,7 +93,14 @@ final class ConstantLog {
         Shape names = defined.shape();
         for (int i = names.next(0); i >= 0; i = names.next(i + 1)) {
             Object value = defined.values[i];
-            root.constants().put(names.keyAt(i), value instanceof Table members ? newEnum(root, members) : value);
+            Object own = value instanceof Table members ? newEnum(root, members) : value;
+            root.realm.leaveToCollector(own);
+            root.constants().put(names.keyAt(i), own);
+        }
+        if (root.realm.lifetimes != null) {
+            for (Read read : reads.values()) {
+                root.realm.leaveToCollector(read.value());
+            }
         }
     }
 

@@ -3,6 +3,7 @@ package io.donguri.squirrel.syntax;
 import io.donguri.parsing.names.Declaration;
 import io.donguri.parsing.names.Scope;
 import io.donguri.runtime.value.Nil;
+import io.donguri.squirrel.lifetime.CountingPass;
 import io.donguri.squirrel.syntax.SquirrelParser.EnvironmentContext;
 import io.donguri.squirrel.syntax.SquirrelParser.FreeVariablesContext;
 import io.donguri.squirrel.syntax.SquirrelParser.FunctionContext;
@@ -56,7 +57,7 @@ final class FunctionLowering {
         this.compilation = compilation;
         this.enclosing = enclosing;
         this.scope = scope;
-        this.slots = new Slots(scope, compilation.poll);
+        this.slots = new Slots(scope, compilation.poll, compilation.options.exactLifetimes());
         this.statements = new StatementLowering(this);
         this.expressions = new ExpressionLowering(this);
         this.postfix = new PostfixLowering(this);
@@ -201,7 +202,7 @@ final class FunctionLowering {
                 outline,
                 List.copyOf(slots.locals),
                 statements.starts(),
-                tree,
+                compilation.options.exactLifetimes() ? CountingPass.apply(tree, outline) : tree,
                 compilation.mode,
                 new ResumableForm.Maker(compilation.options.exactLifetimes()));
     }

@@ -4,12 +4,12 @@ import io.donguri.parsing.names.Declaration;
 import io.donguri.parsing.names.Scope;
 import io.donguri.runtime.Poll;
 import io.donguri.runtime.Range;
+import io.donguri.squirrel.lifetime.CountingPass;
 import io.donguri.squirrel.tree.VariableNodes.ReadCaptured;
 import io.donguri.tree.Expression;
 import io.donguri.tree.Expressions.ReadLocal;
 import io.donguri.tree.Routine;
 import io.donguri.tree.Statement;
-import io.donguri.tree.Statements;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -50,7 +50,13 @@ final class Slots {
     private int top;
     private int count;
 
-    Slots(Scope function, Poll poll) {
+    // Only where references are counted, which needs to know where each variable and temporary ends.
+    private final boolean areCounted;
+    private int temporaries;
+    private int usedTop;
+
+    Slots(Scope function, Poll poll, boolean areCounted) {
+        this.areCounted = areCounted;
         this.function = function;
         this.poll = poll;
         this.own = new Variable[function.declarationCount()];
@@ -125,8 +131,8 @@ final class Slots {
     /** A slot that lasts until it is released. It ends the life of the temporaries. */
     int reserve() {
         releaseTemporaries();
-        variablesTop++;
-        return temporary();
+        usedTop = Math.max(usedTop, ++variablesTop);
+        return push();
     }
 
     int mark() {
@@ -140,6 +146,10 @@ final class Slots {
     }
 
     int temporary() {
+        return areCounted ? CountingPass.FIRST_TEMPORARY + temporaries++ : push();
+    }
+
+    private int push() {
         count = Math.max(count, top + 1);
         return top++;
     }
@@ -163,8 +173,10 @@ final class Slots {
         return lowered;
     }
 
-    /** Clears the slots that no variable uses now, so that what they held can be collected. */
-    Statement clearUnused() {
-        return Statements.clear(variablesTop, count);
+    /** Where references are counted, makes the statement let go of the slots that were freed since the last call. */
+    Statement scoped(Statement lowered) {
+        int end = usedTop;
+        usedTop = variablesTop;
+        return areCounted && end > variablesTop ? CountingPass.scoped(lowered, variablesTop, end) : lowered;
     }
 }

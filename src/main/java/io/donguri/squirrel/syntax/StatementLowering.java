@@ -94,11 +94,8 @@ final class StatementLowering extends SquirrelParserBaseVisitor<Statement> {
         // As in the reference, a statement that begins with another one has no line event.
         boolean leavesLineToNext = statement instanceof BlockContext || statement instanceof DoWhileContext;
         Statement line = leavesLineToNext ? null : begin(Compilation.at(statement));
-        Statement lowered = visit(statement);
+        Statement lowered = slots.scoped(visit(statement));
         slots.releaseTemporaries();
-        if (compilation.options.exactLifetimes()) {
-            lowered = Statements.sequence(lowered, slots.clearUnused());
-        }
         return line == null ? lowered : Statements.sequence(line, lowered);
     }
 
@@ -138,7 +135,7 @@ final class StatementLowering extends SquirrelParserBaseVisitor<Statement> {
     /** To be called when a construct is lowered. Frees the slots of whatever variables end with it. */
     Statement leave(ParserRuleContext construct, Statement lowered) {
         slots.freeScopesFrom(Compilation.at(construct));
-        return lowered;
+        return slots.scoped(lowered);
     }
 
     Statement loopBody(StatementContext body) {

@@ -80,7 +80,7 @@ final class Hoister {
     }
 
     private Statement rewrite(Statement statement, List<Statement> before) {
-        if (statement instanceof Sequence || statement instanceof Absorb) {
+        if (statement instanceof Sequence || statement instanceof Absorb || statement instanceof Enclosing) {
             return (Statement) NodeType.withChildren(statement, child -> statement((Statement) child));
         } else if (statement instanceof If branch) {
             int firstTemporary = nextSlot;

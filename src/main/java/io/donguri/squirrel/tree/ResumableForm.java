@@ -11,6 +11,7 @@ import io.donguri.tree.Condition;
 import io.donguri.tree.Conditions;
 import io.donguri.tree.FunctionBody;
 import io.donguri.tree.Loop;
+import io.donguri.tree.NodeType;
 import io.donguri.tree.Routine;
 import io.donguri.tree.Statement;
 import io.donguri.tree.Statements;
@@ -68,6 +69,8 @@ public final class ResumableForm {
             return new Yield(++pauseCount, stop.value());
         } else if (statement instanceof Absorb absorb) {
             return new Absorb(absorb.jump(), number(absorb.body()));
+        } else if (statement instanceof Enclosing) {
+            return (Statement) NodeType.withChildren(statement, body -> number((Statement) body));
         } else if (statement instanceof Try attempt) {
             return new Try(number(attempt.body()), attempt.slot(), attempt.handler());
         } else if (statement instanceof If branch) {

@@ -49,10 +49,11 @@ public enum Shortcut {
         if (!(callee instanceof GetMethod method)) {
             return null;
         }
+        boolean mayChange = !method.library().countsReferences();
         return switch (method.member().name) {
             case "len" -> argumentCount == 0 ? LENGTH : null;
-            case "append", "push" -> argumentCount == 1 ? APPEND : null;
-            case "pop" -> argumentCount == 0 ? POP : null;
+            case "append", "push" -> argumentCount == 1 && mayChange ? APPEND : null;
+            case "pop" -> argumentCount == 0 && mayChange ? POP : null;
             default -> null;
         };
     }

@@ -27,7 +27,7 @@ public final class Assignments {
     private Assignments() {}
 
     /** The key as a table holds it. */
-    static Object checkKey(Frame frame, Object key) {
+    public static Object checkKey(Frame frame, Object key) {
         if (key == Nil.NULL) {
             throw ScriptError.of("null cannot be used as index");
         }
@@ -53,32 +53,41 @@ public final class Assignments {
 
     public static void set(Frame frame, Object target, Object ropeOrKey, Object value, Write write) {
         Object key = Lookups.flatKey(frame, ropeOrKey);
-        boolean stored = trySet(frame, target, key, value, write.isOnThis(frame, target));
-        if (!stored && (write != Write.BACK || Type.of(target) == Type.USERDATA)) {
-            throw cannotSet(frame, target, key);
+        boolean stored = offer(frame, target, key, value)
+                || (fallsBack(frame, target, write) && Root.of(frame).current().replace(key, value));
+        if (!stored) {
+            refuse(frame, target, key, write);
         }
     }
 
-    /** False if nothing takes the value. */
-    private static boolean trySet(Frame frame, Object target, Object key, Object value, boolean onThis) {
-        boolean stored;
+    /** False if neither the target, nor a delegate or a metamethod, takes the value. */
+    public static boolean offer(Frame frame, Object target, Object key, Object value) {
         if (target instanceof ScriptArray array) {
             Object index = StandIn.plain(key);
             return Values.isNumber(index) && array.replace(Values.toInteger(frame, index), value);
         } else if (target instanceof Table table) {
-            stored = setInChain(frame, table, key, value);
+            return setInChain(frame, table, key, value);
         } else if (target instanceof Instance instance) {
-            stored = instance.replaceSlot(key, value)
+            return instance.replaceSlot(key, value)
                     || HostProperties.set(frame, target, key, value)
                     || Metamethod.SET.call(frame, target, key, value) != null;
-        } else if (Type.of(target) == Type.USERDATA) {
-            stored = Host.set(frame, target, key, value);
-        } else {
-            return HostProperties.set(frame, target, key, value);
         }
-        return stored
-                || (Lookups.fallsBack(frame, target, onThis)
-                        && Root.of(frame).current().replace(key, value));
+        return Type.of(target) == Type.USERDATA
+                ? Host.set(frame, target, key, value)
+                : HostProperties.set(frame, target, key, value);
+    }
+
+    /** Whether a value that the target does not take is offered to the root table. */
+    public static boolean fallsBack(Frame frame, Object target, Write write) {
+        return (target instanceof Table || target instanceof Instance || Type.of(target) == Type.USERDATA)
+                && Lookups.fallsBack(frame, target, write.isOnThis(frame, target));
+    }
+
+    /** For a value that nothing takes. Throws, unless this kind of write fails in silence. */
+    public static void refuse(Frame frame, Object target, Object key, Write write) {
+        if (write != Write.BACK || Type.of(target) == Type.USERDATA) {
+            throw cannotSet(frame, target, key);
+        }
     }
 
     private static boolean setInChain(Frame frame, Table table, Object key, Object value) {
@@ -117,8 +126,7 @@ public final class Assignments {
     public static void create(Frame frame, Object target, Object ropeOrKey, Object value) {
         Object key = checkKey(frame, ropeOrKey);
         if (target instanceof Table table) {
-            boolean asks = table.delegate != null && !table.has(key);
-            if (!asks || Metamethod.NEWSLOT.call(frame, table, key, value) == null) {
+            if (!offerNewSlot(frame, table, key, value)) {
                 frame.run.checkTableSize(table, key);
                 table.put(key, value);
             }
@@ -133,12 +141,19 @@ public final class Assignments {
         }
     }
 
+    /** Whether a {@code _newslot} has taken the value. */
+    public static boolean offerNewSlot(Frame frame, Table table, Object key, Object value) {
+        return table.delegate != null && !table.has(key) && Metamethod.NEWSLOT.call(frame, table, key, value) != null;
+    }
+
     public static Object delete(Frame frame, Object target, Object ropeOrKey) {
         Object key = Lookups.flatKey(frame, ropeOrKey);
         Object result = Metamethod.DELSLOT.call(frame, target, key);
-        if (result != null) {
-            return result;
-        }
+        return result != null ? result : deleteRaw(frame, target, key);
+    }
+
+    /** Deletes without asking {@code _delslot}. */
+    public static Object deleteRaw(Frame frame, Object target, Object key) {
         if (target instanceof Table || target instanceof Map<?, ?>) {
             Object removed = target instanceof Table table ? table.remove(key) : Host.remove(frame, target, key);
             if (removed == null) {

@@ -2,6 +2,7 @@ package io.donguri.squirrel.value;
 
 import io.donguri.interop.Host;
 import io.donguri.runtime.Frame;
+import io.donguri.runtime.Pins;
 import io.donguri.runtime.value.Rope;
 import io.donguri.runtime.value.ScriptObject;
 import org.jspecify.annotations.Nullable;
@@ -47,8 +48,20 @@ public final class BuiltinFunction extends ScriptObject {
 
     /** What {@code bindenv} gives. */
     public BuiltinFunction withEnvironment(Frame frame, Object value) {
-        Object held = frame.realm().settings.code().exactLifetimes() ? WeakRef.to(value) : value;
-        return new BuiltinFunction(name, arity, masks, implementation, held);
+        if (frame.realm().lifetimes == null) {
+            return new BuiltinFunction(name, arity, masks, implementation, value);
+        }
+        Implementation holdingSelf = (caller, self, arguments) -> {
+            try (Pins pins = Pins.of(caller)) {
+                return implementation.call(caller, pins.hold(self), arguments);
+            }
+        };
+        return new BuiltinFunction(name, arity, masks, isBound() ? implementation : holdingSelf, WeakRef.to(value));
+    }
+
+    /** Whether {@code bindenv} made it. */
+    public boolean isBound() {
+        return environment != null;
     }
 
     public int[] masks() {

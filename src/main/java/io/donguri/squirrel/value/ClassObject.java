@@ -11,6 +11,7 @@ import io.donguri.runtime.value.SlotMap;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** A class. It starts as a copy of its base, and its fields are fixed once it has an instance. */
@@ -162,6 +163,22 @@ public final class ClassObject extends ScriptObject {
     @Nullable
     Table memberOrder() {
         return memberOrder;
+    }
+
+    /** Gives each key and value that the class holds, its base included. */
+    public void forEachValue(Consumer<@Nullable Object> action) {
+        action.accept(attributes);
+        for (SlotMap members : List.of(fields, methods, memberAttributes)) {
+            for (Object key : members.slotKeys()) {
+                action.accept(key);
+                action.accept(members.slot(key));
+            }
+        }
+        for (Object metamethod : metamethods) {
+            action.accept(metamethod);
+        }
+        action.accept(constructor);
+        action.accept(base);
     }
 
     /** Null if there is no such member. */

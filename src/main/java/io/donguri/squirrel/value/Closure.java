@@ -62,7 +62,7 @@ public final class Closure extends ScriptObject implements Callee {
 
     /** What {@code bindenv} gives. */
     public Closure withEnvironment(Object value) {
-        Object held = home.realm.settings.code().exactLifetimes() ? WeakRef.to(value) : value;
+        Object held = home.realm.lifetimes != null ? WeakRef.to(value) : value;
         return new Closure(code, home, root, captured, defaults, base, held);
     }
 
@@ -103,6 +103,9 @@ public final class Closure extends ScriptObject implements Callee {
     }
 
     private static Object contents(Object held) {
+        if (held instanceof CountedCell counted) {
+            return counted.value;
+        }
         return held instanceof Cell cell ? cell.value : Unboxed.read(held);
     }
 

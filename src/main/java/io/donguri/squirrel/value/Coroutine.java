@@ -42,6 +42,10 @@ public final class Coroutine extends ScriptObject {
         return Driver.SUSPEND;
     }
 
+    public Object function() {
+        return function;
+    }
+
     public String status() {
         return bottom == null ? "idle" : top == null ? "running" : "suspended";
     }

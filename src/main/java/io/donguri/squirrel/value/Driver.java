@@ -2,6 +2,7 @@ package io.donguri.squirrel.value;
 
 import io.donguri.runtime.Frame;
 import io.donguri.runtime.Inline;
+import io.donguri.runtime.Realm;
 import io.donguri.runtime.Run;
 import io.donguri.runtime.ScriptError;
 import io.donguri.runtime.value.Nil;
@@ -71,6 +72,21 @@ public final class Driver {
         Hooks.of(frame).notifyOf(frame, 'c');
     }
 
+    /**
+     * Whether a frame that has paused for a call is done with. Where references are counted, a tail call keeps its
+     * caller's locals for as long as it would on the JVM's stack, so that a guard does not end sooner in a thread.
+     */
+    public static boolean drops(Frame frame) {
+        if (frame.position != Frame.REPLACED) {
+            return false;
+        }
+        Realm realm = frame.realm();
+        return realm.lifetimes == null
+                || (!(owner(frame) instanceof Instance)
+                        && (frame.depth >= realm.language.directDepth()
+                                || Hooks.of(frame).hasDebugHook()));
+    }
+
     /** Tail calls on the JVM's stack leave their frames in the chain, but those do not count as depth. */
     private static int replacedBelow(Frame frame) {
         int count = 0;
@@ -104,7 +120,7 @@ public final class Driver {
             Closure function = (Closure) frame.function;
             Object outcome = function.code.resumable().frameBody.run(frame);
             if (outcome instanceof Frame callee) {
-                if (frame.position == Frame.REPLACED) {
+                if (drops(frame)) {
                     callee.caller = frame.caller;
                     callee.depth = frame.depth;
                     setOwner(callee, function.home.hooks.hasDebugHook() ? TailCalls.after(owner(frame)) : owner(frame));

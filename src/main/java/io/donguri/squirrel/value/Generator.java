@@ -27,6 +27,11 @@ public final class Generator extends ScriptObject {
         return frame == null;
     }
 
+    /** Null while it runs, and once it has ended. */
+    public @Nullable Frame waitingFrame() {
+        return running ? null : frame;
+    }
+
     public String status() {
         return isDead() ? "dead" : running ? "running" : "suspended";
     }

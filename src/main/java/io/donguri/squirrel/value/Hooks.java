@@ -1,6 +1,7 @@
 package io.donguri.squirrel.value;
 
 import io.donguri.runtime.Frame;
+import io.donguri.runtime.Lifetimes;
 import io.donguri.runtime.Run;
 import io.donguri.runtime.ScriptError;
 import io.donguri.runtime.value.Nil;
@@ -28,7 +29,29 @@ public final class Hooks {
 
     public void setErrorHandler(@Nullable Object handler) {
         errorHandler = handler;
+        keep(handler);
+    }
+
+    private void keep(@Nullable Object function) {
         root.realm.markState();
+        if (function != null) {
+            root.realm.leaveToCollector(function);
+        }
+    }
+
+    /** No object ends meanwhile, since a result or an error may be on its way, and with it the frames that failed. */
+    private void call(Frame frame, Object function, Object... arguments) {
+        Lifetimes lifetimes = frame.realm().lifetimes;
+        if (lifetimes != null) {
+            lifetimes.pause();
+        }
+        try {
+            Calls.callback(frame, function, root.current(), arguments);
+        } finally {
+            if (lifetimes != null) {
+                lifetimes.resume();
+            }
+        }
     }
 
     /** Shows an error to the error handler, above the frames in which it happened. */
@@ -38,8 +61,7 @@ public final class Hooks {
             return;
         }
         try {
-            Calls.callback(
-                    error.origin == null ? frame : error.origin, handler, root.current(), Errors.valueOf(frame, error));
+            call(error.origin == null ? frame : error.origin, handler, Errors.valueOf(frame, error));
         } catch (ScriptError inHandler) {
             // The first error is the one that matters, as in the reference.
             Errors.rethrowIfFatal(inHandler);
@@ -48,7 +70,7 @@ public final class Hooks {
 
     public void setDebugHook(Frame frame, @Nullable Object hook) {
         debugHook = hook;
-        root.realm.markState();
+        keep(hook);
         prepare(frame.run);
     }
 
@@ -74,7 +96,7 @@ public final class Hooks {
         Object name = code.name == null ? Nil.NULL : code.name;
         inHook = true;
         try {
-            Calls.callback(frame, hook, root.current(), new Object[] {(long) event, code.source.name(), line, name});
+            call(frame, hook, (long) event, code.source.name(), line, name);
         } catch (ScriptError error) {
             Errors.rethrowIfFatal(error);
         } finally {

@@ -14,4 +14,9 @@ public interface Library {
     Object newGlobal(Root root, String name);
 
     Collection<String> globalNames();
+
+    /** Whether the methods that change an object do more than that, so that no shortcut may take their place. */
+    default boolean countsReferences() {
+        return false;
+    }
 }

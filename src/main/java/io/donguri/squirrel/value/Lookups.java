@@ -102,7 +102,7 @@ public final class Lookups {
     }
 
     /** A key that is about to be hashed and compared. */
-    static Object flatKey(Frame frame, Object ropeOrKey) {
+    public static Object flatKey(Frame frame, Object ropeOrKey) {
         frame.run.scan(ropeOrKey);
         return Rope.flatten(ropeOrKey);
     }

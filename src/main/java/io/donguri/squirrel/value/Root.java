@@ -51,6 +51,7 @@ public final class Root extends Table {
     public void setCurrent(Table table) {
         current = table;
         realm.markState();
+        realm.leaveToCollector(table);
     }
 
     /** Null while no constant has been defined. */
@@ -70,6 +71,7 @@ public final class Root extends Table {
     public void setConstants(Table table) {
         constants = table;
         realm.markState();
+        realm.leaveToCollector(table);
     }
 
     /** The run of the frames that wait, in generators and threads. Nothing runs in it. */

@@ -1,12 +1,13 @@
 package io.donguri.squirrel.value;
 
 import io.donguri.runtime.Frame;
+import io.donguri.runtime.Lifetimes;
 import io.donguri.runtime.value.Nil;
 import io.donguri.runtime.value.Rope;
 import io.donguri.runtime.value.ScriptObject;
 import java.lang.ref.WeakReference;
 
-/** A weak reference. With {@code lifetimes=exact}, reading one collects garbage first. */
+/** A weak reference. With {@code lifetimes=exact}, it is cleared when its target's last reference goes. */
 public final class WeakRef extends ScriptObject {
     private final WeakReference<Object> target;
 
@@ -37,10 +38,14 @@ public final class WeakRef extends ScriptObject {
         return stored instanceof WeakRef reference ? reference.get(frame) : stored;
     }
 
+    public void clear() {
+        target.clear();
+    }
+
     public Object get(Frame frame) {
-        if (frame.realm().settings.code().exactLifetimes() && kept == Nil.NULL && !target.refersTo(null)) {
-            System.gc();
-            frame.run.poll();
+        Lifetimes lifetimes = frame.realm().lifetimes;
+        if (lifetimes != null) {
+            lifetimes.update();
         }
         Object value = target.get();
         return value == null ? kept : value;
