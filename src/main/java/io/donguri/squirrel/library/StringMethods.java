@@ -1,5 +1,6 @@
 package io.donguri.squirrel.library;
 
+import io.donguri.squirrel.value.BuiltinFunction.OnText;
 import static io.donguri.squirrel.library.Arguments.cString;
 import static io.donguri.squirrel.library.Arguments.integer;
 import static io.donguri.squirrel.value.Version.V3_0;
@@ -21,13 +22,13 @@ final class StringMethods {
 
     static void declare(Declarations methods) {
         methods.declare("len(): integer", "The number of UTF-16 units, or with `strings=bytes` of bytes")
-                .as((frame, self, args) -> (long) ((String) self).length());
+                .as((OnText) (frame, self, args) -> (long) ((CharSequence) self).length());
         methods.declare(
                         "slice(start?: number, end?: number): string",
                         "A part. Negative indexes count from the end. Throws if out of range")
-                .as(StringMethods::slice);
+                .as((OnText) StringMethods::slice);
         methods.declare("find(sought: string, start?: number): integer|null", "The index of `sought`, or null")
-                .as(StringMethods::find);
+                .as((OnText) StringMethods::find);
 
         Implementation toLower = (frame, self, args) -> changeCase(frame, self, args, false);
         Implementation toUpper = (frame, self, args) -> changeCase(frame, self, args, true);
@@ -57,15 +58,11 @@ final class StringMethods {
     }
 
     private static Object slice(Frame frame, Object self, Object[] args) {
-        String text = (String) self;
-        Range range = Range.of(frame, args, text.length());
-        frame.run.work(range.end() - range.start());
-        return text.substring(range.start(), range.end());
+        CharSequence text = (CharSequence) self; Range range = Range.of(frame, args, text.length()); frame.run.work(range.end() - range.start()); return text.subSequence(range.start(), range.end()).toString();
     }
 
     private static Object find(Frame frame, Object self, Object[] args) {
-        String text = (String) self;
-        String sought = cString(frame, args[0]);
+        CharSequence text = (CharSequence) self; String sought = cString(frame, args[0]);
         long start = integer(frame, args, 1, 0);
         if (start < 0 || start >= text.length()) {
             return Nil.NULL;
@@ -73,7 +70,7 @@ final class StringMethods {
         int found = TextSearch.indexOf(frame.run, text, sought, (int) start);
         boolean isCutOff = found >= 0
                 && Root.profileOf(frame).byteStrings()
-                && text.substring((int) start, found).indexOf('\0') >= 0;
+                && text.subSequence((int) start, found).toString().indexOf('\0') >= 0;
         return found < 0 || isCutOff ? Nil.NULL : (Object) (long) found;
     }
 

@@ -15,7 +15,11 @@ public final class BuiltinFunction extends ScriptObject {
         Object call(Frame caller, Object self, Object[] arguments);
     }
 
-    public final String name;
+    /** For a method of strings that takes a rope as it is, so that a loop may call it between two appends. */
+@FunctionalInterface
+public interface OnText extends Implementation {}
+
+public final String name;
     public final Implementation implementation;
 
     /** As in the reference: counts {@code this}; if negative, the least number; if 0, any number. */
@@ -89,7 +93,8 @@ public final class BuiltinFunction extends ScriptObject {
     }
 
     public Object receiver(Frame caller, Object self) {
-        Object flat = argument(caller, 0, self);
+        boolean staysRope = self instanceof Rope && implementation instanceof OnText;
+Object flat = staysRope ? self : argument(caller, 0, self);
         if (environment != null) {
             return argument(caller, 0, WeakRef.follow(caller, environment));
         }

@@ -68,7 +68,7 @@ public final class StandardLibrary implements Library {
 
     /** The compiler asks this for every method that a script calls. */
     @Override
-    public @Nullable SequenceMethod<String> stringMethod(String name) {
+    public @Nullable SequenceMethod<CharSequence> stringMethod(String name) {
         return switch (name) {
             case "charAt",
                     "indexOf",

@@ -1,5 +1,7 @@
 package io.donguri.tjs2.library;
 
+import io.donguri.tjs2.value.Sequences;
+import io.donguri.tjs2.value.SequenceMethod;
 import io.donguri.runtime.Frame;
 import io.donguri.runtime.text.Ascii;
 import io.donguri.runtime.text.TextSearch;
@@ -9,12 +11,12 @@ import io.donguri.tjs2.value.Values;
 
 /** The methods of strings. They work on UTF-16 code units, and change the case of ASCII letters only. */
 final class StringMethods {
-    static final SequenceDeclaration<String> ALL = declare();
+    static final SequenceDeclaration<CharSequence> ALL = declare();
 
     private StringMethods() {}
 
-    private static SequenceDeclaration<String> declare() {
-        SequenceDeclaration<String> type = new SequenceDeclaration<>("String");
+    private static SequenceDeclaration<CharSequence> declare() {
+        SequenceDeclaration<CharSequence> type = new SequenceDeclaration<>("String");
         type.declareLength("The number of units");
         type.declare("charAt(index: Integer): String", "One unit, or `\"\"` outside the string")
                 .as(StringMethods::charAt);
@@ -27,34 +29,42 @@ final class StringMethods {
                 .as(StringMethods::substring);
         type.declare("substr(start: Integer, length?: Integer): String", cuts).asAliasOf("substring");
         type.declare("toUpperCase(): String", "Only ASCII letters change")
-                .as((frame, self, args) -> changeCase(frame, self, true));
+                .as(onWhole((frame, self, args) -> changeCase(frame, self, true)));
         type.declare("toLowerCase(): String", "Only ASCII letters change")
-                .as((frame, self, args) -> changeCase(frame, self, false));
+                .as(onWhole((frame, self, args) -> changeCase(frame, self, false)));
         type.declare("trim(): String", "Without the characters up to U+0020 at either end")
-                .as(StringMethods::trim);
-        type.declare("reverse(): String", "The units backwards").as(StringMethods::reverse);
-        type.declare("repeat(count: Integer): String", "So many copies").as(StringMethods::repeat);
+                .as(onWhole(StringMethods::trim));
+        type.declare("reverse(): String", "The units backwards").as(onWhole(StringMethods::reverse));
+        type.declare("repeat(count: Integer): String", "So many copies").as(onWhole(StringMethods::repeat));
         type.declare("escape(...ignored): String", "The text as it would be written between quotes")
-                .as(StringMethods::escape);
+                .as(onWhole(StringMethods::escape));
         type.declare(
                         "replace(pattern: RegExp, with: String|Function, ...ignored): String",
                         "The same as `pattern.replace(s, with)`. A string is not accepted as the pattern")
-                .as(StringMethods::replace);
+                .as(onWhole(StringMethods::replace));
         type.declare(
                         "split(separators: String|RegExp, unused?, dropEmpty?, ...ignored): Array",
                         "The parts. **Each character** of a string of separators separates")
-                .as(StringMethods::split);
+                .as(onWhole(StringMethods::split));
         type.declare("sprintf(...values): String", "The string as a format, filled with the arguments")
-                .as(Sprintf::format);
+                .as(onWhole(Sprintf::format));
         return type;
     }
 
-    private static Object charAt(Frame frame, String self, Object[] args) {
-        int index = self.isEmpty() ? 0 : Values.toInt(args[0]);
-        return index < 0 || index >= self.length() ? "" : self.substring(index, index + 1);
+    /** The other methods read a rope in place, so that a loop may call them between two appends. */
+    private static SequenceMethod<CharSequence> onWhole(SequenceMethod<String> body) {
+        return (frame, self, args) -> {
+            frame.run.scan(self);
+            return body.call(frame, self.toString(), args);
+        };
     }
 
-    private static Object indexOf(Frame frame, String self, Object[] args) {
+    private static Object charAt(Frame frame, CharSequence self, Object[] args) {
+        int index = self.isEmpty() ? 0 : Values.toInt(args[0]);
+        return index < 0 || index >= self.length() ? "" : Sequences.character(self.charAt(index));
+    }
+
+    private static Object indexOf(Frame frame, CharSequence self, Object[] args) {
         String wanted = Values.toText(frame, args[0]);
         if (wanted.isEmpty()) {
             return -1L;
@@ -63,7 +73,7 @@ final class StringMethods {
         return (long) TextSearch.indexOf(frame.run, self, wanted, from);
     }
 
-    private static Object substring(Frame frame, String self, Object[] args) {
+    private static Object substring(Frame frame, CharSequence self, Object[] args) {
         int start = Values.toInt(args[0]);
         if (start < 0 || start >= self.length()) {
             return "";
@@ -71,7 +81,7 @@ final class StringMethods {
         int rest = self.length() - start;
         int length = args.length > 1 ? Math.max(0, Math.min(rest, Values.toInt(args[1]))) : rest;
         frame.run.work(length);
-        return self.substring(start, start + length);
+        return self.subSequence(start, start + length).toString();
     }
 
     private static Object changeCase(Frame frame, String self, boolean toUpper) {

@@ -81,7 +81,7 @@ public final class CallNodes {
             Expression fourth,
             Expression target,
             SlotCache name,
-            @Nullable SequenceMethod<String> stringMethod,
+            @Nullable SequenceMethod<CharSequence> stringMethod,
             int position)
             implements Expression {
         @Override
@@ -99,12 +99,9 @@ public final class CallNodes {
                     return Dispatch.call(frame, object.values[index], self, true, count, a, b, c, d);
                 }
             }
-            if (stringMethod != null && Rope.flatten(receiver) instanceof String text) {
-                if (receiver instanceof Rope) {
-                    frame.run.scan(text);
-                }
-                BuiltinFunction.scan(frame, a, b, c, d);
-                return stringMethod.call(frame, text, Dispatch.arguments(count, a, b, c, d));
+            if (stringMethod != null && Rope.isString(receiver)) {
+BuiltinFunction.scan(frame, a, b, c, d);
+                return stringMethod.call(frame, (CharSequence) receiver, Dispatch.arguments(count, a, b, c, d));
             }
             Object[] arguments = Dispatch.arguments(count, a, b, c, d);
             Overloads javaMethod = name.callsJava() ? Host.knownMethod(receiver, name) : null;

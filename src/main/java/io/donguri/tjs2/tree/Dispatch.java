@@ -111,10 +111,10 @@ public final class Dispatch {
     public static Object invoke(Frame frame, Object target, Object key, Object[] arguments) {
         frame.run.scan(key);
         if (Sequences.isSequence(target)) {
-            Sequences.scan(frame.run, target);
             BuiltinFunction.scan(frame, arguments);
         }
         if (target instanceof Octet octet) {
+Sequences.scan(frame.run, target);
             String name = Values.toText(key);
             return existing(Global.of(frame).library.octetMethod(name), name).call(frame, octet, arguments);
         }
@@ -122,7 +122,7 @@ public final class Dispatch {
             return Members.call(frame, Members.method(frame, target, key), Members.self(frame), arguments);
         }
         String name = Values.toText(key);
-        return existing(Global.of(frame).library.stringMethod(name), name).call(frame, target.toString(), arguments);
+        return existing(Global.of(frame).library.stringMethod(name), name).call(frame, (CharSequence) target, arguments);
     }
 
     private static <S> SequenceMethod<S> existing(@Nullable SequenceMethod<S> method, String name) {

@@ -8,7 +8,7 @@ public interface Library {
     ArrayObject newArray(Object[] items);
 
     @Nullable
-    SequenceMethod<String> stringMethod(String name);
+    SequenceMethod<CharSequence> stringMethod(String name);
 
     @Nullable
     SequenceMethod<Octet> octetMethod(String name);
