@@ -8,22 +8,24 @@ public final class TextSearch {
 
     private static final int FIRST_STRETCH = 32;
 
-private TextSearch() {}
+    private TextSearch() {}
 
-/** A rope is copied only as far as it is searched. */
-public static int indexOf(Run run, CharSequence text, String wanted, int from) {
-if (text instanceof String flat) {
-return indexOf(run, flat, wanted, from);
-}
-for (long at = from, stretch = FIRST_STRETCH + wanted.length(); at < text.length(); at += stretch, stretch *= 2) {
-int end = (int) Math.min(text.length(), at + stretch + wanted.length());
-int found = indexOf(run, text.subSequence((int) at, end).toString(), wanted, 0);
-if (found >= 0) {
-return (int) at + found;
-}
-}
-return -1;
-}
+    /** A rope is copied only as far as it is searched. */
+    public static int indexOf(Run run, CharSequence text, String wanted, int from) {
+        if (text instanceof String flat) {
+            return indexOf(run, flat, wanted, from);
+        }
+        for (long at = from, stretch = FIRST_STRETCH + wanted.length();
+                at < text.length();
+                at += stretch, stretch *= 2) {
+            int end = (int) Math.min(text.length(), at + stretch + wanted.length());
+            int found = indexOf(run, text.subSequence((int) at, end).toString(), wanted, 0);
+            if (found >= 0) {
+                return (int) at + found;
+            }
+        }
+        return -1;
+    }
 
     public static int indexOf(Run run, String text, String wanted, int from) {
         if ((long) (text.length() - from) * wanted.length() <= MOST_UNCHECKED_COMPARISONS) {

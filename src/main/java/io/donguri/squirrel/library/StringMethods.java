@@ -1,6 +1,5 @@
 package io.donguri.squirrel.library;
 
-import io.donguri.squirrel.value.BuiltinFunction.OnText;
 import static io.donguri.squirrel.library.Arguments.cString;
 import static io.donguri.squirrel.library.Arguments.integer;
 import static io.donguri.squirrel.value.Version.V3_0;
@@ -14,6 +13,7 @@ import io.donguri.runtime.value.Nil;
 import io.donguri.squirrel.library.Arguments.Range;
 import io.donguri.squirrel.value.Build;
 import io.donguri.squirrel.value.BuiltinFunction.Implementation;
+import io.donguri.squirrel.value.BuiltinFunction.OnText;
 import io.donguri.squirrel.value.Root;
 
 /** The methods of strings. */
@@ -58,11 +58,15 @@ final class StringMethods {
     }
 
     private static Object slice(Frame frame, Object self, Object[] args) {
-        CharSequence text = (CharSequence) self; Range range = Range.of(frame, args, text.length()); frame.run.work(range.end() - range.start()); return text.subSequence(range.start(), range.end()).toString();
+        CharSequence text = (CharSequence) self;
+        Range range = Range.of(frame, args, text.length());
+        frame.run.work(range.end() - range.start());
+        return text.subSequence(range.start(), range.end()).toString();
     }
 
     private static Object find(Frame frame, Object self, Object[] args) {
-        CharSequence text = (CharSequence) self; String sought = cString(frame, args[0]);
+        CharSequence text = (CharSequence) self;
+        String sought = cString(frame, args[0]);
         long start = integer(frame, args, 1, 0);
         if (start < 0 || start >= text.length()) {
             return Nil.NULL;

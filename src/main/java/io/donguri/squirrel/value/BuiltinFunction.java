@@ -16,10 +16,10 @@ public final class BuiltinFunction extends ScriptObject {
     }
 
     /** For a method of strings that takes a rope as it is, so that a loop may call it between two appends. */
-@FunctionalInterface
-public interface OnText extends Implementation {}
+    @FunctionalInterface
+    public interface OnText extends Implementation {}
 
-public final String name;
+    public final String name;
     public final Implementation implementation;
 
     /** As in the reference: counts {@code this}; if negative, the least number; if 0, any number. */
@@ -94,7 +94,7 @@ public final String name;
 
     public Object receiver(Frame caller, Object self) {
         boolean staysRope = self instanceof Rope && implementation instanceof OnText;
-Object flat = staysRope ? self : argument(caller, 0, self);
+        Object flat = staysRope ? self : argument(caller, 0, self);
         if (environment != null) {
             return argument(caller, 0, WeakRef.follow(caller, environment));
         }

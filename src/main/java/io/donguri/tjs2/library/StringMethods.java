@@ -1,12 +1,12 @@
 package io.donguri.tjs2.library;
 
-import io.donguri.tjs2.value.Sequences;
-import io.donguri.tjs2.value.SequenceMethod;
 import io.donguri.runtime.Frame;
 import io.donguri.runtime.text.Ascii;
 import io.donguri.runtime.text.TextSearch;
 import io.donguri.tjs2.library.storage.Escapes;
 import io.donguri.tjs2.value.ArrayObject;
+import io.donguri.tjs2.value.SequenceMethod;
+import io.donguri.tjs2.value.Sequences;
 import io.donguri.tjs2.value.Values;
 
 /** The methods of strings. They work on UTF-16 code units, and change the case of ASCII letters only. */

@@ -100,7 +100,7 @@ public final class CallNodes {
                 }
             }
             if (stringMethod != null && Rope.isString(receiver)) {
-BuiltinFunction.scan(frame, a, b, c, d);
+                BuiltinFunction.scan(frame, a, b, c, d);
                 return stringMethod.call(frame, (CharSequence) receiver, Dispatch.arguments(count, a, b, c, d));
             }
             Object[] arguments = Dispatch.arguments(count, a, b, c, d);

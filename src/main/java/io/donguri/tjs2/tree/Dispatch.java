@@ -114,7 +114,7 @@ public final class Dispatch {
             BuiltinFunction.scan(frame, arguments);
         }
         if (target instanceof Octet octet) {
-Sequences.scan(frame.run, target);
+            Sequences.scan(frame.run, target);
             String name = Values.toText(key);
             return existing(Global.of(frame).library.octetMethod(name), name).call(frame, octet, arguments);
         }
@@ -122,7 +122,8 @@ Sequences.scan(frame.run, target);
             return Members.call(frame, Members.method(frame, target, key), Members.self(frame), arguments);
         }
         String name = Values.toText(key);
-        return existing(Global.of(frame).library.stringMethod(name), name).call(frame, (CharSequence) target, arguments);
+        return existing(Global.of(frame).library.stringMethod(name), name)
+                .call(frame, (CharSequence) target, arguments);
     }
 
     private static <S> SequenceMethod<S> existing(@Nullable SequenceMethod<S> method, String name) {

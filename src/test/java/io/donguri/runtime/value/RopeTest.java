@@ -25,7 +25,10 @@ class RopeTest extends EachEngine {
                         "s > \"a\"",
                         "s < \"z\"",
                         "s[s.len() - 1] == 'm'",
-                        "s[-4] == 'i'", "s.slice(-4) == \"item\"", "s.find(\"te\") == 1", "s.find(\"m\", s.len() - 2) == s.len() - 1"),
+                        "s[-4] == 'i'",
+                        "s.slice(-4) == \"item\"",
+                        "s.find(\"te\") == 1",
+                        "s.find(\"m\", s.len() - 2) == s.len() - 1"),
                 List.of(
                         "s != ''",
                         "s !== t",
@@ -33,7 +36,11 @@ class RopeTest extends EachEngine {
                         "s != 5",
                         "s > 'a'",
                         "s < 'z'",
-                        "!s", "s.charAt(s.length - 1) == 'm'", "s.substr(s.length - 4) == 'item'", "s['substring'](0, 2) == 'it'", "s.indexOf('te') == 1",
+                        "!s",
+                        "s.charAt(s.length - 1) == 'm'",
+                        "s.substr(s.length - 4) == 'item'",
+                        "s['substring'](0, 2) == 'it'",
+                        "s.indexOf('te') == 1",
                         "+s == 0",
                         "#s == #'i'",
                         "s[s.length - 1] == 'm'",
@@ -50,15 +57,16 @@ class RopeTest extends EachEngine {
     }
 
     @Test
-void aSearchFindsWhatLiesAcrossTwoStretches() throws Exception {
-engine.eval(fn("search", "a, b, from", "(a + b)." + either("find", "indexOf") + "(\"語b語\", from)"));
-for (int at = 1; at < 600; at++) {
-String text = "語".repeat(at) + "b" + "語".repeat(700 - at);
-assertEquals(at - 1L, engine.invokeFunction("search", text, "x", at / 3));
-}
-}
+    void aSearchFindsWhatLiesAcrossTwoStretches() throws Exception {
+        engine.eval(fn("search", "a, b, from", "(a + b)." + either("find", "indexOf") + "(\"語b語\", from)"));
+        for (int at = 1; at < 600; at++) {
+            String text = "語".repeat(at) + "b" + "語".repeat(700 - at);
+            assertEquals(at - 1L, engine.invokeFunction("search", text, "x", at / 3));
+        }
+    }
 
-@Test void ropesCompareAndReadAsTheirTextDoes() throws Exception {
+    @Test
+    void ropesCompareAndReadAsTheirTextDoes() throws Exception {
         Random random = new Random(3);
         String base = "語a".repeat(400);
         engine.eval(fn("rope", "a, b", "a + b")
