@@ -117,20 +117,19 @@ final class DonguriCommand implements Callable<Integer> {
         }
     }
 
-    /** Whether a file or {@code -e} comes before any word that names a command. */
+    /** Whether the first operand names no command. After {@code -e}, only {@code repl} is one. */
     private static boolean startsWithScript(List<String> arguments, CommandSpec spec) {
+        boolean hasText = false;
         for (int i = 0; i < arguments.size(); i++) {
             String argument = arguments.get(i);
-            if (argument.startsWith("-e") || argument.startsWith("--eval")) {
-                return true;
-            }
+            hasText |= argument.startsWith("-e") || argument.startsWith("--eval");
             if (!argument.startsWith("-") || argument.equals(Launch.STANDARD_INPUT)) {
-                return !spec.subcommands().containsKey(argument);
+                return !(hasText ? argument.equals("repl") : spec.subcommands().containsKey(argument));
             }
             OptionSpec option = spec.optionsMap().get(argument);
             i += option == null ? 0 : option.arity().min();
         }
-        return false;
+        return hasText;
     }
 
     @Override
@@ -174,7 +173,9 @@ final class DonguriCommand implements Callable<Integer> {
                     @Nullable
                     List<String> firstTexts)
             throws IOException {
-        Launch launch = Launch.of(orEmpty(files), verbatim, orEmpty(firstTexts), flags.language, options);
+        List<String> allTexts = new ArrayList<>(texts);
+        allTexts.addAll(orEmpty(firstTexts));
+        Launch launch = Launch.of(orEmpty(files), verbatim, allTexts, flags.language, options);
         Session session = new Session(launch.language(), options);
         try (Terminal terminal = streams.openTerminal()) {
             new Repl(session, terminal, streams).run(launch);

@@ -14,7 +14,6 @@ import io.donguri.interop.GlobalProperties;
 import io.donguri.interop.HostRealm;
 import io.donguri.interop.InterfaceProxy;
 import io.donguri.interop.Task;
-import io.donguri.runtime.HostScope;
 import io.donguri.runtime.ScriptError;
 import io.donguri.runtime.Source;
 import java.io.Reader;
@@ -256,7 +255,7 @@ public final class DonguriEngine implements ScriptEngine, Compilable, Invocable,
             // The functions that Java holds belong to these globals still, and must see the scopes around them.
             own.realm.lock();
             try {
-                own.realm.setGlobalScope(scopesOf(own.realm, context));
+                own.realm.setGlobalScope(ContextScopes.of(own.realm, context));
             } finally {
                 own.realm.unlock();
             }
@@ -298,12 +297,14 @@ public final class DonguriEngine implements ScriptEngine, Compilable, Invocable,
             throws DonguriException {
         HostRealm realm = join(engineScope, streams);
         try {
-            // A function that Java calls later prints where the last eval did, unless it belongs to the engine's
-            // context.
-            if (realm.home != streams && (streams == console || engineScope != getBindings(ENGINE_SCOPE))) {
+            if (streams != console && engineScope == getBindings(ENGINE_SCOPE)) {
+                return realm.enter(streams, ContextScopes.ofVisitor(realm, streams.context), task);
+            }
+            // A function that Java calls later prints where the last eval did.
+            if (realm.home != streams) {
                 realm.home = streams;
             }
-            return realm.enter(streams, scopesOf(realm, streams.context), task);
+            return realm.enter(streams, ContextScopes.of(realm, streams.context), task);
         } finally {
             realms.part(realm);
         }
@@ -364,12 +365,6 @@ public final class DonguriEngine implements ScriptEngine, Compilable, Invocable,
 
     private static Source sourceIn(ScriptContext context, String script) throws DonguriException {
         return Sources.of(script, context.getBindings(ENGINE_SCOPE), context.getBindings(GLOBAL_SCOPE));
-    }
-
-    private static HostScope scopesOf(HostRealm realm, ScriptContext context) {
-        return realm.globalScope() instanceof ContextScopes last && last.context == context
-                ? last
-                : new ContextScopes(realm, context);
     }
 
     private static @Nullable Object invoked(Tasks.Invoke task, @Nullable Object result) throws NoSuchMethodException {

@@ -160,8 +160,7 @@ final class OptionReader {
         }
         try {
             Path root = value instanceof Path path ? path : Path.of(value.toString());
-            ZipGuard.protect(root);
-            if (Files.isDirectory(root)) {
+            if (ZipGuard.use(root, () -> Files.isDirectory(root))) {
                 return root.toAbsolutePath();
             }
         } catch (InvalidPathException e) {

@@ -11,7 +11,6 @@ import java.io.IOException;
 import java.io.Reader;
 import java.io.StringWriter;
 import java.nio.charset.Charset;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
 import javax.script.Bindings;
@@ -47,8 +46,7 @@ final class Sources {
     static Source load(Path file, Charset encoding) throws DonguriException {
         try {
             stopIfInterrupted();
-            ZipGuard.protect(file);
-            return SourceLoader.load(file.toString(), Files.readAllBytes(file), encoding);
+            return SourceLoader.load(file.toString(), ZipGuard.read(file, Integer.MAX_VALUE), encoding);
         } catch (IOException e) {
             stopIfInterrupted();
             throw Failure.of(ScriptError.causedBy("cannot read " + file + ": " + e, e));

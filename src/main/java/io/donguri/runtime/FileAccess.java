@@ -1,7 +1,6 @@
 package io.donguri.runtime;
 
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
@@ -20,7 +19,7 @@ public final class FileAccess {
         settings.require(Permission.FILES, what);
         Path root = settings.filesRoot();
         try {
-            return root == null ? Path.of(name) : confine(root.toRealPath(), name);
+            return root == null ? Path.of(name) : ZipGuard.use(root, () -> confine(root.toRealPath(), name));
         } catch (InvalidPathException e) {
             throw ScriptError.of("'" + name + "' is not a valid path: " + e.getReason());
         } catch (IOException e) {
@@ -41,8 +40,8 @@ public final class FileAccess {
     /** Reads a whole file, but no more of it than {@code limit.size} allows. */
     public static byte[] read(Run run, Path file) throws IOException {
         prepare(run);
-        try (InputStream in = Files.newInputStream(file)) {
-            byte[] bytes = in.readNBytes((int) Math.min(run.limits.size() + 1L, Integer.MAX_VALUE));
+        try {
+            byte[] bytes = ZipGuard.read(file, (int) Math.min(run.limits.size() + 1L, Integer.MAX_VALUE));
             run.checkSize(bytes.length);
             return bytes;
         } catch (IOException e) {

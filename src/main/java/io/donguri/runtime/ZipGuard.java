@@ -1,54 +1,107 @@
 package io.donguri.runtime;
 
-import java.lang.reflect.Field;
-import java.nio.channels.FileChannel;
-import java.nio.file.FileSystem;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.Executor;
+import java.util.concurrent.SynchronousQueue;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
 
 /**
  * Keeps an interrupt from closing the host's zip file system.
  *
- * <p>The JDK reads a zip, attributes included, through one {@link FileChannel}. An interrupt during a read closes that
+ * <p>The JDK reads a zip, attributes included, through one {@code FileChannel}. An interrupt during a read closes that
  * channel for good, and all changes to the zip are lost with it. Interrupts are how scripts are stopped, and looking at
- * the flag first leaves a gap that a script which reads in a loop mostly hits. The channel has a switch against this,
- * which the JDK sets for some of its other channels but does not export. Short of reading on a second thread, {@code
- * sun.misc.Unsafe} is the only way to it.
+ * the flag first leaves a gap that a script which reads in a loop mostly hits. So a zip is only used from a helper
+ * thread, which nobody interrupts, while the script's thread waits.
  */
 public final class ZipGuard {
+    /** Operations on files, and nothing that belongs to the script's thread. */
+    public interface Use<T, E extends Exception> {
+        T get() throws E;
+    }
+
+    /** A {@link Use} without a result. */
+    public interface Change {
+        void run() throws IOException;
+    }
+
     private ZipGuard() {}
 
     public static boolean isInZip(Path path) {
         return path.getFileSystem().provider().getScheme().equals("jar");
     }
 
-    /** To be called before a path from the host is first used. */
-    public static void protect(Path path) {
-        if (isInZip(path)) {
+    /** Runs {@code use}, on a helper if the path is in a zip. An interrupt in the meantime only sets the flag. */
+    public static <T, E extends Exception> T use(Path path, Use<T, E> use) throws E {
+        return isInZip(path) && !(Thread.currentThread() instanceof Helper) ? Helper.await(use) : use.get();
+    }
+
+    public static void change(Path path, Change change) throws IOException {
+        use(path, () -> {
+            change.run();
+            return path;
+        });
+    }
+
+    /** A file's first {@code most} bytes. The caller's thread makes the arrays, so {@code limit.allocation} counts them. */
+    public static byte[] read(Path file, int most) throws IOException {
+        try (InputStream in = use(file, () -> Files.newInputStream(file))) {
+            return (isInZip(file) ? new Guarded(in) : in).readNBytes(most);
+        }
+    }
+
+    private static final class Guarded extends InputStream {
+        private final InputStream entry;
+
+        Guarded(InputStream entry) {
+            this.entry = entry;
+        }
+
+        @Override
+        public int read() throws IOException {
+            return Helper.await(() -> entry.read());
+        }
+
+        @Override
+        public int read(byte[] into, int offset, int count) throws IOException {
+            return Helper.await(() -> entry.read(into, offset, count));
+        }
+    }
+
+    /** It ends after a second without work, and inherits nothing of the thread that happened to need it first. */
+    private static final class Helper extends Thread {
+        private static final Executor POOL = new ThreadPoolExecutor(
+                0, Integer.MAX_VALUE, 1, TimeUnit.SECONDS, new SynchronousQueue<>(), Helper::new);
+
+        Helper(Runnable work) {
+            super(null, work, "donguri-zip", 0, false);
+            setDaemon(true);
+            setContextClassLoader(null);
+        }
+
+        @SuppressWarnings("unchecked") // A Use throws no other checked exception than E.
+        static <T, E extends Exception> T await(Use<T, E> use) throws E {
+            CompletableFuture<T> result = new CompletableFuture<>();
+            POOL.execute(() -> {
+                try {
+                    result.complete(use.get());
+                } catch (Throwable e) {
+                    result.completeExceptionally(e);
+                }
+            });
             try {
-                makeUninterruptible(path.getFileSystem());
-            } catch (ReflectiveOperationException refused) {
-                // The JVM lacks or forbids Unsafe. The zip still works, and only the gap remains.
+                return result.join();
+            } catch (CompletionException e) {
+                if (e.getCause() instanceof Error error) {
+                    throw error;
+                }
+                throw (E) e.getCause();
             }
         }
-    }
-
-    /** By reflection, so that the module jdk.unsupported stays optional. */
-    private static void makeUninterruptible(FileSystem zip) throws ReflectiveOperationException {
-        Class<?> type = Class.forName("sun.misc.Unsafe");
-        Field instance = type.getDeclaredField("theUnsafe");
-        instance.setAccessible(true);
-        Object unsafe = instance.get(null);
-        Object channel =
-                type.getMethod("getObject", Object.class, long.class).invoke(unsafe, zip, offsetOf(unsafe, zip, "ch"));
-        if (channel instanceof FileChannel) {
-            type.getMethod("putBooleanVolatile", Object.class, long.class, boolean.class)
-                    .invoke(unsafe, channel, offsetOf(unsafe, channel, "uninterruptible"), true);
-        }
-    }
-
-    private static Object offsetOf(Object unsafe, Object owner, String field) throws ReflectiveOperationException {
-        return unsafe.getClass()
-                .getMethod("objectFieldOffset", Field.class)
-                .invoke(unsafe, owner.getClass().getDeclaredField(field));
     }
 }

@@ -46,6 +46,8 @@ class ReplTest extends CommandFixture {
     void textRunsBeforeTheFirstEntry() {
         assertEquals(
                 "42\n", new FakeStreams("n + 1\n").run("repl", "-e", "n <- 41").out());
+        assertEquals(
+                "42\n", new FakeStreams("n + 1\n").run("-e", "n <- 41", "repl").out());
     }
 
     @Test

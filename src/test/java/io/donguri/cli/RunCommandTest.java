@@ -29,7 +29,8 @@ class RunCommandTest extends CommandFixture {
         assertEquals(printing(word), Outcome.of(script, word));
         assertEquals(printing(word), Outcome.of("--sandbox", script, word));
         assertEquals(printing("x" + word + "y"), Outcome.of("-l", "squirrel", script, "x", word, "--sandbox", "y"));
-        assertEquals(printing(word), Outcome.of("-e", "print(vargv[0])", word));
+        assertEquals(printing(word), Outcome.of("-e", "print(vargv[0])", "--", word));
+        assertEquals(printing(word), Outcome.of("-e", "print(vargv[1])", "x", word));
         assertEquals(printing(word), new FakeStreams("print(vargv[0])").run("-", word));
         assertEquals(printing(word), Outcome.of("--limit-time=60000", file("a.nut2", "print(ARGS[0])"), word));
         assertEquals(printing(word + "\n"), Outcome.of(file("a.tjs", "Debug.message(arguments[0]);"), word, "--"));
@@ -41,6 +42,7 @@ class RunCommandTest extends CommandFixture {
         String script = file("a.nut", "print(1)");
         assertEquals(
                 printing("1 file checked, no errors\n"), Outcome.of("-l", "squirrel", "--sandbox", "check", script));
+        assertEquals(printing("check"), Outcome.of("-e", "print(vargv[0])", "check"));
         assertFails(ExitCode.USAGE, "unknown option -e", Outcome.of("check", "-e", "1", script));
     }
 
@@ -114,7 +116,7 @@ class RunCommandTest extends CommandFixture {
     void everyEngineOptionIsAFlag(String option) {
         String complaint = "the option " + option + " is '?'";
         assertFails(ExitCode.USAGE, complaint, Outcome.of(EngineFlags.flagOf(option), "?", "-e", ""));
-        assertFails(ExitCode.USAGE, complaint, Outcome.of("check", "--" + option, "?", "samples/hello.nut"));
+        assertFails(ExitCode.USAGE, complaint, Outcome.of("check", "--" + option + "=?", "samples/hello.nut"));
     }
 
     @Test

@@ -6,9 +6,12 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import io.donguri.api.ScriptFunction;
 import io.donguri.testing.EachEngine;
+import io.donguri.testing.Garbage;
+import java.lang.ref.WeakReference;
 import java.util.List;
 import java.util.concurrent.Callable;
 import javax.script.Bindings;
+import javax.script.ScriptContext;
 import javax.script.ScriptException;
 import javax.script.SimpleScriptContext;
 import org.junit.jupiter.api.Test;
@@ -49,6 +52,18 @@ class ScopesContractTest extends EachEngine {
         assertEquals("request", context.request.get("page"));
         assertEquals("session", engine.compile("theme").eval(context));
         assertThrows(ScriptException.class, () -> engine.eval("nosuch", context));
+    }
+
+    @Test
+    void aFunctionKeepsTheGlobalScopeOfARequestButNotItsContext() throws Exception {
+        ScriptContext request = new SimpleScriptContext();
+        request.setBindings(engine.getBindings(ScriptContext.ENGINE_SCOPE), ScriptContext.ENGINE_SCOPE);
+        request.setBindings(bindings("visitor", "Ann"), GLOBAL_SCOPE);
+        ScriptFunction function = (ScriptFunction) engine.eval(fn("who", "", "visitor") + "return who;", request);
+        WeakReference<ScriptContext> dropped = new WeakReference<>(request);
+        request = null;
+        Garbage.assertCollected(dropped, "the request's context");
+        assertEquals("Ann", function.call());
     }
 
     @Test

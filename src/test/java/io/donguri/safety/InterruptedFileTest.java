@@ -14,6 +14,7 @@ import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.FutureTask;
@@ -55,11 +56,34 @@ class InterruptedFileTest extends EachEngine {
         }
     }
 
+    @Test
+    void whatIsReadFromAZipCountsAsAllocation() throws Exception {
+        try (FileSystem zip = storedZip()) {
+            Files.write(zip.getPath("/large"), new byte[1 << 20]);
+            DonguriEngine confined = lang.newEngine(Options.none()
+                    .with("allow", "files")
+                    .with("files.root", zip.getPath("/"))
+                    .with("limit.allocation", 20 << 20));
+            String script = either(
+                    "for (local i = 0; i < 40; i++) file(\"large\", \"r\")",
+                    "for (var i = 0; i < 40; i++) try { Scripts.evalStorage('large', 'o1048575'); } catch (e) {}");
+            assertEquals(
+                    DonguriException.Kind.STOPPED,
+                    assertThrows(DonguriException.class, () -> confined.eval(script))
+                            .kind());
+        }
+    }
+
     private void interruptEachUse(Path script) throws Exception {
         DonguriEngine confined =
                 lang.newEngine(Options.none().with("allow", "files").with("files.root", script.getParent()));
         List<String> uses = either(
-                List.of("dofile(\"a\")", "file(\"a\", \"r\").readn('b')", "file(\"b\", \"a\").writen(1, 'b')"),
+                List.of(
+                        "dofile(\"a\")",
+                        "file(\"a\", \"r\").readn('b')",
+                        "file(\"b\", \"a\").writen(1, 'b')",
+                        "rename(\"a\", \"a\")",
+                        "file(\"c\", \"w\").len(); remove(\"c\")"),
                 List.of("Scripts.execStorage('a')", "Storages.isExistentStorage('a')", "[1].save('b')"));
         for (String use : uses) {
             interrupt(() -> confined.eval("while (true) { try { " + use + "; } catch (e) { return e; } }"));
@@ -72,6 +96,8 @@ class InterruptedFileTest extends EachEngine {
         Path file = folder.resolve("mod.zip");
         try (FileSystem zip = FileSystems.newFileSystem(file, Map.of("create", "true"))) {
             Files.writeString(zip.getPath("/a"), "return 1;");
+            // With a time of access, even reading the entry's attributes uses the channel.
+            Files.setAttribute(zip.getPath("/a"), "lastAccessTime", FileTime.fromMillis(0));
         }
         return FileSystems.newFileSystem(file);
     }

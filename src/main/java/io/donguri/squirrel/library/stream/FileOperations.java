@@ -25,7 +25,7 @@ public final class FileOperations {
         Path path = FileAccess.resolve(run.realm.settings, name, "file");
         OpenMode mode = OpenMode.of(letters);
         FileAccess.prepare(run);
-        if (name.endsWith("/") || Files.isDirectory(path)) {
+        if (name.endsWith("/") || ZipGuard.use(path, () -> Files.isDirectory(path))) {
             throw new IOException(name + " names a directory");
         }
         try {
@@ -33,7 +33,7 @@ public final class FileOperations {
             if (handle.isPipe() && mode.writes()) {
                 run.pendingWrites().atEnd(CLOSE_DROPPED_PIPES);
             }
-            return new FileStream(name, identityOf(path), mode, handle);
+            return new FileStream(name, ZipGuard.use(path, () -> identityOf(path)), mode, handle);
         } catch (ClosedByInterruptException e) {
             run.poll();
             throw e;
@@ -44,28 +44,34 @@ public final class FileOperations {
         Path from = FileAccess.resolveEntry(run.realm.settings, oldName, "rename");
         Path to = FileAccess.resolveEntry(run.realm.settings, newName, "rename");
         FileAccess.prepare(run);
+        ZipGuard.change(from, () -> move(from, to, oldName.endsWith("/") || newName.endsWith("/")));
+        OpenFiles.moved(from, to);
+    }
+
+    private static void move(Path from, Path to, boolean isNamedAsFolder) throws IOException {
         // The operating system would refuse these itself, but other file systems do not.
         boolean isFolder = Files.isDirectory(from, NOFOLLOW_LINKS);
         if (Files.exists(to, NOFOLLOW_LINKS) && isFolder != Files.isDirectory(to, NOFOLLOW_LINKS)) {
             throw new IOException("a file and a directory cannot replace each other");
         }
-        if (!isFolder && (oldName.endsWith("/") || newName.endsWith("/"))) {
-            throw new IOException(oldName + " is not a directory");
+        if (!isFolder && isNamedAsFolder) {
+            throw new IOException(from.getFileName() + " is not a directory");
         }
         if (ZipGuard.isInZip(from) && (isFolder || !Files.isDirectory(to.resolveSibling(".")))) {
             throw new IOException("a zip can only move a file, and only into a directory that exists");
         }
         Files.move(from, to, ATOMIC_MOVE, REPLACE_EXISTING);
-        OpenFiles.moved(from, to);
     }
 
     public static void remove(Run run, String name) throws IOException {
         Path path = FileAccess.resolveEntry(run.realm.settings, name, "remove");
         FileAccess.prepare(run);
-        if (name.endsWith("/") && !Files.isDirectory(path, NOFOLLOW_LINKS)) {
-            throw new IOException(name + " is not a directory");
-        }
-        Files.delete(path);
+        ZipGuard.change(path, () -> {
+            if (name.endsWith("/") && !Files.isDirectory(path, NOFOLLOW_LINKS)) {
+                throw new IOException(name + " is not a directory");
+            }
+            Files.delete(path);
+        });
         OpenFiles.moved(path, null);
     }
 

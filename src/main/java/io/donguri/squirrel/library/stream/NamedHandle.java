@@ -28,7 +28,7 @@ final class NamedHandle implements Handle {
     /** Null once the file is removed or replaced. A rename in any thread may change it. */
     private volatile @Nullable Path path;
 
-    private @Nullable SeekableByteChannel reader;
+    private @Nullable Reader reader;
 
     /** The file's attributes when {@link #reader} was opened, or null if it is known to have changed since. */
     private @Nullable BasicFileAttributes asRead;
@@ -40,15 +40,19 @@ final class NamedHandle implements Handle {
         this.path = path;
         this.mode = mode;
         this.largestEntry = largestEntry;
+        ZipGuard.change(path, () -> prepare(path, mode));
+        if (mode.reads()) {
+            reader();
+        }
+    }
+
+    private static void prepare(Path path, OpenMode mode) throws IOException {
         synchronized (path.getFileSystem()) {
             if (mode.truncates() || mode.exclusive() || (mode.creates() && Files.notExists(path))) {
                 Files.newByteChannel(path, mode.options()).close();
             } else if (mode.writes()) {
                 path.getFileSystem().provider().checkAccess(path, AccessMode.WRITE);
             }
-        }
-        if (mode.reads()) {
-            reader();
         }
     }
 
@@ -64,21 +68,26 @@ final class NamedHandle implements Handle {
 
     @Override
     public int read(long position, byte[] into, int offset, int count) throws IOException {
-        SeekableByteChannel channel = reader();
-        return position >= channel.size() ? -1 : channel.position(position).read(ByteBuffer.wrap(into, offset, count));
+        Reader current = reader();
+        return position >= current.size() ? -1 : current.read(position, into, offset, count);
     }
 
     @Override
     public long size() throws IOException {
-        return mode.reads() ? reader().size() : Files.size(path());
+        return mode.reads() ? reader().size() : attributes().size();
     }
 
-    /** A channel that shows the file as it is now, or as it last was if it is gone. */
-    private SeekableByteChannel reader() throws IOException {
-        SeekableByteChannel old = reader;
+    private BasicFileAttributes attributes() throws IOException {
+        Path file = path();
+        return ZipGuard.use(file, () -> Files.readAttributes(file, BasicFileAttributes.class));
+    }
+
+    /** Shows the file as it is now, or as it last was if it is gone. */
+    private Reader reader() throws IOException {
+        Reader old = reader;
         BasicFileAttributes now;
         try {
-            now = Files.readAttributes(path(), BasicFileAttributes.class);
+            now = attributes();
         } catch (NoSuchFileException e) {
             if (old == null) {
                 throw e;
@@ -93,7 +102,9 @@ final class NamedHandle implements Handle {
             return old;
         }
         close();
-        reader = Files.newByteChannel(path());
+        reader = ZipGuard.isInZip(path())
+                ? new Copy(ZipGuard.read(path(), Integer.MAX_VALUE))
+                : new Live(Files.newByteChannel(path()));
         asRead = now;
         return reader;
     }
@@ -103,6 +114,10 @@ final class NamedHandle implements Handle {
         Path file = path();
         asRead = null;
         written += count;
+        return ZipGuard.use(file, () -> write(file, position, bytes, count));
+    }
+
+    private long write(Path file, long position, byte[] bytes, int count) throws IOException {
         // Two writers of one entry would each put back their own copy.
         synchronized (file.getFileSystem()) {
             long size = Files.size(file);
@@ -151,6 +166,61 @@ final class NamedHandle implements Handle {
     public void close() throws IOException {
         if (reader != null) {
             reader.close();
+        }
+    }
+
+    private interface Reader {
+        int read(long position, byte[] into, int offset, int count) throws IOException;
+
+        long size() throws IOException;
+
+        default boolean isOpen() {
+            return true;
+        }
+
+        default void close() throws IOException {}
+    }
+
+    private record Live(SeekableByteChannel channel) implements Reader {
+        @Override
+        public int read(long position, byte[] into, int offset, int count) throws IOException {
+            return channel.position(position).read(ByteBuffer.wrap(into, offset, count));
+        }
+
+        @Override
+        public long size() throws IOException {
+            return channel.size();
+        }
+
+        @Override
+        public boolean isOpen() {
+            return channel.isOpen();
+        }
+
+        @Override
+        public void close() throws IOException {
+            channel.close();
+        }
+    }
+
+    /** A zip's own channel is a copy too, but one that the helper thread would allocate, unseen by the limits. */
+    private static final class Copy implements Reader {
+        private final byte[] bytes;
+
+        Copy(byte[] bytes) {
+            this.bytes = bytes;
+        }
+
+        @Override
+        public int read(long position, byte[] into, int offset, int count) {
+            int part = (int) Math.min(count, bytes.length - position);
+            System.arraycopy(bytes, (int) position, into, offset, part);
+            return part;
+        }
+
+        @Override
+        public long size() {
+            return bytes.length;
         }
     }
 }

@@ -5,6 +5,7 @@ import io.donguri.runtime.Frame;
 import io.donguri.runtime.Permission;
 import io.donguri.runtime.Run;
 import io.donguri.runtime.ScriptError;
+import io.donguri.runtime.ZipGuard;
 import io.donguri.tjs2.value.Global;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -84,10 +85,18 @@ public final class Storage {
             if (StorageNames.file(StorageNames.normalized(name)).isEmpty()) {
                 throw new IOException("it is not a file");
             }
-            saver.replace(file, content);
+            replace(file, content);
         } catch (IOException e) {
             throw failure(run, "write", name, e);
         }
+    }
+
+    private void replace(Path file, byte[] content) throws IOException {
+        ZipGuard.change(file, () -> saver.replace(file, content));
+    }
+
+    private static boolean isFile(Path path) {
+        return ZipGuard.use(path, () -> Files.isRegularFile(path));
     }
 
     private Path existing(Run run, String name, String action) {
@@ -101,7 +110,7 @@ public final class Storage {
     private @Nullable Path find(Run run, String name, String action) {
         run.poll();
         Path file = resolve(run, name, action);
-        for (int i = autoPaths.size(); !Files.isRegularFile(file); ) {
+        for (int i = autoPaths.size(); !isFile(file); ) {
             if (i == 0) {
                 return null;
             }
