@@ -518,7 +518,6 @@
       </plugin>
 
       <plugin>
-        <!-- ModiTect leaves a jar that only its owner can read. -->
         <artifactId>maven-antrun-plugin</artifactId>
         <version>3.1.0</version>
         <executions>
@@ -529,9 +528,28 @@
             </goals>
             <configuration>
               <target>
+                <!-- ModiTect leaves a jar that only its owner can read. -->
                 <setpermissions mode="644" nonPosixMode="pass">
                   <file file="${project.build.directory}/donguri-all.jar"/>
                 </setpermissions>
+
+                <!-- The command line with its launchers, as a folder and as a zip. -->
+                <property name="home" location="${project.build.directory}/donguri"/>
+                <delete dir="${home}"/>
+                <copy todir="${home}/bin">
+                  <fileset dir="${project.basedir}/src/main/bin"/>
+                </copy>
+                <copy todir="${home}/lib" file="${project.build.directory}/donguri-all.jar"/>
+                <copy todir="${home}" file="${project.basedir}/LICENSE"/>
+                <copy todir="${home}" file="${project.basedir}/src/main/shaded/THIRD-PARTY.txt"/>
+                <setpermissions mode="755" nonPosixMode="pass">
+                  <file file="${home}/bin/donguri"/>
+                </setpermissions>
+                <zip destfile="${project.build.directory}/${project.build.finalName}.zip"
+                     modificationtime="${project.build.outputTimestamp}">
+                  <zipfileset dir="${home}" prefix="${project.build.finalName}" excludes="bin/donguri"/>
+                  <zipfileset dir="${home}" prefix="${project.build.finalName}" includes="bin/donguri" filemode="755"/>
+                </zip>
               </target>
             </configuration>
           </execution>
@@ -546,6 +564,7 @@
           <systemPropertyVariables>
             <jar.library>${project.build.directory}/${project.build.finalName}.jar</jar.library>
             <jar.all>${project.build.directory}/donguri-all.jar</jar.all>
+            <zip>${project.build.directory}/${project.build.finalName}.zip</zip>
             <jar.others>${project.build.directory}/other-versions</jar.others>
           </systemPropertyVariables>
         </configuration>

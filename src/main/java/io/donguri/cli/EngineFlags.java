@@ -2,7 +2,9 @@ package io.donguri.cli;
 
 import io.donguri.api.Options;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
@@ -95,11 +97,31 @@ final class EngineFlags {
                 .scopeType(ScopeType.INHERIT);
     }
 
+    static boolean setsOption(String name) {
+        for (Flag flag : FLAGS) {
+            if (flag.spellings().contains(name)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     Options options(CommandSpec command) {
+        Map<String, String> values = new HashMap<>();
+        for (OptionSpec option : command.options()) {
+            if (option.getValue() instanceof String value) {
+                values.put(option.longestName(), value);
+            }
+        }
+        return options(values);
+    }
+
+    /** The options, given the value of each flag under its spelling. */
+    Options options(Map<String, String> values) {
         Options options = sandbox ? Options.none().with("allow", "none") : Options.none();
         for (Flag flag : FLAGS) {
             for (String name : flag.spellings()) {
-                String value = command.findOption(name).getValue();
+                String value = values.get(name);
                 if (value != null) {
                     options = options.with(flag.option, value);
                 }

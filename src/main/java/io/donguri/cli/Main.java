@@ -1,6 +1,5 @@
 package io.donguri.cli;
 
-import io.donguri.api.Options;
 import java.util.List;
 
 /**
@@ -11,8 +10,8 @@ import java.util.List;
  * They know no language, only {@code Language} and its {@code Inspector}, and they do all input and output through
  * {@link Streams}, so that tests run them in one JVM.
  *
- * <p>Most runs are short, so the time to start matters most: a command without flags does not load picocli, and only
- * the REPL loads JLine.
+ * <p>Most runs are short, so the time to start matters most: a {@link PlainCommand} does not load picocli, only the
+ * REPL loads JLine, and the launchers keep a {@link ClassArchive}.
  */
 public final class Main {
     /** TJS2 recurses on the JVM's stack, and the main thread's is small. Pages that are never touched cost nothing. */
@@ -32,11 +31,8 @@ public final class Main {
     static int run(List<String> arguments, Streams streams) {
         try {
             requireReadable(arguments);
-            if (hasOnlyOperands(arguments)) {
-                return Launch.of(arguments, List.of(), List.of(), null, Options.none())
-                        .run(Session.allowingAll(Options.none()), streams);
-            }
-            return DonguriCommand.execute(arguments, streams);
+            PlainCommand plain = PlainCommand.read(arguments);
+            return plain != null ? plain.run(streams) : DonguriCommand.execute(arguments, streams);
         } catch (UsageException e) {
             streams.err().line("donguri: " + e.getMessage());
             return ExitCode.USAGE;
@@ -46,16 +42,6 @@ public final class Main {
         } finally {
             streams.flush();
         }
-    }
-
-    /** Starting picocli takes longer than most scripts do, so the commonest command goes without it. */
-    private static boolean hasOnlyOperands(List<String> arguments) {
-        for (String argument : arguments) {
-            if (argument.startsWith("-")) {
-                return false;
-            }
-        }
-        return !arguments.isEmpty() && ScriptLanguage.ofFile(arguments.get(0)) != null;
     }
 
     /** The JVM decodes arguments in the locale's charset, and what that lacks is lost before {@code main}. */
@@ -76,6 +62,7 @@ public final class Main {
             int code = ExitCode.BROKEN;
             try {
                 code = Main.run(arguments, streams);
+                ClassArchive.renewIfUnused();
             } catch (RuntimeException | LinkageError e) {
                 streams.err().line("donguri: internal error: " + e);
             } finally {

@@ -9,6 +9,7 @@ import java.io.OutputStream;
 import java.io.StringWriter;
 import java.util.List;
 import java.util.Map;
+import java.util.function.ToIntFunction;
 import org.jline.terminal.Terminal;
 import org.jline.terminal.impl.DumbTerminal;
 
@@ -29,7 +30,11 @@ final class FakeStreams implements Streams {
     }
 
     Outcome run(String... arguments) {
-        int code = Main.run(List.of(arguments), this);
+        return run(streams -> Main.run(List.of(arguments), streams));
+    }
+
+    Outcome run(ToIntFunction<Streams> command) {
+        int code = command.applyAsInt(this);
         return new Outcome(code, printed.toString(), complaints.toString());
     }
 

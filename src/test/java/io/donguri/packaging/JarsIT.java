@@ -38,7 +38,9 @@ class JarsIT {
     @Test
     void aPlainRunLoadsNeitherPicocliNorJLine() throws Exception {
         Files.writeString(folder.resolve("a.nut"), "print(1)");
-        String loaded = java("", "-Xlog:class+load", "-jar", ALL, "a.nut").out();
+        String loaded = java(
+                        "", "-Xlog:class+load", "-jar", ALL, "--sandbox", "a.nut", "--limit-time", "9000", "-e", "1")
+                .out();
         assertTrue(loaded.contains("io.donguri.cli.Launch"));
         assertFalse(loaded.contains("shaded.picocli") || loaded.contains("shaded.jline.reader"));
     }
