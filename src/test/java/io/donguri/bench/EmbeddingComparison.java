@@ -13,7 +13,7 @@ record EmbeddingComparison(Launcher launcher, List<Contestant> contestants) {
         report.row("cold start to first result, ms", this::coldStart);
         report.row("new engine and new text, warm, us", probe("create", syntax -> syntax.result("1+" + Probe.NUMBER)));
         report.row("compiled rule, fresh Bindings, us", probe("rule", syntax -> syntax.result("price * qty > 100")));
-        report.row("invokeFunction, ns", probe("invoke", syntax -> syntax.function("add(a, b)", "return a + b;")));
+        report.row("invokeFunction, ns", this::invocation);
         report.row("heap per idle engine, KB", probe("memory", syntax -> syntax.result("1+1")));
         report.row("a Java method from a script, ns", probe("java", EmbeddingComparison::javaCalls));
         report.row("throughput, two threads over one", probe("threads", EmbeddingComparison::busyRule));
@@ -25,6 +25,16 @@ record EmbeddingComparison(Launcher launcher, List<Contestant> contestants) {
                                 contestant, "cold", contestant.syntax().result("1+1"))
                         .first())
                 .toArray()));
+    }
+
+    /** The best of three processes, since the code that HotSpot arrives at differs between them. */
+    private String invocation(Contestant contestant) {
+        String script = contestant.syntax().function("add(a, b)", "return a + b;");
+        return Report.number(IntStream.range(0, 3)
+                .mapToDouble(i -> launcher.probe(contestant, "invoke", script, launcher.effort.probeMillis())
+                        .steady())
+                .min()
+                .orElseThrow());
     }
 
     private Function<Contestant, String> probe(String kind, Function<Syntax, String> script) {

@@ -8,6 +8,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
@@ -17,11 +18,12 @@ final class Launcher implements AutoCloseable {
     private static final int TIMEOUT_SECONDS = 180;
 
     final Effort effort;
+    final String java;
 
-    private final String java;
     private final Path probeClasses;
     private final Path scratch = Files.createTempDirectory("side-by-side");
     private final List<String> problems = new ArrayList<>();
+    private final List<String> remarks = new ArrayList<>();
 
     Launcher(String java, Path probeClasses, Effort effort) throws IOException {
         this.java = java;
@@ -31,6 +33,16 @@ final class Launcher implements AutoCloseable {
 
     List<String> problems() {
         return problems;
+    }
+
+    /** What a reader of the figures should know, though nothing failed. */
+    List<String> remarks() {
+        return remarks;
+    }
+
+    /** The cache folder that the processes are given in place of the user's. */
+    Path cache() {
+        return scratch.resolve("cache");
     }
 
     /** A file that lasts until this is closed. */
@@ -47,6 +59,7 @@ final class Launcher implements AutoCloseable {
         List<String> command =
                 new ArrayList<>(List.of(java, "-cp", probeClasses + File.pathSeparator + contestant.path()));
         command.add("-Ddonguri.freeze=" + (contestant.freezes() ? "hot" : "never"));
+        contestant.options().forEach(option -> command.add("-Ddonguri." + option));
         command.add("-Dpolyglot.engine.WarnInterpreterOnly=false");
         command.addAll(List.of(Probe.class.getName(), contestant.engine(), kind));
         Stream.of(arguments).map(String::valueOf).forEach(command::add);
@@ -60,47 +73,77 @@ final class Launcher implements AutoCloseable {
         return launch(contestant.label() + " " + expression, List.of(contestant.path(), script.toString()));
     }
 
+    /** Milliseconds from a command's start to its end, or NaN if it does not print what it should. */
+    double timeCommand(List<String> command, String expected) {
+        try {
+            long start = System.nanoTime();
+            List<String> lines = run(command);
+            double millis = (System.nanoTime() - start) / 1e6;
+            if (!lines.equals(List.of(expected))) {
+                throw new IOException("printed " + lines);
+            }
+            return millis;
+        } catch (IOException e) {
+            problems.add("FAILED " + command + ": " + e.getMessage());
+            return Double.NaN;
+        }
+    }
+
     private Samples launch(String what, List<String> command) {
         try {
-            Path log = scratch.resolve("output.txt");
-            Process process = new ProcessBuilder(command)
-                    .redirectErrorStream(true)
-                    .redirectOutput(log.toFile())
-                    .start();
-            process.getOutputStream().close();
-            if (!process.waitFor(TIMEOUT_SECONDS, TimeUnit.SECONDS)) {
-                process.destroyForcibly().waitFor();
-                throw new IOException("still running after " + TIMEOUT_SECONDS + " s");
-            }
-            List<String> lines = new String(Files.readAllBytes(log), StandardCharsets.UTF_8)
-                    .lines()
-                    .toList();
+            List<String> lines = run(command);
             List<Sample> samples = lines.stream()
                     .filter(line -> line.startsWith(Probe.MARK))
                     .map(line -> line.substring(Probe.MARK.length()).split(" ", 2))
                     .map(fields -> new Sample(Double.parseDouble(fields[0]), fields[1]))
                     .toList();
-            if (process.exitValue() != 0 || samples.isEmpty()) {
-                throw new IOException("exit status " + process.exitValue() + " "
-                        + lines.stream().limit(4).toList());
+            if (samples.isEmpty()) {
+                throw new IOException("no samples " + lines.stream().limit(4).toList());
             }
             return new Samples(samples);
         } catch (IOException e) {
             problems.add("FAILED " + what + ": " + e.getMessage());
             return new Samples(List.of());
+        }
+    }
+
+    /** Gives the lines that the command printed. */
+    private List<String> run(List<String> command) throws IOException {
+        Path log = scratch.resolve("output.txt");
+        ProcessBuilder builder =
+                new ProcessBuilder(command).redirectErrorStream(true).redirectOutput(log.toFile());
+        // For bin/donguri.
+        builder.environment().put("XDG_CACHE_HOME", cache().toString());
+        builder.environment()
+                .put("JAVA_HOME", Path.of(java).resolveSibling("..").toString());
+        builder.environment().remove("JAVA_OPTS");
+        Process process = builder.start();
+        process.getOutputStream().close();
+        try {
+            if (!process.waitFor(TIMEOUT_SECONDS, TimeUnit.SECONDS)) {
+                process.destroyForcibly().waitFor();
+                throw new IOException("still running after " + TIMEOUT_SECONDS + " s");
+            }
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             throw new IllegalStateException(e);
         }
+        List<String> lines = new String(Files.readAllBytes(log), StandardCharsets.UTF_8)
+                .lines()
+                .toList();
+        if (process.exitValue() != 0) {
+            throw new IOException("exit status " + process.exitValue() + " "
+                    + lines.stream().limit(4).toList());
+        }
+        return lines;
     }
 
     @Override
     public void close() throws IOException {
-        try (Stream<Path> files = Files.list(scratch)) {
-            for (Path file : files.toList()) {
+        try (Stream<Path> files = Files.walk(scratch)) {
+            for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
                 Files.delete(file);
             }
         }
-        Files.delete(scratch);
     }
 }

@@ -33,6 +33,7 @@ public final class Probe {
 
     private static final int BATCHES = 20;
     private static final int IDLE_ENGINES = 50;
+    private static final int BETWEEN_CLOCK_READS = 20_000;
 
     private final String name;
     private final String script;
@@ -116,7 +117,7 @@ public final class Probe {
             return;
         }
         engine.eval(script);
-        repeat(millis, 1, index -> expect(index + 7, invocable.invokeFunction("add", index, 7)));
+        repeatUntilLevel(millis, index -> expect(index + 7, invocable.invokeFunction("add", index, 7)));
     }
 
     private void javaCalls(long millis) throws Exception {
@@ -211,6 +212,41 @@ public final class Probe {
             } while (elapsed < batchNanos);
             report(elapsed / unitNanos / (index - first), "-");
             size = (index - first) / 16 + 1; // Keeps clock reads rare.
+        }
+    }
+
+    /**
+     * Reports nanoseconds of this thread's CPU time per operation, once no batch has been clearly the fastest for
+     * {@code millis}. On a crowded machine, HotSpot's best code may come seconds late.
+     */
+    private static void repeatUntilLevel(long millis, Operation operation) throws Exception {
+        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+        List<Double> level = new ArrayList<>();
+        double best = Double.MAX_VALUE;
+        while (level.size() < BATCHES) {
+            long start = threads.getCurrentThreadCpuTime();
+            long count = 0;
+            long elapsed;
+            do {
+                perform(operation);
+                count += BETWEEN_CLOCK_READS;
+                elapsed = threads.getCurrentThreadCpuTime() - start;
+            } while (elapsed < millis * 1_000_000 / BATCHES);
+            double nanos = (double) elapsed / count;
+            if (nanos < 0.95 * best) {
+                best = nanos;
+                level.clear();
+            }
+            level.add(nanos);
+        }
+        for (double nanos : level) {
+            report(nanos, "-");
+        }
+    }
+
+    private static void perform(Operation operation) throws Exception {
+        for (int index = 0; index < BETWEEN_CLOCK_READS; index++) {
+            operation.perform(index);
         }
     }
 

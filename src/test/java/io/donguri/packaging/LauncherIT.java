@@ -355,8 +355,7 @@ class LauncherIT {
     }
 
     private boolean loadedFromArchive(String name) throws IOException {
-        return Files.readString(folder.resolve("classes.log"))
-                .contains(" " + name + " source: shared objects file");
+        return Files.readString(folder.resolve("classes.log")).contains(" " + name + " source: shared objects file");
     }
 
     private List<Path> cached() throws Exception {
