@@ -57,7 +57,9 @@ public final class SearchHost {
 
         @NativeRelease
         public void end() {
-            active--;
+            if (--active < 0) {
+                throw new IllegalStateException("a test mode ended twice");
+            }
         }
     }
 

@@ -15,7 +15,7 @@ public final class TextSearch {
         if (text instanceof String flat) {
             return indexOf(run, flat, wanted, from);
         }
-        for (long at = from, stretch = FIRST_STRETCH + wanted.length();
+        for (long at = from, stretch = (long) FIRST_STRETCH + wanted.length();
                 at < text.length();
                 at += stretch, stretch *= 2) {
             int end = (int) Math.min(text.length(), at + stretch + wanted.length());

@@ -73,7 +73,7 @@ public final class StoreNodes {
         }
     }
 
-    /** {@code delete}, or the {@code delegate} of 2.2. */
+    /** The operator that deletes a slot, or the {@code delegate} of 2.2. */
     public record CountedBinary(boolean deletes, Expression left, Expression right, int position)
             implements Expression {
         @Override
