@@ -8,6 +8,7 @@ import io.donguri.api.DonguriException;
 import io.donguri.api.Options;
 import io.donguri.engine.DonguriEngine;
 import io.donguri.engine.DonguriEngineFactory;
+import io.donguri.runtime.FreezeMode;
 import java.io.IOException;
 import java.io.Reader;
 import java.io.StringWriter;
@@ -55,8 +56,8 @@ class ScriptCasesTest {
     /** No TJS2 script may be able to tell that {@code booleans=java} is set. */
     private static Stream<String> variants(Path script) {
         return nameOf(script).startsWith("tjs2/")
-                ? Stream.of("freeze=never", "freeze=always", "booleans=java")
-                : Stream.of("freeze=never", "freeze=always");
+                ? Stream.of("freeze=never", "freeze=always", "freeze=eager", "booleans=java")
+                : Stream.of("freeze=never", "freeze=always", "freeze=eager");
     }
 
     private void check(Path script, String variant) throws IOException {
@@ -64,7 +65,7 @@ class ScriptCasesTest {
         Options options = Options.none()
                 .with("allow", "files,process")
                 .with("files.root", Files.createTempDirectory(scratch, "case"))
-                .with(setting[0], setting[1])
+                .with(setting[0], setting[1].equals("eager") ? FreezeMode.EAGER : setting[1])
                 .with("limit.time", 60_000);
         Matcher option = OPTION.matcher(Files.readString(script, StandardCharsets.ISO_8859_1));
         while (option.lookingAt()) {

@@ -79,6 +79,18 @@ abstract class ContextScopes implements HostScope {
     }
 
     @Override
+    public boolean surelyLacks(String name) {
+        ScriptContext context = context();
+        if (!(context instanceof DefaultContext || context.getClass() == SimpleScriptContext.class)) {
+            return false;
+        }
+        Bindings global = context.getBindings(GLOBAL_SCOPE);
+        return global == null
+                || (global.getClass() == SimpleBindings.class
+                        && (global.isEmpty() || !global.containsKey(realm.profile.toJava(name))));
+    }
+
+    @Override
     public boolean put(String name, Object value) {
         return false;
     }

@@ -301,9 +301,7 @@ public final class DonguriEngine implements ScriptEngine, Compilable, Invocable,
                 return realm.enter(streams, ContextScopes.ofVisitor(realm, streams.context), task);
             }
             // A function that Java calls later prints where the last eval did.
-            if (realm.home != streams) {
-                realm.home = streams;
-            }
+            realm.setHome(streams);
             return realm.enter(streams, ContextScopes.of(realm, streams.context), task);
         } finally {
             realms.part(realm);

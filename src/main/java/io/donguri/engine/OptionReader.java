@@ -88,8 +88,10 @@ final class OptionReader {
                 intLimit("limit.size", usual.size()),
                 intLimit("limit.size", usual.slots()));
         CodeOptions code = new CodeOptions(
-                FreezeMode.valueOf(
-                        choice("freeze", List.of("hot", "never", "always")).toUpperCase(Locale.ROOT)),
+                values.get("freeze") instanceof FreezeMode mode
+                        ? mode
+                        : FreezeMode.valueOf(choice("freeze", List.of("hot", "never", "always"))
+                                .toUpperCase(Locale.ROOT)),
                 limits.nesting(),
                 limits.size(),
                 choice("lifetimes", List.of("collected", "exact")).equals("exact"),

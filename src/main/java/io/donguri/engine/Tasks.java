@@ -40,6 +40,11 @@ final class Tasks {
             @Nullable Object self, String name, @Nullable Object @Nullable [] arguments)
             implements Task<@Nullable Object> {
         @Override
+        public boolean isFrequent() {
+            return true;
+        }
+
+        @Override
         public @Nullable Object run(Frame frame) {
             HostRealm realm = HostRealm.of(frame);
             Object target = self == null ? realm.root : Conversions.toScript(realm, self);

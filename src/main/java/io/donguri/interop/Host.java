@@ -2,6 +2,7 @@ package io.donguri.interop;
 
 import io.donguri.runtime.Frame;
 import io.donguri.runtime.Permission;
+import io.donguri.runtime.Pure;
 import io.donguri.runtime.ScriptError;
 import io.donguri.runtime.value.Nil;
 import io.donguri.runtime.value.Rope;
@@ -117,6 +118,7 @@ public final class Host {
     }
 
     /** What {@link #plainMethod} found last at this place, if the target is of the same class. It takes any value. */
+    @Pure
     public static @Nullable Overloads knownMethod(Object target, SlotCache member) {
         WeakReference<Object> last = member.javaMethod;
         return last != null && last.get() instanceof Overloads method && method.owner == target.getClass()

@@ -29,13 +29,16 @@ public class HostRealm extends Realm {
     final boolean isNarrow;
 
     /** The streams of a function that Java calls when no script is running. */
-    public Console home;
+    private Console home;
 
     /** Held while script code of this realm runs, and given up while it calls the host. */
     Turn turn;
 
     /** The Bindings whose {@link SharedTurn} this realm takes, unless it has a turn for good. */
     private final @Nullable Object hostBindings;
+
+    /** The run of the last {@linkplain Task#isFrequent frequent} task, if it can serve the next. */
+    private @Nullable Run spare;
 
     private @Nullable Causes causes;
 
@@ -61,6 +64,13 @@ public class HostRealm extends Realm {
         return bindings instanceof InRealm owned
                 ? new HostRealm(embedding, home, owned.realm().turn, null)
                 : new HostRealm(embedding, home, new Turn(), bindings);
+    }
+
+    public final void setHome(Console console) {
+        if (home != console) {
+            home = console;
+            spare = null;
+        }
     }
 
     public static HostRealm of(Frame frame) {
@@ -192,11 +202,18 @@ public class HostRealm extends Realm {
             throws DonguriException {
         Run run = null;
         try {
-            run = new Run(this, console, outer);
+            boolean recycles = outer == null && console == home && task.isFrequent();
+            Run last = recycles ? spare : null;
+            run = last != null && last.console == console && last.restart() ? last : new Run(this, console, outer);
             T result = task.run(run.base);
             run.finish();
+            Run kept = recycles && run.retire() && console == home ? run : null;
+            if (recycles && spare != kept) {
+                spare = kept;
+            }
             return result;
         } catch (RuntimeException | StackOverflowError | OutOfMemoryError e) {
+            spare = null;
             ScriptError error = JavaErrors.escaped(e);
             throw run == null ? Failure.of(error) : Failure.ending(run, error);
         } finally {

@@ -8,4 +8,9 @@ import org.jspecify.annotations.Nullable;
 @NullUnmarked // Some tasks give null, and NullAway cannot tell which by the type argument.
 public interface Task<T extends @Nullable Object> {
     T run(Frame frame);
+
+    /** Whether hosts run such tasks by the million, so that the realm had better keep their run for the next. */
+    default boolean isFrequent() {
+        return false;
+    }
 }

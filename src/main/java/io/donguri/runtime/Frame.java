@@ -11,9 +11,11 @@ import org.jspecify.annotations.Nullable;
  * <p>All that a running function needs is reached from here: its locals, its {@code this}, and through {@link #run} the
  * realm and the limits. That is why a tree can hold nothing of any run, and serve all threads at once.
  *
- * <p>Frames point to their callers, which is all that a stack trace needs. Nothing points to the newest frame, so a call
- * stores into no long-lived object, and HotSpot can drop the frame of a call that it inlines. A generator's frame
- * outlives its run, which is why the links are not final.
+ * <p>Frames point to their callers, and nothing points to the newest one. A generator's frame outlives its run, which is
+ * why the links are not final.
+ *
+ * <p>A frozen function has no frame. Where it passes one on, it makes a {@linkplain #standingIn stand-in}, and its calls
+ * of other functions leave a gap in the chain that {@link #directCaller} fills from the {@link CallLog}.
  */
 public final class Frame {
     /** The {@link #position} of a frame that a tail call has replaced. Stack walks skip it. */
@@ -29,7 +31,9 @@ public final class Frame {
     public final Object[] slots;
 
     public Run run;
+    /** The nearest frame below that exists. */
     public @Nullable Frame caller;
+
     public int depth;
 
     /** Offset in the function's source. A node sets it before anything that can fail or call. */
@@ -39,9 +43,13 @@ public final class Frame {
     public int pause;
 
     public Frame(Frame caller, Callee function, Object self, Object[] slots) {
-        this.run = caller.run;
-        this.caller = caller;
-        this.depth = caller.depth + 1;
+        this(caller, caller.depth + 1, function, self, slots);
+    }
+
+    public Frame(Frame below, int depth, Callee function, Object self, Object[] slots) {
+        this.run = below.run;
+        this.caller = below;
+        this.depth = depth;
         this.function = function;
         this.self = self;
         this.slots = slots;
@@ -56,15 +64,47 @@ public final class Frame {
         this.slots = NO_SLOTS;
     }
 
+    /** The frame that a frozen function would have at this point, but for its locals. */
+    public static Frame standingIn(Frame below, int depth, Callee function, Object self, int position) {
+        Frame frame = new Frame(below, depth, function, self, NO_SLOTS);
+        frame.position = position;
+        return frame;
+    }
+
+    @Inline
     public Realm realm() {
         return run.realm;
+    }
+
+    /** This frame, for a node that passes it on more than once. A frozen function then makes only one stand-in. */
+    @Pure
+    public Frame passedOn() {
+        return this;
+    }
+
+    /** Counts a call from this frame, and gives the frame to pass to the callee's body. */
+    public Frame beginCall(boolean isTail) {
+        run.step();
+        if (isTail) {
+            position = REPLACED;
+        }
+        return this;
+    }
+
+    /** The frame of the function that called this one. Ask while that call lasts, or before the next one. */
+    public @Nullable Frame directCaller() {
+        Frame below = caller;
+        if (below != null && below.depth < depth - 1) {
+            caller = CallLog.frameOf(run.callLog[depth - 1], below, depth - 1);
+        }
+        return caller;
     }
 
     /** This frame, or the nearest one below it, that a script's call stack shows. */
     public @Nullable Frame visible() {
         Frame frame = this;
         while (frame != null && (frame.position == REPLACED || frame.function == Callee.HOST)) {
-            frame = frame.caller;
+            frame = frame.directCaller();
         }
         return frame;
     }
@@ -79,6 +119,7 @@ public final class Frame {
     }
 
     private @Nullable Frame visibleCaller() {
-        return caller == null ? null : caller.visible();
+        Frame below = directCaller();
+        return below == null ? null : below.visible();
     }
 }

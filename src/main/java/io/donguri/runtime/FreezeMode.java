@@ -4,5 +4,7 @@ package io.donguri.runtime;
 public enum FreezeMode {
     HOT,
     NEVER,
-    ALWAYS
+    ALWAYS,
+    /** As {@link #HOT}, but after the first few runs and the first miss. It has no name that a host could give: it is for tests. */
+    EAGER
 }

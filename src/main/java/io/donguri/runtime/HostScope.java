@@ -11,6 +11,11 @@ public interface HostScope {
 
     boolean contains(String name);
 
+    /** Whether it is known, without running any code of the host's own, that there is no such variable. */
+    default boolean surelyLacks(String name) {
+        return false;
+    }
+
     /** False if the scope is read-only. */
     boolean put(String name, Object value);
 

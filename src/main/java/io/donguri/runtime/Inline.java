@@ -1,13 +1,14 @@
 package io.donguri.runtime;
 
+import java.lang.annotation.*;
 import java.lang.annotation.ElementType;
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
 /**
- * Marks a static method that freezing copies into each node that calls it, so that HotSpot profiles its branches and
- * calls per place in the script. It must be short, take no nodes, and touch only what is public.
+ * Marks a method that freezing copies into each node that calls it: one that is static, of a final class, or called on
+ * a constant. It keeps to the rules for a node's own methods, and takes no nodes.
  */
 @Retention(RetentionPolicy.CLASS)
 @Target(ElementType.METHOD)

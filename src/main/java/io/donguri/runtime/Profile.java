@@ -49,26 +49,30 @@ public record Profile(
     }
 
     /** Drops the bits that an integer has no room for. */
+    @Inline
     public long wrap(long integer) {
-        return narrowIntegers ? (int) integer : integer;
+        return narrowIntegers() ? (int) integer : integer;
     }
 
     /** The nearest float. */
+    @Inline
     public double round(double real) {
-        return narrowFloats ? (float) real : real;
+        return narrowFloats() ? (float) real : real;
     }
 
     /** An integer or a float as a float. */
+    @Inline
     public double toFloat(Number number) {
-        return narrowFloats ? number.floatValue() : number.doubleValue();
+        return narrowFloats() ? number.floatValue() : number.doubleValue();
     }
 
     /** Drops the fraction. In a game's build, what does not fit becomes the lowest integer, as on x86. */
+    @Inline
     public long toInteger(double real) {
-        if (narrowIntegers) {
+        if (narrowIntegers()) {
             return real > Integer.MIN_VALUE - 1.0 && real < Integer.MAX_VALUE + 1.0 ? (int) real : Integer.MIN_VALUE;
         }
-        return !narrowFloats || Math.abs(real) < 0x1p63 ? (long) real : Long.MIN_VALUE;
+        return !narrowFloats() || Math.abs(real) < 0x1p63 ? (long) real : Long.MIN_VALUE;
     }
 
     /** The script's string for Java's text. */
@@ -88,6 +92,7 @@ public record Profile(
     }
 
     /** A char of a string as an integer. Bytes are signed. */
+    @Pure
     public long codeOf(char c) {
         return byteStrings ? (byte) c : c;
     }

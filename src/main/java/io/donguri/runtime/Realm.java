@@ -116,9 +116,19 @@ public class Realm {
     /** The same for a call site, which caches the place of a built-in. */
     public @Nullable Object findBeyondRoot(SlotCache cache) {
         Object value = findInHost(cache.name);
-        if (value != null) {
-            return value;
+        return value != null ? value : builtin(cache);
+    }
+
+    /** For a name that the root's own slots lack: the built-in, if the host surely has nothing of that name. */
+    @Pure
+    public @Nullable Object unhiddenBuiltin(SlotCache cache) {
+        if (engineScope != null || (globalScope != null && !globalScope.surelyLacks(cache.name))) {
+            return null;
         }
+        return builtin(cache);
+    }
+
+    private @Nullable Object builtin(SlotCache cache) {
         SlotMap made = builtins;
         int position = made == null ? -1 : SlotCache.find(cache, made);
         if (made != null && position >= 0 && made.values[position] != DELETED) {

@@ -5,6 +5,7 @@ import io.donguri.runtime.value.Rope;
 import io.donguri.runtime.value.SlotMap;
 import java.io.IOException;
 import java.io.Writer;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,6 +20,7 @@ import org.jspecify.annotations.Nullable;
 public final class Run implements Poll {
     private static final int FUEL = 2048;
     private static final int METERED_FUEL = 128;
+    private static final long[] NO_CALLS = {};
     private static final int WORK_BETWEEN_POLLS = 1 << 16;
 
     /** Copying, comparing or hashing this many characters or bytes is as much work as handling one element. */
@@ -48,7 +50,11 @@ public final class Run implements Poll {
     /** The frame that last called Java, if any has. */
     public @Nullable Frame hostCaller;
 
+    /** By depth. */
+    long[] callLog = NO_CALLS;
+
     private final @Nullable Budget budget;
+    private boolean isRetired;
     private int granted;
     private int reentries;
     private long work;
@@ -72,9 +78,50 @@ public final class Run implements Poll {
         grant();
     }
 
+    /** After {@link #finish}: whether the run has left nothing behind, so that it can {@link #restart}. */
+    public boolean retire() {
+        isRetired = budget == null && hostCaller == null && pendingWrites == null && bytePrinter == null;
+        return isRetired;
+    }
+
+    /** Makes a retired run that had no outer one as good as new, for any thread. False if it is not retired. */
+    public boolean restart() {
+        if (!isRetired) {
+            return false;
+        }
+        isRetired = false;
+        work = 0;
+        reentries = 0;
+        directDepth = Math.min(limits.depth(), realm.language.directDepth());
+        grant();
+        return true;
+    }
+
     /** Counts one call or loop pass. */
     public void step() {
         if (--fuel < 0) {
+            poll();
+        }
+    }
+
+    /** Counts a step, and tells whether to {@link #poll}. */
+    public boolean isOutOfFuel() {
+        return --fuel < 0;
+    }
+
+    /** Counts a call that a function without a frame makes, and notes it in the {@link CallLog}. */
+    public void stepFrom(int depth, long entry) {
+        if (--fuel < 0 || depth >= callLog.length) {
+            prepareCall(depth);
+        }
+        callLog[depth] = entry;
+    }
+
+    private void prepareCall(int depth) {
+        if (depth >= callLog.length) {
+            callLog = Arrays.copyOf(callLog, depth * 2 + 8);
+        }
+        if (fuel < 0) {
             poll();
         }
     }
@@ -102,6 +149,12 @@ public final class Run implements Poll {
         } else if (value instanceof Rope rope) {
             scanBulk(rope.length());
         }
+    }
+
+    /** Whether a quick path may compare or hash the text without a {@link #scan}. */
+    @Pure
+    public static boolean isShort(String text) {
+        return text.length() <= TRIFLING_BULK;
     }
 
     /** The same for so many characters or bytes. */
@@ -195,6 +248,10 @@ public final class Run implements Poll {
 
     public void leave() {
         reentries--;
+    }
+
+    public void leaveTo(int count) {
+        reentries = count;
     }
 
     public int reentries() {

@@ -1,5 +1,6 @@
 package io.donguri.tree;
 
+import io.donguri.runtime.Pure;
 import io.donguri.runtime.value.SlotMap;
 import java.util.List;
 import java.util.function.BiPredicate;
@@ -38,6 +39,7 @@ public final class CaseTable {
     }
 
     /** The number of the label to go to. */
+    @Pure
     public int find(Object subject) {
         if (subject.getClass() != soleType) {
             return search(subject);

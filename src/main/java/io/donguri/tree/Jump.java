@@ -6,6 +6,6 @@ public enum Jump {
     CONTINUE,
     /** Leaves a long chain of {@code else if}, which is a flat list and not a deep tree. */
     END_OF_CHAIN,
-    /** Leaves a {@code Sliced} loop that is not finished. */
+    /** Leaves a frozen {@link Loop} that is not finished. */
     END_OF_SLICE
 }

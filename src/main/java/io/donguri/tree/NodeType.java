@@ -56,6 +56,17 @@ public final class NodeType {
         return children;
     }
 
+    /** The number of nodes in a tree. */
+    public static int count(Node root) {
+        int count = 1;
+        for (Field field : of(root).fields) {
+            if (!field.getType().isPrimitive() && read(field, root) instanceof Node child) {
+                count += count(child);
+            }
+        }
+        return count;
+    }
+
     /** The node with each child replaced, in order; the node itself if that changes nothing. */
     public static Node withChildren(Node node, UnaryOperator<Node> replacement) {
         NodeType type = of(node);
@@ -71,15 +82,6 @@ public final class NodeType {
         } catch (ReflectiveOperationException e) {
             throw new IllegalStateException("cannot copy a " + node.getClass(), e);
         }
-    }
-
-    public static @Nullable Object component(Node node, String name) {
-        for (Field field : of(node).fields) {
-            if (field.getName().equals(name)) {
-                return read(field, node);
-            }
-        }
-        throw new IllegalArgumentException(node.getClass() + " has no component " + name);
     }
 
     private static @Nullable Object read(Field field, Node node) {

@@ -4,6 +4,7 @@ import io.donguri.runtime.Callee;
 import io.donguri.runtime.Frame;
 import io.donguri.runtime.FreezeMode;
 import io.donguri.runtime.Inline;
+import io.donguri.runtime.Realm;
 import io.donguri.runtime.ScriptError;
 import io.donguri.tree.freeze.Freezer;
 import java.util.Arrays;
@@ -13,14 +14,18 @@ import org.jspecify.annotations.Nullable;
 /**
  * A function's tree, and its fastest forms so far. Each language's description of a function extends it.
  *
- * <p>Each of the two ways in is frozen when it gets hot. Until then the routine is that way in itself, and counts the
- * calls that it passes on to the tree. A separate counter would cost a large program one more cache miss on every call.
+ * <p>Each of the two ways in, {@link #body} and {@link #run}, is frozen when it gets hot. Until then the routine is its
+ * own body, and counts the calls that it passes on to the tree. A separate counter would cost a large program one more
+ * cache miss on every call.
  */
-public class Routine implements Body, FrameBody {
+public class Routine extends Body {
     private static final int CALLS_PER_REPORT = 100;
 
+    private static final int MANY_CALLS = 10;
+    private static final int CALLS_TO_LEARN = 30;
+
     /** From this depth on, a function that recurses is frozen at once. */
-    private static final int DEEP = 48;
+    public static final int DEEP = 48;
 
     /** A local variable, and the part of the source in which it is in scope, both ends included. */
     public record Local(String name, int slot, int from, int to) {}
@@ -34,25 +39,30 @@ public class Routine implements Body, FrameBody {
     /** Where the function's own statements begin, in order. Never changed. */
     public final int[] statementStarts;
 
-    /** What to call. A thread that sees an old value of either loses nothing but time. */
+    /** What to call. A thread that sees an old value loses nothing but time. */
     public Body body;
 
-    public FrameBody frameBody;
+    /** Whether others may look at its locals, which then stay in its frames. */
+    public boolean showsLocals;
+
+    /** What freezing has found out, once it has begun. */
+    public volatile @Nullable Object findings;
 
     private final @Nullable Heat heat;
     private int untilReport;
-    private boolean showsLocals;
+    private boolean hasReported;
+    private boolean needsFrame;
 
-    @SuppressWarnings("this-escape") // Nothing calls the bodies before construction ends.
+    @SuppressWarnings("this-escape") // Nothing calls the body before construction ends.
     public Routine(FunctionBody tree, FreezeMode mode, List<Local> locals, int[] statementStarts) {
         this.locals = locals;
         this.statementStarts = statementStarts;
         this.tree = tree;
         this.mode = mode;
         this.heat = Heat.of(mode);
-        this.body = heat == null ? tree : this;
-        this.frameBody = heat == null ? tree : this;
+        this.body = this;
         this.untilReport = callsPerReport();
+        ColdStart.OF_THIS_JVM.countFunction();
     }
 
     /** The start of the last statement that begins at or before the position, or else of the first. */
@@ -70,76 +80,109 @@ public class Routine implements Body, FrameBody {
         return outcome;
     }
 
-    /** What a {@link Body} gives back for an error that leaves its frame. */
-    @Inline
-    @SuppressWarnings("BadInstanceof")
-    public static Object endedBy(ScriptError error, Frame frame) {
-        // Not "== null": HotSpot leaves out the null case of an instanceof until it has happened. Were this store
-        // compiled, the frame would escape, and every call would have to allocate it.
-        if (!(error.origin instanceof Frame)) {
-            error.origin = frame;
+    /** What a frozen body gives back for an error that leaves it. */
+    public static Object endedBy(
+            ScriptError error, Frame below, int depth, Callee function, Object self, int position) {
+        return error.origin != null ? error : error.from(Frame.standingIn(below, depth, function, self, position));
+    }
+
+    @Override
+    public final Object call(
+            Frame below, int depth, Callee function, Object self, Object a, Object b, Object c, Object d) {
+        if (below.depth != depth - 1) {
+            followFrozenCaller();
         }
-        return error;
+        if (!needsFrame && (--untilReport < 0 || depth >= DEEP) && freezesBody(below, function)) {
+            return body.call(below, depth, function, self, a, b, c, d);
+        }
+        Frame frame = new Frame(below, depth, function, self, tree.newSlots(a, b, c, d));
+        return needsFrame ? run(frame) : runPlain(frame);
     }
 
-    @Override
-    public final Object call(Frame caller, Callee function, Object self, Object a, Object b, Object c, Object d) {
-        return --untilReport >= 0 && caller.depth < DEEP
-                ? tree.call(caller, function, self, a, b, c, d)
-                : reviewBody(caller, function).call(caller, function, self, a, b, c, d);
-    }
-
-    @Override
+    /** The way in for a caller that has made the frame. Gives what a body does. */
     public final Object run(Frame frame) {
-        return --untilReport >= 0 && frame.depth < DEEP
-                ? tree.run(frame)
-                : reviewFrameBody(frame).run(frame);
-    }
-
-    /** Gives up a body whose locals are in registers, for a realm in which scripts look at each other's locals. */
-    public final Body withLocalsInFrame() {
-        showsLocals = true;
-        body = this;
-        return this;
-    }
-
-    private Body reviewBody(Frame caller, Callee function) {
-        if (!isDue(caller, function)) {
-            return tree;
+        Stretch frozen = heat == null ? null : heat.frozen();
+        if (frozen == null
+                && (--untilReport < 0 || frame.depth >= DEEP)
+                && heat != null
+                && isDue(frame.caller, frame.function)) {
+            frozen = heat.freeze(tree.statement(), this, frame);
         }
-        Body frozen = showsLocals || caller.realm().showsLocals
-                ? Freezer.freeze(tree, Body.class, mode)
-                : Freezer.freezeWithRegisters(this);
+        if (frozen == null) {
+            return runPlain(frame);
+        }
+        Object outcome = frozen.run(frame, 0);
+        return outcome == null ? tree.nothing() : outcome instanceof ScriptError error ? error.from(frame) : outcome;
+    }
+
+    private Object runPlain(Frame frame) {
+        try {
+            Object completion = tree.statement().execute(frame);
+            return completion == null ? tree.nothing() : completion;
+        } catch (ScriptError error) {
+            return error.from(frame);
+        }
+    }
+
+    /** Has the function frozen at its next call, and tells whether that is likely to come soon. */
+    final boolean freezesWhole() {
+        if (heat == null || (!hasReported && untilReport > CALLS_PER_REPORT - MANY_CALLS)) {
+            return false;
+        }
+        heat.heatUp();
+        untilReport = 0;
+        return true;
+    }
+
+    /**
+     * HotSpot compiles a frozen caller for the callee's body as it is then, and must compile it again if that changes.
+     * So what frozen code calls is frozen as soon as it has shown its cases.
+     */
+    private void followFrozenCaller() {
+        if (heat != null && heat.isCold() && (hasReported || untilReport < CALLS_PER_REPORT - CALLS_TO_LEARN)) {
+            heat.heatUp();
+            untilReport = 0;
+        }
+    }
+
+    final void noteNeedsOf(Realm realm) {
+        showsLocals |= realm.showsLocals || realm.codeOptions().exactLifetimes();
+    }
+
+    private boolean freezesBody(Frame below, Callee function) {
+        if (!isDue(below, function) || heat == null) {
+            return false;
+        }
+        noteNeedsOf(below.realm());
+        Body frozen = showsLocals ? null : Freezer.body(heat, this);
+        if (frozen == null) {
+            needsFrame = true;
+            untilReport = 0;
+            return false;
+        }
+        heat.owner = this;
         body = frozen;
-        return frozen;
-    }
-
-    private FrameBody reviewFrameBody(Frame frame) {
-        if (!isDue(frame.caller, frame.function)) {
-            return tree;
-        }
-        FrameBody frozen = Freezer.freeze(tree, FrameBody.class, mode);
-        frameBody = frozen;
-        return frozen;
+        return true;
     }
 
     private boolean isDue(@Nullable Frame caller, Callee function) {
-        if (untilReport < 0 && heat != null) {
+        if (untilReport < 0) {
             untilReport = callsPerReport();
-            if (heat.warm(tree, CALLS_PER_REPORT)) {
+            hasReported = true;
+            if (heat != null && heat.isDue(tree.statement(), untilReport + 1)) {
                 return true;
             }
         }
-        return caller != null && isRecursingOnStack(caller, function);
+        return heat != null && caller != null && isRecursingOnStack(caller, function);
     }
 
     private int callsPerReport() {
-        return mode == FreezeMode.ALWAYS ? 0 : CALLS_PER_REPORT;
+        return mode == FreezeMode.NEVER ? Integer.MAX_VALUE : mode == FreezeMode.HOT ? CALLS_PER_REPORT : 0;
     }
 
     /** A plain tree takes a JVM frame for each node that waits for a call, so deep recursion cannot wait for heat. */
     private static boolean isRecursingOnStack(Frame caller, Callee function) {
-        if (caller.depth < DEEP || !caller.realm().language.recursesOnThreadStack()) {
+        if (caller.depth < DEEP - 1 || !caller.realm().language.recursesOnThreadStack()) {
             return false;
         }
         for (Frame frame = caller; frame != null && frame.depth > caller.depth - DEEP; frame = frame.caller) {

@@ -129,25 +129,33 @@ public final class Statements {
     public record Try(Statement body, int slot, Statement handler) implements Statement, UsesSlots {
         @Override
         public int[] usedSlots() {
+            return new int[0];
+        }
+
+        @Override
+        public int[] writtenSlots() {
             return new int[] {slot};
         }
 
         @Override
         public @Nullable Object execute(Frame frame) {
-            ScriptError caught;
+            int reentries = frame.run.reentries();
             try {
                 return body.execute(frame);
-            } catch (ScriptError error) {
-                if (!error.isCatchable()) {
-                    throw error;
-                }
-                caught = error;
-            } catch (StackOverflowError exhausted) {
-                caught = ScriptError.stackExhausted();
+            } catch (ScriptError | StackOverflowError thrown) {
+                frame.slots[slot] = caught(thrown, frame, reentries);
             }
-            Object value = frame.run.realm.language.caughtValue(frame, caught.from(frame));
-            frame.slots[slot] = value;
             return handler.execute(frame);
+        }
+
+        /** Takes the re-entries as they were at the start, since frozen code does not count them back as it overflows. */
+        public static Object caught(Object thrown, Frame frame, int reentries) {
+            ScriptError error = thrown instanceof ScriptError own ? own : ScriptError.stackExhausted();
+            if (!error.isCatchable()) {
+                throw error;
+            }
+            frame.run.leaveTo(reentries);
+            return frame.run.realm.language.caughtValue(frame, error.from(frame));
         }
     }
 }

@@ -71,7 +71,7 @@ public final class Switch {
                 from(slot, sections, middle, end));
     }
 
-    public record FindCase(Expression subject, CaseTable table) implements Expression, Numeric {
+    public record FindCase(Expression subject, CaseTable table) implements Expression {
         @Override
         public Object eval(Frame frame) {
             Object value = subject.eval(frame);
@@ -79,7 +79,7 @@ public final class Switch {
         }
     }
 
-    public record ChosenBefore(Expression chosen, int label) implements Condition, Numeric {
+    public record ChosenBefore(Expression chosen, int label) implements Condition {
         @Override
         public boolean test(Frame frame) {
             return (Long) chosen.eval(frame) < label;

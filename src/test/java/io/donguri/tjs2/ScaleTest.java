@@ -129,6 +129,16 @@ class ScaleTest {
                 .collect(Collectors.joining());
     }
 
+    @Test
+    void aHotFunctionRecursesAThousandDeepOnTypesThatItHasNotMet() throws Exception {
+        String script = """
+            function sum(n, v) { if (n == 0) return 0; var twice = v * 2; return twice + sum(n - 1, v); }
+            for (var i = 0; i < 20000; i++) sum(10, 1);
+            sum(1000, 1.5) + sum(1000, "1")
+            """;
+        assertEquals(5000.0, evalOnSmallStack(Options.none(), script));
+    }
+
     private static Object evalOnSmallStack(Options options, String script) throws Exception {
         FutureTask<Object> task = new FutureTask<>(() -> evalAndGoOn(options, script));
         new Thread(null, task, "small stack", 1 << 20).start();

@@ -1,5 +1,6 @@
 package io.donguri.runtime.value;
 
+import io.donguri.runtime.Pure;
 import io.donguri.runtime.Run;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -36,6 +37,18 @@ public final class Rope implements CharSequence {
         this.length = buffer.length();
     }
 
+    /** For a string or a rope. */
+    @Pure
+    public static int lengthOf(Object text) {
+        return text instanceof String flat ? flat.length() : ((Rope) text).length;
+    }
+
+    /** Appends to a string or a rope. */
+    public static Object add(Run run, Object left, String right) {
+        return left instanceof Rope rope ? rope.append(run, right) : concat(run, (String) left, right);
+    }
+
+    @Pure
     public static boolean isString(Object value) {
         return value instanceof String || value instanceof Rope;
     }

@@ -47,6 +47,9 @@ public final class Shape {
     /** For the first position of a gap, where the gap was last seen to end. A position is never used twice. */
     private int @Nullable [] gapEnds;
 
+    /** Interned names that a shared shape is known to lack, although the {@link #summary} has their bits. By that bit. */
+    private @Nullable String @Nullable [] absent;
+
     /** Zero, until the keys turn out to collide under their usual hash codes. */
     private int salt;
 
@@ -93,6 +96,23 @@ public final class Shape {
                 return position;
             }
         }
+    }
+
+    /** Threads that share the shape may race here: whatever they note is true. */
+    @SuppressWarnings("ReferenceEquality")
+    boolean lacks(String name, long summaryBit) {
+        @Nullable String[] known = absent;
+        int place = Long.numberOfTrailingZeros(summaryBit);
+        if (known != null && known[place] == name) {
+            return true;
+        }
+        boolean isAbsent = indexOf(name) < 0;
+        if (isAbsent && shared && (known == null || known[place] == null)) {
+            known = known == null ? new String[Long.SIZE] : known;
+            known[place] = name;
+            absent = known;
+        }
+        return isAbsent;
     }
 
     /** The first position from this one on that holds a key, or -1. */

@@ -1,5 +1,6 @@
 package io.donguri.runtime.value;
 
+import io.donguri.runtime.Pure;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -12,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 public class SlotMap extends ScriptObject {
     private static final Object[] NO_VALUES = {};
 
-    /** The value of each key, at the key's position in the shape. */
+    /** The value of each key, or its {@link NumberCell}, at the key's position in the shape. */
     public Object[] values;
 
     Shape shape;
@@ -42,7 +43,23 @@ public class SlotMap extends ScriptObject {
 
     public final @Nullable Object slot(Object key) {
         int position = shape.indexOf(key);
-        return position < 0 ? null : values[position];
+        return position < 0 ? null : slotAt(position);
+    }
+
+    @Pure
+    public final Object slotAt(int position) {
+        return NumberCell.open(values[position]);
+    }
+
+    /** For another map of the same shape. */
+    public final Object[] copyOfValues() {
+        Object[] copy = values.clone();
+        for (int i = 0; i < copy.length; i++) {
+            if (copy[i] instanceof NumberCell cell) {
+                copy[i] = NumberCell.open(cell);
+            }
+        }
+        return copy;
     }
 
     /** Sets a computed key, and adds it if need be. */
@@ -94,7 +111,7 @@ public class SlotMap extends ScriptObject {
             shape = shape.copyInPlace();
             values = Arrays.copyOf(values, shape.keys.length);
         }
-        Object removed = values[position];
+        Object removed = slotAt(position);
         shape.removeAt(position);
         values[position] = Nil.NULL;
         return removed;
@@ -113,8 +130,14 @@ public class SlotMap extends ScriptObject {
             rebuild(shape.size());
         } else {
             shape = other.sharedShape();
-            values = other.values.clone();
+            values = other.copyOfValues();
         }
+    }
+
+    /** The same, quicker, for a map that no script can reach, and from which nothing was removed. */
+    public final void copySlotsFromTemplate(SlotMap template) {
+        shape = template.sharedShape();
+        values = template.values.clone();
     }
 
     public final List<Object> slotKeys() {
@@ -129,7 +152,7 @@ public class SlotMap extends ScriptObject {
         Object[] packed = new Object[capacity];
         int count = 0;
         for (int i = shape.next(0); i >= 0; i = shape.next(i + 1)) {
-            packed[count++] = values[i];
+            packed[count++] = slotAt(i);
         }
         shape = shape.copy(capacity);
         values = packed;

@@ -1,5 +1,6 @@
 package io.donguri.runtime.value;
 
+import io.donguri.runtime.Pure;
 import io.donguri.runtime.Run;
 import java.util.Arrays;
 
@@ -20,6 +21,11 @@ public class ValueList extends ScriptObject {
     public ValueList(Object[] items) {
         this.items = items;
         this.size = items.length;
+    }
+
+    @Pure
+    public final boolean has(long index) {
+        return index >= 0 && index < size;
     }
 
     public final void add(Run run, Object value) {

@@ -18,6 +18,7 @@ import io.donguri.squirrel.value.Closure;
 import io.donguri.squirrel.value.Relations;
 import io.donguri.squirrel.value.Root;
 import io.donguri.squirrel.value.ScriptArray;
+import io.donguri.squirrel.value.Shortcut;
 import io.donguri.squirrel.value.Values;
 import io.donguri.squirrel.value.WeakRef;
 import java.util.Arrays;
@@ -31,9 +32,14 @@ final class ArrayMethods {
             ((ScriptArray) self).add(frame.run, args[0]);
             return methods.changed(self);
         };
-        methods.declare("append(value): this", "Adds an element at the end").as(append);
-        methods.declare("push(value): this", "Adds an element at the end").as(append);
+        methods.declare("append(value): this", "Adds an element at the end")
+                .shortcut(Shortcut.Operation.APPEND, methods.build)
+                .as(append);
+        methods.declare("push(value): this", "Adds an element at the end")
+                .shortcut(Shortcut.Operation.APPEND, methods.build)
+                .as(append);
         methods.declare("len(): integer", "The number of elements")
+                .shortcut(Shortcut.Operation.ARRAY_LENGTH, methods.build)
                 .as((frame, self, args) -> (long) ((ScriptArray) self).size);
         methods.declare("extend(other: array): this", "Adds the elements of `other` at the end")
                 .as((frame, self, args) -> {
@@ -47,7 +53,9 @@ final class ArrayMethods {
                     return methods.changed(self);
                 });
         methods.declare("top(): any", "The last element").as(ArrayMethods::top);
-        methods.declare("pop(): any", "Removes the last element and returns it").as(ArrayMethods::pop);
+        methods.declare("pop(): any", "Removes the last element and returns it")
+                .shortcut(Shortcut.Operation.POP, methods.build)
+                .as(ArrayMethods::pop);
         methods.declare("remove(index: number): any", "Removes an element and returns it")
                 .as(ArrayMethods::remove);
         methods.declare("resize(size: number, fill?): this", "Cuts the array, or pads it with `fill` or null")

@@ -9,6 +9,7 @@ import io.donguri.squirrel.value.BuiltinFunction;
 import io.donguri.squirrel.value.BuiltinFunction.Implementation;
 import io.donguri.squirrel.value.ClassObject;
 import io.donguri.squirrel.value.Root;
+import io.donguri.squirrel.value.Shortcut;
 import io.donguri.squirrel.value.Table;
 import io.donguri.squirrel.value.Type;
 import io.donguri.squirrel.value.Version;
@@ -40,6 +41,7 @@ final class Builtin {
     private int[] masks = {};
     private @Nullable Implementation implementation;
     private @Nullable Function<Root, Implementation> implementationInRealm;
+    private @Nullable Shortcut shortcut;
     private @Nullable Object value;
     private @Nullable Function<Root, Object> valueInRealm;
     private @Nullable Consumer<Declarations> declareMembers;
@@ -79,6 +81,12 @@ final class Builtin {
         checksCount = false;
         receiver = List.of();
         return checkedByBody();
+    }
+
+    /** What the body does in its commonest case. */
+    Builtin shortcut(Shortcut.Operation operation, Build build) {
+        shortcut = new Shortcut(operation, build);
+        return this;
     }
 
     void as(Implementation body) {
@@ -151,7 +159,7 @@ final class Builtin {
     }
 
     BuiltinFunction function() {
-        return new BuiltinFunction(name(), arity, masks, Objects.requireNonNull(implementation));
+        return new BuiltinFunction(name(), arity, masks, Objects.requireNonNull(implementation)).withShortcut(shortcut);
     }
 
     /** A realm's own instance of this global. */

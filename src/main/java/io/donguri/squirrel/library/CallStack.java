@@ -7,6 +7,7 @@ import io.donguri.runtime.Source;
 import io.donguri.runtime.value.Nil;
 import io.donguri.squirrel.value.Build;
 import io.donguri.squirrel.value.Closure;
+import io.donguri.squirrel.value.FunctionCode;
 import io.donguri.squirrel.value.Root;
 import io.donguri.squirrel.value.Table;
 
@@ -35,18 +36,16 @@ final class CallStack {
         top.realm().showsLocals = true;
         Build build = Root.of(top).build;
         long left = level;
-        for (Frame frame = top; frame != null && left >= 0; frame = frame.caller) {
+        for (Frame frame = top; frame != null && left >= 0; frame = frame.directCaller()) {
             run.work(1);
             if (frame.function instanceof BuiltIn && left-- == 0) {
                 return entry(build, frame.function.name(), "NATIVE", -1, build.newTable());
             }
-            if (frame.function instanceof Closure function && frame.position != Frame.REPLACED && left-- == 0) {
-                return entry(
-                        build,
-                        function.name(),
-                        function.source().name(),
-                        function.code.lineAt(frame.position),
-                        function.variablesOf(frame));
+            Callee callee = frame.function instanceof Closure closure ? closure.code : frame.function;
+            if (callee instanceof FunctionCode code && frame.position != Frame.REPLACED && left-- == 0) {
+                Table locals =
+                        frame.function instanceof Closure closure ? closure.variablesOf(frame) : build.newTable();
+                return entry(build, code.name(), code.source.name(), code.lineAt(frame.position), locals);
             }
         }
         return Nil.NULL;

@@ -8,6 +8,7 @@ import io.donguri.runtime.Profile;
 import io.donguri.runtime.value.Nil;
 import io.donguri.squirrel.value.BuiltinFunction;
 import io.donguri.squirrel.value.BuiltinFunction.Implementation;
+import io.donguri.squirrel.value.Shortcut;
 
 /** The math functions and constants. */
 final class MathLibrary {
@@ -18,10 +19,13 @@ final class MathLibrary {
         globals.declare("abs(x: number): integer", "The absolute value of `x` cut to an integer of 32 bits")
                 .as((frame, self, args) -> (long) Math.abs((int) integer(profile, args[0])));
         globals.declare("sqrt(x: number): float", "The square root")
+                .shortcut(Shortcut.Operation.SQUARE_ROOT, globals.build)
                 .as((frame, self, args) -> profile.round(Math.sqrt(real(profile, args[0]))));
         globals.declare("fabs(x: number): float", "The absolute value")
+                .shortcut(Shortcut.Operation.MAGNITUDE, globals.build)
                 .as((frame, self, args) -> profile.round(Math.abs(real(profile, args[0]))));
         globals.declare("floor(x: number): float", "Rounds down")
+                .shortcut(Shortcut.Operation.FLOOR, globals.build)
                 .as((frame, self, args) -> profile.round(Math.floor(real(profile, args[0]))));
         globals.declare("ceil(x: number): float", "Rounds up")
                 .as((frame, self, args) -> profile.round(Math.ceil(real(profile, args[0]))));

@@ -15,6 +15,7 @@ import io.donguri.squirrel.value.Build;
 import io.donguri.squirrel.value.BuiltinFunction.Implementation;
 import io.donguri.squirrel.value.BuiltinFunction.OnText;
 import io.donguri.squirrel.value.Root;
+import io.donguri.squirrel.value.Shortcut;
 
 /** The methods of strings. */
 final class StringMethods {
@@ -22,6 +23,7 @@ final class StringMethods {
 
     static void declare(Declarations methods) {
         methods.declare("len(): integer", "The number of UTF-16 units, or with `strings=bytes` of bytes")
+                .shortcut(Shortcut.Operation.STRING_LENGTH, methods.build)
                 .as((OnText) (frame, self, args) -> (long) ((CharSequence) self).length());
         methods.declare(
                         "slice(start?: number, end?: number): string",

@@ -46,11 +46,6 @@ public final class CountingLibrary implements Library {
     }
 
     @Override
-    public boolean countsReferences() {
-        return true;
-    }
-
-    @Override
     public Collection<String> globalNames() {
         return plain.globalNames();
     }

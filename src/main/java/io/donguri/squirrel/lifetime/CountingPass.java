@@ -3,7 +3,6 @@ package io.donguri.squirrel.lifetime;
 import io.donguri.squirrel.lifetime.FrameNodes.Activation;
 import io.donguri.squirrel.lifetime.FrameNodes.CursorKey;
 import io.donguri.squirrel.lifetime.FrameNodes.Hold;
-import io.donguri.squirrel.lifetime.FrameNodes.LikelyNumber;
 import io.donguri.squirrel.lifetime.FrameNodes.Receive;
 import io.donguri.squirrel.lifetime.FrameNodes.Replacing;
 import io.donguri.squirrel.lifetime.FrameNodes.Scoped;
@@ -28,7 +27,6 @@ import io.donguri.tree.Expressions.WriteLocal;
 import io.donguri.tree.FunctionBody;
 import io.donguri.tree.Loop;
 import io.donguri.tree.Node;
-import io.donguri.tree.Numeric;
 import io.donguri.tree.Statement;
 import io.donguri.tree.Statements;
 import io.donguri.tree.Statements.Discard;
@@ -118,7 +116,7 @@ public final class CountingPass {
         }
         Node scoped = top == first ? counting : emptying(counting, first, top);
         top = first;
-        return node instanceof Numeric && scoped instanceof ScopedValue value ? new LikelyNumber(value) : scoped;
+        return scoped;
     }
 
     /** Rewrites one node's operands in order. Their slots are taken first, so that their own temporaries lie above. */
@@ -169,7 +167,7 @@ public final class CountingPass {
         pass.add(new Settle());
         pass.add((Statement) rewrite(loop.body()));
         Statement step = (Statement) rewrite(loop.step());
-        return new Loop(condition, Statements.sequence(pass), step, loop.position(), loop.heat(), loop.slice());
+        return new Loop(condition, Statements.sequence(pass), step, loop.position(), loop.heat());
     }
 
     /** The variables of the body had the slots from that of the caught value on. */
@@ -187,8 +185,7 @@ public final class CountingPass {
             return new ReadLocal(slotOf(read.slot()));
         } else if (node instanceof WriteLocal write) {
             int slot = slotOf(write.slot());
-            Expression value = new Replacing(write.value(), slot);
-            return new WriteLocal(slot, write.value() instanceof Numeric ? new LikelyNumber(value) : value);
+            return new WriteLocal(slot, new Replacing(write.value(), slot));
         } else if (node instanceof Advance advance) {
             int keyInbox = advance.keySlot() == ForeachNodes.NO_SLOT ? ForeachNodes.NO_SLOT : variables;
             return new Advance(advance.container(), advance.cursorSlot(), keyInbox, variables + 1, advance.position());

@@ -8,10 +8,8 @@ import io.donguri.squirrel.value.Driver;
 import io.donguri.tree.Condition;
 import io.donguri.tree.Expression;
 import io.donguri.tree.Jump;
-import io.donguri.tree.Numeric;
 import io.donguri.tree.Statement;
 import io.donguri.tree.UsesSlots;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The nodes that count the references in frames. */
@@ -19,16 +17,12 @@ public final class FrameNodes {
     private FrameNodes() {}
 
     /**
-     * The root of a function's statements. It keeps all slots in the frame when the function is frozen.
+     * The root of a function's statements. It stays plain, and its body is frozen with all slots in the frame.
      *
      * @param isGenerator whether the frame is counted before it first runs, as part of its generator
      */
     public record Activation(Statement body, int arguments, int variables, int slotCount, boolean isGenerator)
-            implements Enclosing, UsesSlots {
-        @Override
-        public int[] usedSlots() {
-            return IntStream.range(0, slotCount).toArray();
-        }
+            implements Enclosing {
 
         @Override
         public @Nullable Object execute(Frame frame) {
@@ -115,14 +109,6 @@ public final class FrameNodes {
             Counts.retain(frame, result);
             Frames.letGo(frame, slot);
             return result;
-        }
-    }
-
-    /** Passes on the hint for freezing that another node here would hide. */
-    public record LikelyNumber(Expression value) implements Expression, Numeric {
-        @Override
-        public Object eval(Frame frame) {
-            return value.eval(frame);
         }
     }
 

@@ -2,7 +2,6 @@ package io.donguri.squirrel.lifetime;
 
 import io.donguri.runtime.Frame;
 import io.donguri.runtime.Inline;
-import io.donguri.runtime.Unboxed;
 import io.donguri.runtime.value.Nil;
 import io.donguri.runtime.value.ScriptObject;
 import io.donguri.squirrel.value.Closure;
@@ -53,10 +52,8 @@ public final class Frames {
         Object[] slots = frame.slots;
         for (int slot = end - 1; slot >= first; slot--) {
             Object held = slots[slot];
-            if (!(held instanceof Unboxed.OfLong || held instanceof Unboxed.OfDouble)) {
-                slots[slot] = Nil.NULL;
-                Counts.release(frame, held);
-            }
+            slots[slot] = Nil.NULL;
+            Counts.release(frame, held);
         }
     }
 

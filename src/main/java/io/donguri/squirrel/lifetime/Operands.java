@@ -2,7 +2,6 @@ package io.donguri.squirrel.lifetime;
 
 import io.donguri.squirrel.tree.ConditionNodes;
 import io.donguri.squirrel.tree.LiteralNodes;
-import io.donguri.squirrel.tree.NarrowNodes;
 import io.donguri.squirrel.tree.OperatorNodes;
 import io.donguri.squirrel.tree.PauseNodes;
 import io.donguri.squirrel.tree.VariableNodes;
@@ -63,8 +62,6 @@ final class Operands {
             LiteralNodes.ArrayLiteral.class,
             LiteralNodes.TableLiteral.class,
             LiteralNodes.HashedTableLiteral.class,
-            NarrowNodes.Wrap.class,
-            NarrowNodes.NarrowEqual.class,
             LiteralNodes.FunctionLiteral.class);
 
     /** The expressions that give no object, or one that outlives the frame. */

@@ -92,7 +92,7 @@ final class ConstantLog {
     void replayIn(Root root) {
         Shape names = defined.shape();
         for (int i = names.next(0); i >= 0; i = names.next(i + 1)) {
-            Object value = defined.values[i];
+            Object value = defined.slotAt(i);
             Object own = value instanceof Table members ? newEnum(root, members) : value;
             root.realm.leaveToCollector(own);
             root.constants().put(names.keyAt(i), own);
@@ -106,7 +106,7 @@ final class ConstantLog {
 
     /** Not a clone, which with {@code tables=hashed} would have another order. */
     private static Table newEnum(Root root, Table members) {
-        return root.build.newTable(members.shape(), members.values.clone());
+        return root.build.newTable(members.shape(), members.copyOfValues());
     }
 
     private static Object summarize(@Nullable Object value) {

@@ -9,11 +9,13 @@ import io.donguri.squirrel.tree.MemberNodes.GetIndex;
 import io.donguri.squirrel.tree.MemberNodes.GetMethod;
 import io.donguri.squirrel.tree.MemberNodes.SetField;
 import io.donguri.squirrel.tree.MemberNodes.SetIndex;
+import io.donguri.squirrel.tree.OperatorNodes.Arithmetic;
 import io.donguri.squirrel.tree.OperatorNodes.Binary;
 import io.donguri.squirrel.tree.VariableNodes.ReadRoot;
 import io.donguri.squirrel.value.ArithmeticOperator;
 import io.donguri.squirrel.value.Assignments.Write;
 import io.donguri.squirrel.value.Lookups.Use;
+import io.donguri.squirrel.value.MemberSite;
 import io.donguri.tree.Expression;
 import io.donguri.tree.Expressions.Constant;
 import io.donguri.tree.Expressions.ReadLocal;
@@ -145,8 +147,8 @@ final class Places {
                         position);
             }
             return forCall
-                    ? new GetMethod(receiver, new SlotCache(name), use, function.compilation.library, position)
-                    : new GetField(receiver, new SlotCache(name), use, position);
+                    ? new GetMethod(receiver, new MemberSite(name), use, function.compilation.library, position)
+                    : new GetField(receiver, new MemberSite(name), use, position);
         }
 
         /** Without a kind of write, it creates the slot. */
@@ -164,7 +166,8 @@ final class Places {
             }
             return kind == null
                     ? new CreateField(target.value(), new SlotCache(name), value, position)
-                    : new SetField(target.value(), new SlotCache(name), value, kind, position);
+                    : new SetField(
+                            target.value(), new SlotCache(name), value, value instanceof Arithmetic, kind, position);
         }
 
         /** Whether evaluating the value may change which member this is. */

@@ -45,7 +45,7 @@ public final class VariableNodes {
     public record ReadRoot() implements Expression {
         @Override
         public Object eval(Frame frame) {
-            return Lookups.rootOf(frame);
+            return Lookups.rootOf((Closure) frame.function);
         }
     }
 

@@ -1,10 +1,14 @@
 package io.donguri.squirrel.value;
 
 import io.donguri.runtime.Frame;
+import io.donguri.runtime.Inline;
+import io.donguri.runtime.Profile;
+import io.donguri.runtime.Pure;
 import io.donguri.runtime.ScriptError;
 import io.donguri.runtime.value.ExactArithmetic;
 import io.donguri.runtime.value.Rope;
 import io.donguri.runtime.value.StandIn;
+import org.jspecify.annotations.Nullable;
 
 /** The operators that take integers or floats, and that a metamethod can define. */
 public enum ArithmeticOperator {
@@ -78,12 +82,37 @@ public enum ArithmeticOperator {
         this.metamethod = metamethod;
     }
 
+    @Inline
     public abstract long onIntegers(long left, long right);
 
+    @Inline
     public abstract double onFloats(double left, double right);
 
+    /** For any operands. An operation on two narrow floats is exact as a double, and so is rounded only once. */
+    public Object apply(Frame frame, Profile profile, Object left, Object right) {
+        if (left instanceof Long x && right instanceof Long y) {
+            return profile.wrap(onIntegers(x, y));
+        }
+        if (left instanceof Number x && right instanceof Number y) {
+            return profile.round(onFloats(profile.toFloat(x), profile.toFloat(y)));
+        }
+        Object result = onOthers(frame, left, right);
+        // One of Java's big numbers may have taken part.
+        return profile.narrowFloats() && result instanceof Double real ? (Object) profile.round(real) : result;
+    }
+
+    /** The instance's metamethod, if it alone decides the result. In 2.2 its failure would mean that there is none. */
+    @Pure
+    public @Nullable Object methodFor(Instance left, Object right) {
+        return left.type.metamethod(metamethod) instanceof Closure method
+                        && method.home.dialect == Dialect.V3
+                        && !Rope.isString(right)
+                ? method
+                : null;
+    }
+
     /** For operands that are not both numbers. */
-    public Object onOthers(Frame frame, Object left, Object right) {
+    private Object onOthers(Frame frame, Object left, Object right) {
         if (this == ADD) {
             if (left instanceof Rope rope) {
                 return rope.append(frame.run, Values.toText(frame, right));

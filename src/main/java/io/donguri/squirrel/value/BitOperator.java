@@ -1,5 +1,6 @@
 package io.donguri.squirrel.value;
 
+import io.donguri.runtime.Inline;
 import io.donguri.runtime.ScriptError;
 import io.donguri.runtime.value.StandIn;
 
@@ -62,6 +63,7 @@ public enum BitOperator {
         }
     };
 
+    @Inline
     public abstract long onIntegers(long left, long right);
 
     /** For operands that are not both {@code Long}s. */

@@ -1,5 +1,6 @@
 package io.donguri.squirrel.value;
 
+import io.donguri.runtime.Inline;
 import io.donguri.runtime.Profile;
 import io.donguri.runtime.value.Shape;
 
@@ -13,6 +14,12 @@ public record Build(Version version, Profile profile) {
             }
         }
         return new Build(version, profile);
+    }
+
+    /** Whether methods that change a container give it back. */
+    @Inline
+    public boolean returnsThis() {
+        return version() == Version.V3_2;
     }
 
     public Dialect dialect() {

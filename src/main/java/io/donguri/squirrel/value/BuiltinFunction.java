@@ -25,22 +25,30 @@ public final class BuiltinFunction extends ScriptObject {
     /** As in the reference: counts {@code this}; if negative, the least number; if 0, any number. */
     public final int arity;
 
+    public final @Nullable Shortcut shortcut;
+
     private final int[] masks;
 
     private final @Nullable Object environment;
 
     /** Checks nothing. */
     public BuiltinFunction(String name, Implementation implementation) {
-        this(name, 0, new int[0], implementation, null);
+        this(name, 0, new int[0], implementation, null, null);
     }
 
     /** There is a mask for each parameter that is checked, {@code this} first: the bits of the {@link Type}s allowed. */
     public BuiltinFunction(String name, int arity, int[] masks, Implementation implementation) {
-        this(name, arity, masks, implementation, null);
+        this(name, arity, masks, implementation, null, null);
     }
 
     private BuiltinFunction(
-            String name, int arity, int[] masks, Implementation implementation, @Nullable Object environment) {
+            String name,
+            int arity,
+            int[] masks,
+            Implementation implementation,
+            @Nullable Object environment,
+            @Nullable Shortcut shortcut) {
+        this.shortcut = shortcut;
 
         this.name = name;
         this.arity = arity;
@@ -53,14 +61,19 @@ public final class BuiltinFunction extends ScriptObject {
     /** What {@code bindenv} gives. */
     public BuiltinFunction withEnvironment(Frame frame, Object value) {
         if (frame.realm().lifetimes == null) {
-            return new BuiltinFunction(name, arity, masks, implementation, value);
+            return new BuiltinFunction(name, arity, masks, implementation, value, null);
         }
         Implementation holdingSelf = (caller, self, arguments) -> {
             try (Pins pins = Pins.of(caller)) {
                 return implementation.call(caller, pins.hold(self), arguments);
             }
         };
-        return new BuiltinFunction(name, arity, masks, isBound() ? implementation : holdingSelf, WeakRef.to(value));
+        return new BuiltinFunction(
+                name, arity, masks, isBound() ? implementation : holdingSelf, WeakRef.to(value), null);
+    }
+
+    public BuiltinFunction withShortcut(@Nullable Shortcut quick) {
+        return new BuiltinFunction(name, arity, masks, implementation, environment, quick);
     }
 
     /** Whether {@code bindenv} made it. */

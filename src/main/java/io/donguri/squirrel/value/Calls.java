@@ -3,6 +3,7 @@ package io.donguri.squirrel.value;
 import io.donguri.interop.Host;
 import io.donguri.runtime.Frame;
 import io.donguri.runtime.Inline;
+import io.donguri.runtime.Pure;
 import io.donguri.runtime.Run;
 import io.donguri.runtime.ScriptError;
 import io.donguri.runtime.value.Nil;
@@ -50,9 +51,59 @@ public final class Calls {
     /** Whether the call needs no array, no defaults and no driver. */
     @Inline
     public static boolean isPlain(Frame caller, @Nullable Object callee, int argumentCount) {
+        return isPlain(caller.run, caller.depth, callee, argumentCount);
+    }
+
+    @Pure
+    public static boolean isPlain(Run run, int depth, @Nullable Object callee, int argumentCount) {
+        return callee instanceof Closure closure && closure.plainArity == argumentCount && depth < run.directDepth;
+    }
+
+    /** The same but for the defaults. */
+    @Pure
+    public static boolean isPlainWithDefaults(Run run, int depth, @Nullable Object callee, int argumentCount) {
         return callee instanceof Closure closure
-                && closure.plainArity == argumentCount
-                && caller.depth < caller.run.directDepth;
+                && closure.isPlainWithDefaults(argumentCount)
+                && depth < run.directDepth;
+    }
+
+    /** The same but that all calls go through the driver now, as in a thread. */
+    @Pure
+    public static boolean isPlainButDriven(Run run, Object callee, int argumentCount) {
+        return run.directDepth == 0 && callee instanceof Closure closure && closure.plainArity == argumentCount;
+    }
+
+    /** As {@link #begin}, for a call that {@link #isPlainButDriven}. */
+    public static Frame beginDriven(
+            Frame caller, Closure callee, boolean isTail, Object self, Object a, Object b, Object c, Object d) {
+        caller.run.step();
+        Frame frame =
+                new Frame(caller, callee, self, callee.code.resumable().tree.newSlots(a, b, c, d));
+        frame.position = callee.code.position;
+        Driver.admit(frame, null, isTail);
+        if (isTail) {
+            caller.position = Frame.REPLACED;
+        }
+        return frame;
+    }
+
+    /** Makes a call that {@link #isPlain}. */
+    @Inline
+    public static Object callPlain(
+            Frame caller, Closure callee, boolean isTail, Object self, Object a, Object b, Object c, Object d) {
+        Frame below = caller.beginCall(isTail);
+        return Routine.result(callee.code.body.call(below, caller.depth + 1, callee, self, a, b, c, d));
+    }
+
+    /** The same for an operator's metamethod. If the JVM itself fails in it, the next {@code catch} ends the re-entry. */
+    @Inline
+    public static Object callOperator(Frame caller, Closure callee, Object self, Object operand) {
+        Frame below = caller.beginCall(false);
+        caller.run.reenter();
+        Object outcome =
+                callee.code.body.call(below, caller.depth + 1, callee, self, operand, Nil.NULL, Nil.NULL, Nil.NULL);
+        caller.run.leave();
+        return Routine.result(outcome);
     }
 
     private static Object plainCallback(Frame caller, Closure callee, Object self, Object first, Object second) {
@@ -60,7 +111,8 @@ public final class Calls {
         run.step();
         run.reenter();
         try {
-            return Routine.result(callee.code.body.call(caller, callee, self, first, second, Nil.NULL, Nil.NULL));
+            return Routine.result(
+                    callee.code.body.call(caller, caller.depth + 1, callee, self, first, second, Nil.NULL, Nil.NULL));
         } finally {
             run.leave();
         }
@@ -115,7 +167,7 @@ public final class Calls {
         if (!direct) {
             return frame;
         }
-        Object result = Routine.result(code.frameBody.run(frame));
+        Object result = Routine.result(code.run(frame));
         return made != null ? made : result;
     }
 

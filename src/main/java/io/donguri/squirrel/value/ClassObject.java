@@ -10,7 +10,6 @@ import io.donguri.runtime.value.Shape;
 import io.donguri.runtime.value.SlotMap;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Objects;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -194,13 +193,13 @@ public final class ClassObject extends ScriptObject {
         }
     }
 
-    public @Nullable Object metamethod(Metamethod metamethod) {
-        return metamethods[metamethod.ordinal()];
+    /** Whether an instance may have members beyond its fields and this class's methods. */
+    boolean answersForAbsent() {
+        return nativeType != null || metamethod(Metamethod.GET) != null;
     }
 
-    /** For a caller that knows the constructor to be a script function. */
-    public Closure scriptConstructor() {
-        return (Closure) Objects.requireNonNull(constructor);
+    public @Nullable Object metamethod(Metamethod metamethod) {
+        return metamethods[metamethod.ordinal()];
     }
 
     public void checkRoomFor(Frame frame, Object key) {
@@ -240,6 +239,8 @@ public final class ClassObject extends ScriptObject {
     private Shape lock() {
         for (ClassObject link = this; link != null && !link.isLocked(); link = link.base) {
             link.instanceShape = link.fields.sharedShape();
+            // Only a shared shape remembers the names that it lacks.
+            link.methods.sharedShape();
         }
         return fields.shape();
     }

@@ -1,20 +1,21 @@
 package io.donguri.squirrel.value;
 
-import io.donguri.runtime.Callee;
 import io.donguri.runtime.Frame;
+import io.donguri.runtime.Pure;
 import io.donguri.runtime.ScriptError;
 import io.donguri.runtime.Source;
-import io.donguri.runtime.Unboxed;
 import io.donguri.runtime.value.Nil;
 import io.donguri.runtime.value.ScriptObject;
+import io.donguri.tree.Body;
 import io.donguri.tree.Routine;
+import io.donguri.tree.ScriptCallee;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A script function with what it captured. */
-public final class Closure extends ScriptObject implements Callee {
+public final class Closure extends ScriptObject implements ScriptCallee {
     public final FunctionCode code;
 
     /** A copy of each captured variable, or its {@link Cell}. */
@@ -71,8 +72,24 @@ public final class Closure extends ScriptObject implements Callee {
     }
 
     @Override
+    public Routine routine() {
+        return code;
+    }
+
+    /** Whether a call with so many arguments needs only {@link #defaultFor} to be plain. */
+    boolean isPlainWithDefaults(int count) {
+        return count < plainArity && plainArity <= Body.DIRECT_ARGUMENTS && count >= plainArity - defaults.length;
+    }
+
+    /** For a parameter that is not passed; anything if there is no such parameter. */
+    @Pure
+    public Object defaultFor(int parameter) {
+        return parameter < plainArity ? defaults[parameter - plainArity + defaults.length] : Nil.NULL;
+    }
+
+    @Override
     public String name() {
-        return code.name == null ? "unknown" : code.name;
+        return code.name();
     }
 
     @Override
@@ -106,7 +123,7 @@ public final class Closure extends ScriptObject implements Callee {
         if (held instanceof CountedCell counted) {
             return counted.value;
         }
-        return held instanceof Cell cell ? cell.value : Unboxed.read(held);
+        return held instanceof Cell cell ? cell.value : held;
     }
 
     /** A frame for a call with these arguments, after the defaults and {@code ...} are applied. */

@@ -46,17 +46,8 @@ public final class Cursor {
     }
 
     /** Takes what resuming a generator gave. The value that it returned at its end is not part of the sequence. */
-    public boolean received(Generator generator, Object yielded) {
+    private boolean received(Generator generator, Object yielded) {
         return !generator.isDead() && moveTo((long) position++, yielded);
-    }
-
-    /** Copies the key, unless its slot is negative, and the value to the loop's variables. Always true. */
-    public boolean store(Object[] slots, int keySlot, int valueSlot) {
-        if (keySlot >= 0) {
-            slots[keySlot] = key;
-        }
-        slots[valueSlot] = value;
-        return true;
     }
 
     private boolean advanceByMetamethod(Frame frame, Object container) {

@@ -1,7 +1,6 @@
 package io.donguri.squirrel.value;
 
 import io.donguri.runtime.Frame;
-import io.donguri.runtime.Inline;
 import io.donguri.runtime.Realm;
 import io.donguri.runtime.Run;
 import io.donguri.runtime.ScriptError;
@@ -36,7 +35,6 @@ public final class Driver {
     private Driver() {}
 
     /** What the pause at which the frame stopped came to. Throws it if it is an error. */
-    @Inline
     public static Object takeOutcome(Frame frame) {
         Object[] slots = frame.slots;
         Object outcome = slots[slots.length - 1];
@@ -90,7 +88,7 @@ public final class Driver {
     /** Tail calls on the JVM's stack leave their frames in the chain, but those do not count as depth. */
     private static int replacedBelow(Frame frame) {
         int count = 0;
-        for (Frame link = frame.caller; link != null; link = link.caller) {
+        for (Frame link = frame.directCaller(); link != null; link = link.directCaller()) {
             count += link.position == Frame.REPLACED ? 1 : 0;
         }
         return count;
@@ -118,7 +116,7 @@ public final class Driver {
         Frame frame = start;
         while (true) {
             Closure function = (Closure) frame.function;
-            Object outcome = function.code.resumable().frameBody.run(frame);
+            Object outcome = function.code.resumable().run(frame);
             if (outcome instanceof Frame callee) {
                 if (drops(frame)) {
                     callee.caller = frame.caller;

@@ -1,5 +1,6 @@
 package io.donguri.squirrel.value;
 
+import io.donguri.runtime.Callee;
 import io.donguri.runtime.FreezeMode;
 import io.donguri.runtime.Source;
 import io.donguri.tree.FunctionBody;
@@ -9,7 +10,7 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** A compiled function. All of its closures, in all realms, share it. */
-public final class FunctionCode extends Routine {
+public final class FunctionCode extends Routine implements Callee {
 
     /**
      * What a function declares.
@@ -46,6 +47,16 @@ public final class FunctionCode extends Routine {
         this.outline = outline;
 
         this.makeResumable = makeResumable;
+    }
+
+    @Override
+    public String name() {
+        return name == null ? "unknown" : name;
+    }
+
+    @Override
+    public Source source() {
+        return source;
     }
 
     /** The line that scripts are told for a position: as in the reference, that of the last statement begun. */

@@ -1,6 +1,7 @@
 package io.donguri.squirrel.value;
 
 import io.donguri.runtime.Frame;
+import io.donguri.runtime.Pure;
 import io.donguri.runtime.ScriptError;
 import io.donguri.runtime.value.ScriptObject;
 import org.jspecify.annotations.Nullable;
@@ -23,6 +24,7 @@ public final class Generator extends ScriptObject {
         frame.run = Root.of(frame).idleRun();
     }
 
+    @Pure
     public boolean isDead() {
         return frame == null;
     }

@@ -50,7 +50,7 @@ public final class HashedTable extends Table {
 
     @Override
     public Object valueAt(int position) {
-        return values[shape().indexOf(keyAt(position))];
+        return slotAt(shape().indexOf(keyAt(position)));
     }
 
     @Override

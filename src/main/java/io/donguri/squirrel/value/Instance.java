@@ -24,6 +24,6 @@ public final class Instance extends SlotMap {
 
     /** The copy has no payload: that is for {@code _cloned} to make. */
     Instance copy() {
-        return new Instance(type, shape(), values.clone());
+        return new Instance(type, shape(), copyOfValues());
     }
 }

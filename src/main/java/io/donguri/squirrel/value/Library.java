@@ -9,14 +9,15 @@ public interface Library {
     /** The built-in methods of a type, by name. All realms share the map, and nothing changes it. */
     SlotMap methodsOf(Type type);
 
+    /** Whether tables or instances have a built-in method of that name. */
+    default boolean isMethodOfObjects(String name) {
+        return methodsOf(Type.TABLE).slot(name) != null
+                || methodsOf(Type.INSTANCE).slot(name) != null;
+    }
+
     /** A new instance of a built-in global, or null if there is none of that name. */
     @Nullable
     Object newGlobal(Root root, String name);
 
     Collection<String> globalNames();
-
-    /** Whether the methods that change an object do more than that, so that no shortcut may take their place. */
-    default boolean countsReferences() {
-        return false;
-    }
 }

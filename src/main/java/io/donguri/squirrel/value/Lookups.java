@@ -2,7 +2,7 @@ package io.donguri.squirrel.value;
 
 import io.donguri.interop.Host;
 import io.donguri.runtime.Frame;
-import io.donguri.runtime.Inline;
+import io.donguri.runtime.Pure;
 import io.donguri.runtime.value.Rope;
 import io.donguri.runtime.value.SlotCache;
 import io.donguri.runtime.value.SlotMap;
@@ -23,6 +23,8 @@ public final class Lookups {
         CALL,
         CALL_ON_THIS;
 
+        public final boolean isOnThis = name().endsWith("THIS");
+
         public static Use of(boolean call, boolean onThis) {
             return call ? (onThis ? CALL_ON_THIS : CALL) : (onThis ? READ_ON_THIS : READ);
         }
@@ -30,32 +32,12 @@ public final class Lookups {
         boolean isCall() {
             return this == CALL || this == CALL_ON_THIS;
         }
-
-        boolean isOnThis() {
-            return this == READ_ON_THIS || this == CALL_ON_THIS;
-        }
     }
 
-    private static final SlotMap NO_METHODS = new SlotMap();
+    /** A longer chain of delegates is work that the limits must count. */
+    static final int QUICK_DELEGATES = 8;
 
     private Lookups() {}
-
-    /** Where a method of something that is neither a table nor an instance may be taken from without further ado. */
-    @Inline
-    public static SlotMap methodsOfOther(Library library, Object target) {
-        if (target instanceof ScriptArray) {
-            return library.methodsOf(Type.ARRAY);
-        }
-        return target instanceof String ? library.methodsOf(Type.STRING) : methodsOfRare(library, target);
-    }
-
-    public static SlotMap methodsOfRare(Library library, Object target) {
-        if (target instanceof ClassObject type) {
-            return type.methods;
-        }
-        Type type = Type.of(target);
-        return type == Type.USERDATA ? NO_METHODS : library.methodsOf(type);
-    }
 
     /** The same as the other {@code get}, but cached, for the objects that have no {@code _get} to ask. */
     public static Object get(Frame frame, Object target, SlotCache member, Use use) {
@@ -90,7 +72,7 @@ public final class Lookups {
         }
         Closure function = (Closure) frame.function;
         Object value = cached(member, function.home.library.methodsOf(type));
-        if (value == null && use.isOnThis() && function.home.dialect == Dialect.V3) {
+        if (value == null && use.isOnThis && function.home.dialect == Dialect.V3) {
             value = rootOf(function).find(member);
         }
         return value != null ? WeakRef.follow(frame, value) : get(frame, target, member.name, use);
@@ -98,7 +80,7 @@ public final class Lookups {
 
     private static @Nullable Object cached(SlotCache member, SlotMap map) {
         int position = SlotCache.find(member, map);
-        return position < 0 ? null : map.values[position];
+        return position < 0 ? null : map.slotAt(position);
     }
 
     /** A key that is about to be hashed and compared. */
@@ -110,7 +92,7 @@ public final class Lookups {
     public static Object get(Frame frame, Object target, Object ropeOrKey, Use use) {
         Object key = flatKey(frame, ropeOrKey);
         Object value = findWithBuiltIns(frame, target, key, use.isCall());
-        if (value == null && !isElement(target, key) && fallsBack(frame, target, use.isOnThis())) {
+        if (value == null && !isElement(target, key) && fallsBack(frame, target, use.isOnThis)) {
             Table root = rootOf(frame);
             value = Root.of(frame).build.hasRootPerFunction()
                     ? findWithBuiltIns(frame, root, key, use.isCall())
@@ -129,7 +111,8 @@ public final class Lookups {
                 : Root.of(frame).current();
     }
 
-    private static Table rootOf(Closure function) {
+    @Pure
+    public static Table rootOf(Closure function) {
         return function.home.build.hasRootPerFunction() ? function.root : function.home.current();
     }
 
@@ -206,18 +189,6 @@ public final class Lookups {
         return position >= 0 && position < text.length()
                 ? (Object) Root.profileOf(frame).codeOf(text.charAt((int) position))
                 : null;
-    }
-
-    /** The common case of indexing a string; otherwise -1. */
-    public static int characterAt(Object target, Object key) {
-        if (target instanceof Rope rope) {
-            return key instanceof Long index && index >= 0 && index < rope.length()
-                    ? rope.charAt(index.intValue())
-                    : -1;
-        }
-        return target instanceof String text && key instanceof Long index && index >= 0 && index < text.length()
-                ? text.charAt(index.intValue())
-                : -1;
     }
 
     private static boolean isElement(Object target, Object key) {

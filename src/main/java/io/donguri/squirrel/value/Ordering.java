@@ -1,5 +1,7 @@
 package io.donguri.squirrel.value;
 
+import io.donguri.runtime.Inline;
+
 /** The operators {@code < <= > >=}. Applied to a result of {@link Relations#compare} and 0, they order any values. */
 public enum Ordering {
     LESS {
@@ -27,5 +29,6 @@ public enum Ordering {
         }
     };
 
+    @Inline
     public abstract boolean holds(long left, long right);
 }

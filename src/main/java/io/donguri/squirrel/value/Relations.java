@@ -4,6 +4,7 @@ import io.donguri.interop.Host;
 import io.donguri.interop.JavaRelations;
 import io.donguri.runtime.Frame;
 import io.donguri.runtime.Profile;
+import io.donguri.runtime.Pure;
 import io.donguri.runtime.ScriptError;
 import io.donguri.runtime.value.ExactArithmetic;
 import io.donguri.runtime.value.Nil;
@@ -21,7 +22,7 @@ public final class Relations {
      * @param floatsByBits the rule before 3.2, under which {@code 0.0 != -0.0}
      */
     public static boolean equal(Object left, Object right, boolean floatsByBits) {
-        if (left instanceof ScriptObject || left instanceof Nil) {
+        if (isEqualOnlyToItself(left)) {
             return left == right;
         }
         if (left instanceof String text) {
@@ -55,11 +56,21 @@ public final class Relations {
         return equal(left, right, build.comparesFloatsByBits());
     }
 
+    @Pure
+    public static boolean isEqualOnlyToItself(Object value) {
+        return value instanceof ScriptObject || value instanceof Nil;
+    }
+
+    @Pure
+    public static long narrowDifference(long left, long right) {
+        return (int) (left - right);
+    }
+
     /** The {@code <=>} operator. */
     public static long compare(Frame frame, Object left, Object right) {
         Build build = Root.of(frame).build;
         if (left instanceof Long x && right instanceof Long y) {
-            return build.ordersBySubtracting() ? (int) (x - y) : Long.compare(x, y);
+            return build.ordersBySubtracting() ? narrowDifference(x, y) : Long.compare(x, y);
         }
         Profile profile = build.profile();
         if (Values.isNumber(left) && Values.isNumber(right)) {
@@ -107,6 +118,7 @@ public final class Relations {
     }
 
     /** As in the reference, two floats tie only if their bits do, and whatever is not less is greater. */
+    @Pure
     public static int compareFloats(double left, double right, boolean bothFloats) {
         if (left < right) {
             return -1;

@@ -124,7 +124,7 @@ public final class Root extends Table {
     @Nullable
     Object find(SlotCache member) {
         int position = SlotCache.find(member, this);
-        return position < 0 ? realm.findBeyondRoot(member) : values[position];
+        return position < 0 ? realm.findBeyondRoot(member) : slotAt(position);
     }
 
     @Override

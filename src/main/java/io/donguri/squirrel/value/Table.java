@@ -1,6 +1,7 @@
 package io.donguri.squirrel.value;
 
 import io.donguri.runtime.Frame;
+import io.donguri.runtime.Pure;
 import io.donguri.runtime.Run;
 import io.donguri.runtime.value.Shape;
 import io.donguri.runtime.value.SlotCache;
@@ -52,7 +53,7 @@ public class Table extends SlotMap {
     @Nullable
     Object find(SlotCache member) {
         int position = SlotCache.find(member, this);
-        return position < 0 ? null : values[position];
+        return position < 0 ? null : slotAt(position);
     }
 
     public boolean has(Object key) {
@@ -90,16 +91,19 @@ public class Table extends SlotMap {
     }
 
     /** The first position from this one on that holds a slot, or -1. Positions follow the table's order. */
+    @Pure
     public int next(int position) {
         return shape().next(position);
     }
 
+    @Pure
     public Object keyAt(int position) {
         return shape().keyAt(position);
     }
 
+    @Pure
     public Object valueAt(int position) {
-        return values[position];
+        return slotAt(position);
     }
 
     /** A snapshot, in order. */

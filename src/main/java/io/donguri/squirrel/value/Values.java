@@ -2,7 +2,7 @@ package io.donguri.squirrel.value;
 
 import io.donguri.interop.Host;
 import io.donguri.runtime.Frame;
-import io.donguri.runtime.Inline;
+import io.donguri.runtime.Pure;
 import io.donguri.runtime.ScriptError;
 import io.donguri.runtime.text.CFormat;
 import io.donguri.runtime.value.ExactArithmetic;
@@ -21,7 +21,7 @@ public final class Values {
 
     private Values() {}
 
-    @Inline
+    @Pure
     public static boolean isTrue(Object value) {
         if (value instanceof Boolean flag) {
             return flag;

@@ -2,13 +2,14 @@ package io.donguri.squirrel.value;
 
 import io.donguri.runtime.Frame;
 import io.donguri.runtime.Lifetimes;
+import io.donguri.runtime.value.Indirect;
 import io.donguri.runtime.value.Nil;
 import io.donguri.runtime.value.Rope;
 import io.donguri.runtime.value.ScriptObject;
 import java.lang.ref.WeakReference;
 
 /** A weak reference. With {@code lifetimes=exact}, it is cleared when its target's last reference goes. */
-public final class WeakRef extends ScriptObject {
+public final class WeakRef extends Indirect {
     private final WeakReference<Object> target;
 
     /** A string has no identity to lose, so it is kept. */

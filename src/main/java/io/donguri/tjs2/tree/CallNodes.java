@@ -3,6 +3,7 @@ package io.donguri.tjs2.tree;
 import io.donguri.interop.Host;
 import io.donguri.interop.Overloads;
 import io.donguri.runtime.Frame;
+import io.donguri.runtime.Site;
 import io.donguri.runtime.value.Rope;
 import io.donguri.runtime.value.SlotCache;
 import io.donguri.tjs2.value.BuiltinFunction;
@@ -25,6 +26,9 @@ import org.jspecify.annotations.Nullable;
  * receiver.
  */
 public final class CallNodes {
+    private static final int STRING = SlotCache.FIRST_FREE_CASE;
+    private static final int SCRIPT_CLASS = 1;
+
     private CallNodes() {}
 
     public record CallValue(
@@ -34,8 +38,20 @@ public final class CallNodes {
             Expression third,
             Expression fourth,
             Expression callee,
-            int position)
+            int position,
+            Site site)
             implements Expression {
+        public CallValue(
+                int count,
+                Expression first,
+                Expression second,
+                Expression third,
+                Expression fourth,
+                Expression callee,
+                int position) {
+            this(count, first, second, third, fourth, callee, position, new Site());
+        }
+
         @Override
         public Object eval(Frame frame) {
             Object a = first.eval(frame);
@@ -44,7 +60,7 @@ public final class CallNodes {
             Object d = fourth.eval(frame);
             Object function = callee.eval(frame);
             frame.position = position;
-            return Dispatch.call(frame, function, (TjsObject) frame.self, false, count, a, b, c, d);
+            return Dispatch.call(frame, site, function, (TjsObject) frame.self, false, count, a, b, c, d);
         }
     }
 
@@ -65,10 +81,15 @@ public final class CallNodes {
             Object c = third.eval(frame);
             Object d = fourth.eval(frame);
             frame.position = position;
-            TjsObject self = (TjsObject) frame.self;
-            int index = SlotCache.find(own, self);
-            Object callee = index >= 0 ? self.values[index] : Dispatch.findBehind(frame, self, global);
-            return Dispatch.call(frame, callee, self, true, count, a, b, c, d);
+            Object callee = QuickMembers.stored(frame.self, own);
+            if (callee == null && own.mayMeet(QuickMembers.GLOBAL)) {
+                callee = QuickMembers.behind(frame.function, frame.self, own, global);
+            }
+            if (callee == null) {
+                own.meetOther();
+                callee = Dispatch.findCallee(frame, own, global);
+            }
+            return Dispatch.call(frame, global, callee, (TjsObject) frame.self, true, count, a, b, c, d);
         }
     }
 
@@ -92,22 +113,23 @@ public final class CallNodes {
             Object d = fourth.eval(frame);
             Object receiver = target.eval(frame);
             frame.position = position;
-            if (receiver instanceof TjsObject object) {
-                int index = SlotCache.find(name, object);
-                if (index >= 0) {
-                    TjsObject self = object.isOwnContext ? object : (TjsObject) frame.self;
-                    return Dispatch.call(frame, object.values[index], self, true, count, a, b, c, d);
-                }
+            Object callee = QuickMembers.stored(receiver, name);
+            if (callee != null) {
+                return Dispatch.call(
+                        frame, name, callee, QuickMembers.contextOf(receiver, frame.self), true, count, a, b, c, d);
             }
-            if (stringMethod != null && Rope.isString(receiver)) {
-                BuiltinFunction.scan(frame, a, b, c, d);
+            if (stringMethod != null && name.mayMeet(STRING) && Rope.isString(receiver)) {
+                name.meet(STRING);
+                BuiltinFunction.scan(frame.run, count, a, b, c, d);
                 return stringMethod.call(frame, (CharSequence) receiver, Dispatch.arguments(count, a, b, c, d));
             }
-            Object[] arguments = Dispatch.arguments(count, a, b, c, d);
-            Overloads javaMethod = name.callsJava() ? Host.knownMethod(receiver, name) : null;
-            return javaMethod != null
-                    ? Overloads.callInline(javaMethod, frame, receiver, arguments)
-                    : Dispatch.invoke(frame, receiver, name, arguments);
+            Overloads javaMethod = name.javaMethod != null ? Host.knownMethod(receiver, name) : null;
+            if (javaMethod != null) {
+                return Overloads.callInline(
+                        javaMethod, frame.passedOn(), receiver, Dispatch.arguments(count, a, b, c, d));
+            }
+            name.meetOther();
+            return Dispatch.invoke(frame, receiver, name, Dispatch.arguments(count, a, b, c, d));
         }
     }
 
@@ -118,8 +140,20 @@ public final class CallNodes {
             Expression third,
             Expression fourth,
             Expression type,
-            int position)
+            int position,
+            Site site)
             implements Expression {
+        public New(
+                int count,
+                Expression first,
+                Expression second,
+                Expression third,
+                Expression fourth,
+                Expression type,
+                int position) {
+            this(count, first, second, third, fourth, type, position, new Site());
+        }
+
         @Override
         public Object eval(Frame frame) {
             Object a = first.eval(frame);
@@ -128,9 +162,13 @@ public final class CallNodes {
             Object d = fourth.eval(frame);
             Object callee = type.eval(frame);
             frame.position = position;
-            if (callee instanceof ClassObject script && script.constructor instanceof FunctionObject constructor) {
-                Instance instance = script.instantiate(frame);
-                Dispatch.call(frame, constructor, instance, true, count, a, b, c, d);
+            if (site.mayMeet(SCRIPT_CLASS)
+                    && callee instanceof ClassObject script
+                    && script.constructor instanceof FunctionObject constructor) {
+                site.meet(SCRIPT_CLASS);
+                Instance simple = script.instantiateSimply(frame.run);
+                Instance instance = simple != null ? simple : script.instantiate(frame);
+                Dispatch.call(frame, site, constructor, instance, true, count, a, b, c, d);
                 return instance;
             }
             return Values.toObject(callee).construct(frame, Dispatch.arguments(count, a, b, c, d));

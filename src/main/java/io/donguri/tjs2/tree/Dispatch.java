@@ -4,7 +4,12 @@ import io.donguri.interop.Host;
 import io.donguri.interop.Overloads;
 import io.donguri.runtime.Frame;
 import io.donguri.runtime.Inline;
+import io.donguri.runtime.Pure;
+import io.donguri.runtime.Run;
 import io.donguri.runtime.ScriptError;
+import io.donguri.runtime.Site;
+import io.donguri.runtime.value.Nil;
+import io.donguri.runtime.value.NumberCell;
 import io.donguri.runtime.value.SlotCache;
 import io.donguri.runtime.value.ValueList;
 import io.donguri.tjs2.value.ArrayObject;
@@ -27,6 +32,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Carries out calls. A script function with few parameters is entered without an array of arguments. */
 public final class Dispatch {
+    private static final int SCRIPT = 1 << 12;
+    private static final int BUILT_IN = 1 << 13;
+
     private Dispatch() {}
 
     /**
@@ -38,6 +46,7 @@ public final class Dispatch {
     @Inline
     public static Object call(
             Frame frame,
+            Site site,
             Object callee,
             TjsObject self,
             boolean isMember,
@@ -46,23 +55,50 @@ public final class Dispatch {
             Object b,
             Object c,
             Object d) {
-        Object function = callee;
-        TjsObject context = self;
-        if (callee instanceof Bound bound) {
-            function = bound.object;
-            if (bound.context != null) {
-                context = bound.context;
-            }
+        FunctionObject script = site.mayMeet(SCRIPT) ? directFunction(frame.run, frame.depth, callee) : null;
+        if (script != null) {
+            site.meet(SCRIPT);
+            Frame below = frame.beginCall(false);
+            return Routine.result(
+                    script.code.body.call(below, frame.depth + 1, script, contextFor(callee, self), a, b, c, d));
         }
-        if (function instanceof FunctionObject script && script.isDirect && frame.depth < frame.run.directDepth) {
-            frame.run.step();
-            return Routine.result(script.code.body.call(frame, script, context, a, b, c, d));
+        BuiltinFunction builtin = site.mayMeet(BUILT_IN) ? builtinFunction(callee, count) : null;
+        if (builtin != null) {
+            site.meet(BUILT_IN);
+            BuiltinFunction.scan(frame.run, count, a, b, c, d);
+            return builtin.body.call(frame, contextFor(callee, self), arguments(count, a, b, c, d));
         }
-        if (function instanceof BuiltinFunction builtin && count >= builtin.fewestArguments) {
-            BuiltinFunction.scan(frame, a, b, c, d);
-            return builtin.body.call(frame, context, arguments(count, a, b, c, d));
-        }
-        return callSlowly(frame, callee, self, isMember, count, a, b, c, d);
+        site.meetOther();
+        return callSlowly(frame, callee, self, isMember, arguments(count, a, b, c, d));
+    }
+
+    /** Calls what {@link QuickMembers#getterIn} gave. */
+    @Inline
+    public static Object get(Frame frame, FunctionObject getter, Object holder) {
+        Frame below = frame.beginCall(false);
+        return Routine.result(
+                getter.code.body.call(below, frame.depth + 1, getter, holder, Nil.VOID, Nil.VOID, Nil.VOID, Nil.VOID));
+    }
+
+    /** The callee, if it is a script function that a caller at this depth may enter through its body. */
+    @Pure
+    public static @Nullable FunctionObject directFunction(Run run, int depth, Object callee) {
+        Object function = callee instanceof Bound bound ? bound.object : callee;
+        return function instanceof FunctionObject script && script.isDirect && depth < run.directDepth ? script : null;
+    }
+
+    @Pure
+    public static @Nullable BuiltinFunction builtinFunction(Object callee, int count) {
+        return callee instanceof Bound bound
+                        && bound.object instanceof BuiltinFunction builtin
+                        && count >= builtin.fewestArguments
+                ? builtin
+                : null;
+    }
+
+    @Pure
+    public static TjsObject contextFor(Object callee, TjsObject self) {
+        return callee instanceof Bound bound && bound.context != null ? bound.context : self;
     }
 
     @Inline
@@ -79,28 +115,32 @@ public final class Dispatch {
         return count == 3 ? new Object[] {a, b, c} : new Object[] {a, b, c, d};
     }
 
-    public static Object callSlowly(
-            Frame frame,
-            Object callee,
-            TjsObject self,
-            boolean isMember,
-            int count,
-            Object a,
-            Object b,
-            Object c,
-            Object d) {
-        Object function = isMember ? Property.read(frame, callee, self) : callee;
-        return Members.call(frame, function, self, arguments(count, a, b, c, d));
+    public static Object callSlowly(Frame frame, Object callee, TjsObject self, boolean isMember, Object[] arguments) {
+        Object function = isMember ? Property.read(frame, NumberCell.open(callee), self) : callee;
+        return Members.call(frame, function, self, arguments);
     }
 
-    /** The callee of a bare name that {@code self} lacks. */
-    public static Object findBehind(Frame frame, TjsObject self, SlotCache name) {
-        Object found = CacheMisses.behind(frame, self, name);
-        return found != null ? found : Names.method(frame, name.name);
+    /** The callee of a bare name. */
+    public static Object findCallee(Frame frame, SlotCache own, SlotCache global) {
+        TjsObject self = Members.self(frame);
+        int index = SlotCache.find(own, self);
+        Object found = index >= 0 ? self.slotAt(index) : CacheMisses.behind(frame, self, global);
+        return found != null ? found : Names.method(frame, own.name);
     }
 
-    /** {@code target.name(arguments)}, where the name is in no slot of the target. */
+    /** {@code target.name(arguments)}, for any target. */
     public static Object invoke(Frame frame, Object target, SlotCache name, Object[] arguments) {
+        if (target instanceof TjsObject object) {
+            int index = SlotCache.find(name, object);
+            if (index >= 0) {
+                return callSlowly(
+                        frame,
+                        object.slotAt(index),
+                        object.isOwnContext ? object : Members.self(frame),
+                        true,
+                        arguments);
+            }
+        }
         Overloads javaMethod = Host.plainMethod(target, name);
         return javaMethod != null
                 ? javaMethod.call(frame, target, arguments)

@@ -1,10 +1,13 @@
 package io.donguri.tjs2.tree;
 
 import io.donguri.runtime.Frame;
+import io.donguri.runtime.Site;
+import io.donguri.runtime.value.NumberCell;
 import io.donguri.runtime.value.SlotCache;
-import io.donguri.tjs2.value.Bound;
 import io.donguri.tjs2.value.FunctionObject;
 import io.donguri.tjs2.value.Instance;
+import io.donguri.tjs2.value.Names;
+import io.donguri.tjs2.value.PlainObject;
 import io.donguri.tjs2.value.TjsObject;
 import io.donguri.tjs2.value.Update;
 import io.donguri.tree.Expression;
@@ -33,27 +36,65 @@ public final class NameNodes {
     public record ReadName(SlotCache own, SlotCache global, int position) implements Expression {
         @Override
         public Object eval(Frame frame) {
-            TjsObject self = (TjsObject) frame.self;
-            int index = SlotCache.find(own, self);
-            if (index >= 0) {
-                Object stored = self.values[index];
-                if (!(stored instanceof Bound)) {
-                    return stored;
+            int cells = own.cells;
+            if (NumberCell.areOfOneKind(cells)) {
+                Object stored = QuickMembers.storedForName(frame, own, global);
+                if (stored != null && NumberCell.fits(cells, stored)) {
+                    return NumberCell.read(cells, stored);
+                }
+            } else if (cells == NumberCell.MIXED) {
+                Object value = NumberCell.plainValue(QuickMembers.storedForName(frame, own, global));
+                if (value != null) {
+                    return value;
+                }
+            } else {
+                Object value = QuickMembers.value(frame.self, own);
+                if (value == null && own.mayMeet(QuickMembers.GLOBAL)) {
+                    value = QuickMembers.plain(QuickMembers.behind(frame.function, frame.self, own, global));
+                }
+                if (value != null) {
+                    return value;
                 }
             }
+            if (own.mayMeet(Site.LEARNING)) {
+                own.learnCells(QuickMembers.storedForName(frame, own, global));
+            }
+            if (own.mayMeet(MemberNodes.GETTER)) {
+                FunctionObject getter =
+                        QuickMembers.getterIn(frame.run, frame.depth, QuickMembers.stored(frame.self, own));
+                if (getter != null) {
+                    own.meet(MemberNodes.GETTER);
+                    frame.position = position;
+                    return Dispatch.get(frame, getter, frame.self);
+                }
+            }
+            own.meetOther();
             frame.position = position;
-            return CacheMisses.readName(frame, self, index, global);
+            return CacheMisses.readName(frame, own, global);
         }
     }
 
-    public record WriteName(Expression value, SlotCache own, SlotCache global, int position) implements Expression {
+    public record WriteName(Expression value, SlotCache own, SlotCache global, boolean computes, int position)
+            implements Expression {
+        public WriteName(Expression value, SlotCache own, SlotCache global, int position) {
+            this(value, own, global, value instanceof OperatorNodes.Binary, position);
+        }
+
         @Override
         public Object eval(Frame frame) {
             Object result = value.eval(frame);
-            if (!MemberNodes.tryWrite(frame.self, own, result)) {
-                frame.position = position;
-                CacheMisses.writeName(frame, own, global, result);
+            if (MemberNodes.tryWrite(frame.self, own, result, computes)
+                    || (own.mayMeet(QuickMembers.GLOBAL)
+                            && MemberNodes.tryWrite(
+                                    QuickMembers.globalFor(frame.function, frame.self, own),
+                                    global,
+                                    result,
+                                    computes))) {
+                return result;
             }
+            own.meetOther();
+            frame.position = position;
+            Names.set(frame, own.name, result, TjsObject.Write.EXISTING);
             return result;
         }
     }
@@ -63,12 +104,23 @@ public final class NameNodes {
         @Override
         public Object eval(Frame frame) {
             Object right = operand.eval(frame);
-            Object result = MemberNodes.tryUpdate(frame, frame.self, own, update, right, position);
-            if (result != null) {
-                return result;
+            int cells = own.cells;
+            int index = MemberNodes.updatable(frame.self, own, cells, right);
+            if (index >= 0) {
+                return MemberNodes.update(frame, own, (PlainObject) frame.self, index, cells, update, right, position);
             }
+            PlainObject globals =
+                    own.mayMeet(QuickMembers.GLOBAL) ? QuickMembers.globalFor(frame.function, frame.self, own) : null;
+            if (globals != null) {
+                cells = global.cells;
+                index = MemberNodes.updatable(globals, global, cells, right);
+                if (index >= 0) {
+                    return MemberNodes.update(frame, global, globals, index, cells, update, right, position);
+                }
+            }
+            own.meetOther();
             frame.position = position;
-            return CacheMisses.updateName(frame, own, global, update, right);
+            return Names.update(frame, own.name, update, right);
         }
     }
 

@@ -1,6 +1,6 @@
 package io.donguri.tjs2.value;
 
-import io.donguri.runtime.value.ScriptObject;
+import io.donguri.runtime.value.Indirect;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * <p>A property is always held in a pair, even without a context. So one test, {@code instanceof Bound}, tells whether
  * the content of a slot needs more than a load.
  */
-public final class Bound extends ScriptObject {
+public final class Bound extends Indirect {
     public final TjsObject object;
     public final @Nullable TjsObject context;
 
@@ -37,6 +37,13 @@ public final class Bound extends ScriptObject {
     /** The value that the content of one of the holder's slots stands for. */
     static Object resolve(Object stored, TjsObject holder) {
         return stored instanceof Bound bound && bound.boundToHolder ? bound.object.in(holder) : stored;
+    }
+
+    /** If this is a script's property of its holder: the getter, provided that it needs no array of arguments. */
+    public @Nullable FunctionObject holdersGetter() {
+        return boundToHolder && object instanceof ScriptProperty property && property.isValid()
+                ? property.directGetter()
+                : null;
     }
 
     /** For Java, since each read of a method makes a new pair. */

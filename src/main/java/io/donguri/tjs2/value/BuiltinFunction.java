@@ -1,8 +1,10 @@
 package io.donguri.tjs2.value;
 
 import io.donguri.runtime.Frame;
+import io.donguri.runtime.Inline;
 import io.donguri.runtime.Run;
 import io.donguri.runtime.ScriptError;
+import io.donguri.runtime.value.Nil;
 import org.jspecify.annotations.Nullable;
 
 /** A function written in Java. All realms share it, so it cannot be changed, and scripts hold it only in a pair. */
@@ -52,12 +54,18 @@ public final class BuiltinFunction extends TjsObject {
     }
 
     /** The same for arguments that are in no array yet. */
-    public static void scan(Frame caller, Object a, Object b, Object c, Object d) {
-        Run run = caller.run;
-        run.scan(a);
-        run.scan(b);
-        run.scan(c);
-        run.scan(d);
+    @Inline
+    public static void scan(Run run, int count, Object a, Object b, Object c, Object d) {
+        if (count > 0 && !(a instanceof Number)) {
+            run.scan(a);
+        }
+        if (count > 1) {
+            run.scan(b);
+        }
+        if (count > 2) {
+            run.scan(c);
+            run.scan(d);
+        }
     }
 
     @Override

@@ -62,7 +62,7 @@ public final class ClassDefinition {
             case INSTANCE -> {
                 Instance instance = new Instance();
                 record(instance);
-                instance.copySlotsFrom(initialMembers.members);
+                instance.copySlotsFromTemplate(initialMembers.members);
                 yield instance;
             }
         };

@@ -2,6 +2,7 @@ package io.donguri.tjs2.value;
 
 import io.donguri.runtime.Callee;
 import io.donguri.runtime.Frame;
+import io.donguri.runtime.Run;
 import io.donguri.runtime.ScriptError;
 import io.donguri.runtime.Source;
 import io.donguri.runtime.value.Nil;
@@ -60,6 +61,19 @@ public final class ClassObject extends TjsObject implements Callee {
         } else if (found != null) {
             Members.callIfCallable(caller, found, instance, arguments);
         }
+        return instance;
+    }
+
+    /** The same as {@link #instantiate}, which needs a frame; null unless the class has no bases and runs no code. */
+    public @Nullable Instance instantiateSimply(Run run) {
+        InitialMembers members = initialMembers;
+        if (members == null || body != null || bases.length > 0 || lastLineage.earlier() != null) {
+            return null;
+        }
+        Instance instance = new Instance();
+        instance.lineage = lastLineage;
+        run.workIfMany(members.members.slotCount());
+        instance.copySlotsFromTemplate(members.members);
         return instance;
     }
 

@@ -57,7 +57,7 @@ public final class Errors {
         return ScriptError.of("the object has been invalidated");
     }
 
-    static ScriptError divisionByZero() {
+    public static ScriptError divisionByZero() {
         return ScriptError.of("division by zero");
     }
 

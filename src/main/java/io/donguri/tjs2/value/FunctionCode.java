@@ -1,5 +1,7 @@
 package io.donguri.tjs2.value;
 
+import io.donguri.runtime.Callee;
+import io.donguri.runtime.Declaration;
 import io.donguri.runtime.Frame;
 import io.donguri.runtime.FreezeMode;
 import io.donguri.runtime.Source;
@@ -9,7 +11,7 @@ import java.util.Arrays;
 import java.util.List;
 
 /** A compiled function, accessor, class body or script. */
-public final class FunctionCode extends Routine implements Blueprint {
+public final class FunctionCode extends Routine implements Blueprint, Callee {
     final String name;
     final Source source;
     final Facts facts;
@@ -50,6 +52,16 @@ public final class FunctionCode extends Routine implements Blueprint {
     public static boolean discardsResult(Frame frame) {
         return frame.function instanceof FunctionObject function
                 && Arrays.binarySearch(function.code.facts.unusedResults, frame.position) >= 0;
+    }
+
+    @Override
+    public String name() {
+        return name;
+    }
+
+    @Override
+    public Source source() {
+        return source;
     }
 
     @Override

@@ -1,14 +1,14 @@
 package io.donguri.tjs2.value;
 
-import io.donguri.runtime.Callee;
 import io.donguri.runtime.Frame;
 import io.donguri.runtime.Source;
 import io.donguri.runtime.value.Nil;
 import io.donguri.tree.Body;
 import io.donguri.tree.Routine;
+import io.donguri.tree.ScriptCallee;
 
 /** A function of a script. It keeps the globals that it was defined under. */
-public final class FunctionObject extends PlainObject implements Callee {
+public final class FunctionObject extends PlainObject implements ScriptCallee {
     public final FunctionCode code;
     public final Unit unit;
     public final Global global;
@@ -22,6 +22,11 @@ public final class FunctionObject extends PlainObject implements Callee {
         this.unit = unit;
         this.global = unit.global;
         this.isDirect = code.facts.argumentsSlot() < 0 && code.tree.parameterCount() <= Body.DIRECT_ARGUMENTS;
+    }
+
+    @Override
+    public Routine routine() {
+        return code;
     }
 
     @Override
@@ -45,7 +50,14 @@ public final class FunctionObject extends PlainObject implements Callee {
         CallDepth.enter(caller);
         if (isDirect) {
             return Routine.result(code.body.call(
-                    caller, this, self, at(arguments, 0), at(arguments, 1), at(arguments, 2), at(arguments, 3)));
+                    caller,
+                    caller.depth + 1,
+                    this,
+                    self,
+                    at(arguments, 0),
+                    at(arguments, 1),
+                    at(arguments, 2),
+                    at(arguments, 3)));
         }
         Object[] slots = new Object[code.tree.slotCount()];
         int parameters = code.tree.parameterCount();
@@ -55,7 +67,7 @@ public final class FunctionObject extends PlainObject implements Callee {
         if (code.facts.argumentsSlot() >= 0) {
             slots[code.facts.argumentsSlot()] = arguments;
         }
-        return Routine.result(code.frameBody.run(new Frame(caller, this, self, slots)));
+        return Routine.result(code.run(new Frame(caller, this, self, slots)));
     }
 
     private static Object at(Object[] arguments, int index) {

@@ -40,7 +40,7 @@ final class InitialMembers {
                 target.assign(frame, name, value, target, TjsObject.Write.RAW);
             }
         } else if (instance.slotCount() == 0) {
-            instance.copySlotsFrom(members);
+            instance.copySlotsFromTemplate(members);
         } else {
             mergeInto(instance);
         }
@@ -53,7 +53,7 @@ final class InitialMembers {
             lastMerge = merge;
         }
         Object[] old = instance.values;
-        instance.copySlotsFrom(merge.result);
+        instance.copySlotsFromTemplate(merge.result);
         for (int i = 0; i < merge.kept.length; i += 2) {
             instance.values[merge.kept[i + 1]] = old[merge.kept[i]];
         }

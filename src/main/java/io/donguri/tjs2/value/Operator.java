@@ -1,6 +1,7 @@
 package io.donguri.tjs2.value;
 
 import io.donguri.runtime.Frame;
+import io.donguri.runtime.Inline;
 import io.donguri.runtime.value.StandIn;
 
 /** The binary operators that compute a value, which are also those of compound assignment. */
@@ -177,7 +178,8 @@ public enum Operator implements Update {
         return reals(a.doubleValue(), b.doubleValue());
     }
 
-    private static long divisor(long value) {
+    @Inline
+    public static long divisor(long value) {
         if (value == 0) {
             throw Errors.divisionByZero();
         }

@@ -17,6 +17,11 @@ final class ScriptProperty extends Property {
         this.setter = setter;
     }
 
+    @Nullable
+    FunctionObject directGetter() {
+        return getter != null && getter.isDirect ? getter : null;
+    }
+
     @Override
     public Object get(Frame frame, TjsObject self) {
         if (getter == null) {
@@ -26,7 +31,8 @@ final class ScriptProperty extends Property {
             return getter.call(frame, self, Values.NO_ARGUMENTS);
         }
         CallDepth.enter(frame);
-        return Routine.result(getter.code.body.call(frame, getter, self, Nil.VOID, Nil.VOID, Nil.VOID, Nil.VOID));
+        return Routine.result(
+                getter.code.body.call(frame, frame.depth + 1, getter, self, Nil.VOID, Nil.VOID, Nil.VOID, Nil.VOID));
     }
 
     @Override

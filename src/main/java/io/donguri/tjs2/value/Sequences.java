@@ -1,5 +1,6 @@
 package io.donguri.tjs2.value;
 
+import io.donguri.runtime.Pure;
 import io.donguri.runtime.Run;
 import io.donguri.runtime.ScriptError;
 import io.donguri.runtime.text.Ascii;
@@ -28,6 +29,7 @@ public final class Sequences {
     }
 
     /** The string of one character. A string cannot hold U+0000. */
+    @Pure
     public static String character(char c) {
         if (c >= CHARACTERS.length) {
             return String.valueOf(c);

@@ -1,6 +1,7 @@
 package io.donguri.tjs2.value;
 
 import io.donguri.runtime.Frame;
+import io.donguri.runtime.Pure;
 import io.donguri.runtime.ScriptError;
 import io.donguri.runtime.value.Nil;
 import io.donguri.runtime.value.Shape;
@@ -203,6 +204,7 @@ public abstract class TjsObject extends SlotMap {
     }
 
     /** Whether a member that the slots lack is simply absent, with no error or handler to consider. */
+    @Pure
     public final boolean isOrdinary() {
         return !callsMissing && life != Life.INVALID;
     }
@@ -224,6 +226,7 @@ public abstract class TjsObject extends SlotMap {
         }
     }
 
+    @Pure
     public final boolean isValid() {
         return life != Life.INVALID;
     }

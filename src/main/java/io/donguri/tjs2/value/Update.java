@@ -1,7 +1,7 @@
 package io.donguri.tjs2.value;
 
 import io.donguri.runtime.Frame;
-import io.donguri.runtime.Snapshot;
+import io.donguri.runtime.Inline;
 
 /** Computes what an assignment such as {@code +=} or {@code ++} stores. */
 public interface Update {
@@ -25,19 +25,21 @@ public interface Update {
     };
 
     /** Whether two integers give an integer, by {@link #integers}. */
-    @Snapshot
+    @Inline
     default boolean keepsIntegers() {
         return true;
     }
 
     /** Whether any other two numbers give a real, by {@link #reals}. */
-    @Snapshot
+    @Inline
     default boolean knowsReals() {
         return true;
     }
 
+    @Inline
     long integers(long old, long operand);
 
+    @Inline
     double reals(double old, double operand);
 
     Object apply(Frame frame, Object old, Object operand);

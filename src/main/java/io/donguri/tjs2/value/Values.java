@@ -2,6 +2,7 @@ package io.donguri.tjs2.value;
 
 import io.donguri.interop.Host;
 import io.donguri.runtime.Frame;
+import io.donguri.runtime.Pure;
 import io.donguri.runtime.ScriptError;
 import io.donguri.runtime.text.CFormat;
 import io.donguri.runtime.value.Nil;
@@ -131,6 +132,7 @@ public final class Values {
     }
 
     /** What does not fit becomes the lowest integer, as on the processors that Kirikiri runs on. */
+    @Pure
     public static long truncate(double real) {
         return Math.abs(real) < 0x1p63 ? (long) real : Long.MIN_VALUE;
     }

@@ -1,301 +1,317 @@
 package io.donguri.tree.freeze;
 
-import io.donguri.tree.Body;
-import io.donguri.tree.Expressions;
+import io.donguri.tree.Condition;
 import io.donguri.tree.Node;
-import io.donguri.tree.NodeType;
-import io.donguri.tree.Statement;
-import io.donguri.tree.freeze.MethodOutput.Known;
-import io.donguri.tree.freeze.MethodOutput.Operand;
-import io.donguri.tree.freeze.MethodOutput.Variable;
-import java.util.ArrayDeque;
-import java.util.Deque;
-import java.util.HashMap;
-import java.util.HashSet;
-import java.util.List;
-import java.util.Map;
-import java.util.Set;
+import io.donguri.tree.freeze.Value.Constant;
+import io.donguri.tree.freeze.Value.Variable;
+import java.util.Arrays;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import org.objectweb.asm.Label;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.IincInsnNode;
 import org.objectweb.asm.tree.JumpInsnNode;
-import org.objectweb.asm.tree.LabelNode;
 import org.objectweb.asm.tree.MethodInsnNode;
-import org.objectweb.asm.tree.TryCatchBlockNode;
+import org.objectweb.asm.tree.TypeInsnNode;
 import org.objectweb.asm.tree.VarInsnNode;
 
 /**
- * One copy of a {@link Template} in a frozen method. It takes its arguments from the stack and leaves its result there.
- * In it a read of a component is a constant, a call on a child is a copy of the child's method, and code that a constant
- * rules out is left out.
- *
- * <p>Nodes themselves never reach the operand stack. Where the original would push {@code this} or a child, the copy
- * notes it, and the next call on a node type takes the note.
+ * Makes one copy of a {@link Template}, by running it on {@link Value}s. What is known now is computed now: a node's
+ * components, the branches that they decide, the cases that it has not met, and boxes that are only opened again. Code
+ * is written for the rest. A call on a child, or of an {@link Inline} method, is a copy in turn.
  */
 final class Inliner {
-    private static final String STATEMENT = Type.getInternalName(Statement.class);
-    private static final String BOXES = Type.getInternalName(Boxes.class);
-    private static final String REGISTERS = Type.getInternalName(Registers.class);
-
-    private final MethodOutput out;
+    private final ControlFlow control;
+    private final FrozenMethod method;
+    private final Code code;
     private final Template template;
 
-    /** Null for a static method. */
-    private final @Nullable Node node;
+    /** The template's variables, and then its operand stack. */
+    private @Nullable Value[] values;
 
-    /** Whether nothing lies below this copy on the operand stack, as a handler needs. */
-    private final boolean onEmptyStack;
+    private int top;
 
-    /** Whether a number that this copy gives is only unboxed again. */
-    private final boolean resultIsShortLived;
+    /** By the index of the instruction that they lead to. */
+    private final @Nullable Join[] joins;
 
-    private final Deque<Node> receivers = new ArrayDeque<>(4);
+    /** Where it returns to: with its result, or if there is a {@link #no}, when that is true. */
+    private final Join exit;
 
-    /** What stands in for a variable of the template that is assigned only once. */
-    private final @Nullable Operand[] aliases;
+    private final @Nullable Join no;
 
-    /** Where each other variable lives, plus one. There are two entries for each: javac may use it for both sizes. */
-    private final int[] variables;
-
-    private final Map<LabelNode, Label> labels = new HashMap<>();
-    private final Label end = new Label();
-
-    /** The labels that a written jump leads to. */
-    private final Set<Label> joins = new HashSet<>();
-
-    private boolean reachable = true;
-
-    /** A jump not yet written, since it is needless if only dead code lies between it and its target. */
-    private @Nullable Label pendingJump;
-
-    Inliner(
-            MethodOutput out,
-            Template template,
-            @Nullable Node node,
-            boolean onEmptyStack,
-            boolean resultIsShortLived) {
-        this.out = out;
+    Inliner(ControlFlow control, FrozenMethod method, Template template, Join exit, @Nullable Join no) {
+        if (!template.canBeCopied) {
+            throw new IllegalStateException("a method with a loop, a switch or a handler cannot be copied");
+        }
+        this.control = control;
+        this.method = method;
+        this.code = method.code;
         this.template = template;
-        this.node = node;
-        this.onEmptyStack = onEmptyStack;
-        this.resultIsShortLived = resultIsShortLived;
-        this.aliases = new Operand[template.stores.length];
-        this.variables = new int[template.stores.length * 2];
+        this.top = template.variableCount;
+        this.values = new Value[top + 12];
+        this.joins = new Join[template.instructions.length];
+        this.exit = exit;
+        this.no = no;
     }
 
-    void write() {
-        int firstVariable = out.variableCount();
-        takeArguments();
-        for (TryCatchBlockNode block : template.handlers) {
-            joins.addAll(List.of(label(block.start), label(block.end), label(block.handler)));
+    /** Copies a node's method. Gives its result, or null if it never returns. */
+    static @Nullable Value run(ControlFlow control, FrozenMethod method, Node node, String name) {
+        Join exit = new Join(method);
+        new Inliner(control, method, Templates.of(node.getClass()).runner(name), exit, null).copy(argumentsFor(node));
+        return exit.place() ? exit.values[0] : null;
+    }
+
+    static void test(ControlFlow control, FrozenMethod method, Condition node, Join yes, Join no) {
+        new Inliner(control, method, Templates.of(node.getClass()).runner("test"), yes, no).copy(argumentsFor(node));
+    }
+
+    private static Value[] argumentsFor(Node node) {
+        return new Value[] {new Constant(node, Node.class), Value.FRAME};
+    }
+
+    void copy(Value[] arguments) {
+        int variable = 0;
+        for (Value argument : arguments) {
+            values[variable] = argument;
+            variable += argument.isWide() ? 2 : 1;
         }
-        for (int i = 0; i < template.instructions.length; i++) {
-            if (reachable || template.actions[i] == Action.LABEL) {
-                template.actions[i].apply(this, template.instructions[i]);
+        for (int at = 0; at < joins.length; at++) {
+            Join join = joins[at];
+            if (join != null) {
+                if (method.isReachable()) {
+                    join.jump(inHandAt(at));
+                }
+                if (join.place()) {
+                    top = join.values.length;
+                    values = Arrays.copyOf(join.values, top + 12);
+                }
+            }
+            if (method.isReachable() && template.instructions[at].getOpcode() >= 0) {
+                at += instruction(at);
             }
         }
-        arriveAt(end);
-        // After the handlers of the copies within, which must be tried first.
-        for (TryCatchBlockNode block : template.handlers) {
-            out.code().visitTryCatchBlock(label(block.start), label(block.end), label(block.handler), block.type);
-        }
-        out.releaseVariables(firstVariable);
     }
 
-    private void takeArguments() {
-        int original = template.afterParameters;
-        for (int i = template.parameters.length - 1; i >= 0; i--) {
-            Type type = template.parameters[i];
-            original -= type.getSize();
-            if (out.peek(0) != null && template.stores[original] == 0) {
-                aliases[original] = out.peek(0);
-                out.drop(1);
+    /** Gives how many of the following instructions it has dealt with too. */
+    private int instruction(int at) {
+        AbstractInsnNode insn = template.instructions[at];
+        int opcode = insn.getOpcode();
+        if (insn instanceof VarInsnNode access) {
+            if (opcode < Opcodes.ISTORE) {
+                push(Objects.requireNonNull(values[access.var]));
             } else {
-                out.code().visitVarInsn(type.getOpcode(Opcodes.ISTORE), variable(original, type.getSize()));
+                Value stored = pop();
+                values[access.var] = stored;
+            }
+        } else if (insn instanceof MethodInsnNode call) {
+            return call(at, call);
+        } else if (insn instanceof FieldInsnNode access) {
+            if (template.resolved[at] == null) {
+                template.resolved[at] = new Reference(access);
+            }
+            field(access, (Reference) template.resolved[at]);
+        } else if (insn instanceof JumpInsnNode) {
+            jump(opcode, template.destinations[at]);
+        } else if (insn instanceof TypeInsnNode use) {
+            if (template.resolved[at] == null) {
+                template.resolved[at] = Reference.classOf(Type.getObjectType(use.desc));
+            }
+            typed(use, (Class<?>) template.resolved[at]);
+        } else if (Template.isReturn(opcode)) {
+            leave(opcode);
+        } else {
+            simple(insn);
+        }
+        return 0;
+    }
+
+    private void push(Value value) {
+        if (top == values.length) {
+            values = Arrays.copyOf(values, top * 2);
+        }
+        values[top++] = value;
+    }
+
+    private Value pop() {
+        return Objects.requireNonNull(values[--top]);
+    }
+
+    private Value[] pop(int count) {
+        Value[] popped = new Value[count];
+        for (int i = count - 1; i >= 0; i--) {
+            popped[i] = pop();
+        }
+        return popped;
+    }
+
+    private void simple(AbstractInsnNode insn) {
+        int opcode = insn.getOpcode();
+        Constant constant = Operations.constant(insn);
+        if (constant != null) {
+            push(constant);
+        } else if (opcode == Opcodes.POP || opcode == Opcodes.POP2) {
+            pop();
+        } else if (opcode == Opcodes.DUP || opcode == Opcodes.DUP2) {
+            Value value = pop();
+            if (opcode == Opcodes.DUP2 && !value.isWide()) {
+                throw new IllegalStateException("an element is updated in place, which freezing does not copy");
+            }
+            push(value);
+            push(value);
+        } else if (opcode == Opcodes.DUP_X1) {
+            Value[] two = pop(2);
+            push(two[1]);
+            push(two[0]);
+            push(two[1]);
+        } else if (insn instanceof IincInsnNode increment) {
+            Value[] operands = {Objects.requireNonNull(values[increment.var]), Value.of(increment.incr)};
+            values[increment.var] = Operations.apply(method, Opcodes.IADD, operands);
+        } else {
+            Value result = Operations.apply(method, opcode, pop(Operations.operandCount(opcode)));
+            if (result != null) {
+                push(result);
             }
         }
-        out.flush();
     }
 
-    void load(VarInsnNode load) {
-        Operand alias = aliases[load.var];
-        if (load.var == 0 && node != null) {
-            receivers.push(node);
-        } else {
-            out.push(alias != null ? alias : new Variable(load.getOpcode(), variable(load.var, size(load))));
+    /** A cast is left to the place that needs it. */
+    private void typed(TypeInsnNode use, Class<?> type) {
+        if (use.getOpcode() == Opcodes.INSTANCEOF) {
+            push(Operations.instanceTest(method.flow(), pop(), type));
+        } else if (use.getOpcode() == Opcodes.NEW) {
+            push(new Value.Virtual(type));
+        } else if (use.getOpcode() == Opcodes.ANEWARRAY) {
+            code.load(pop());
+            code.add(new TypeInsnNode(Opcodes.ANEWARRAY, use.desc));
+            Variable array = code.keep(type.arrayType());
+            array.isFresh = true;
+            push(array);
         }
     }
 
-    void store(VarInsnNode store) {
-        boolean isOnlyAssignment = template.stores[store.var] == 1 && store.var >= template.afterParameters;
-        if (isOnlyAssignment && out.peek(0) instanceof Known known) {
-            aliases[store.var] = known;
-            out.drop(1);
-        } else {
-            out.code().visitVarInsn(store.getOpcode(), variable(store.var, size(store)));
+    private void field(FieldInsnNode access, Reference field) {
+        int opcode = access.getOpcode();
+        Value stored = opcode == Opcodes.PUTFIELD ? pop() : null;
+        Value holder = opcode == Opcodes.GETSTATIC ? null : pop();
+        if (holder == Value.FRAME && stored != null && field.name.equals("position")) {
+            method.frame.setPosition(stored);
+            return;
+        }
+        Value known = stored == null ? knownValue(holder, field) : null;
+        if (known != null) {
+            push(known);
+            return;
+        }
+        if (holder != null) {
+            method.load(holder, field.owner);
+        }
+        if (stored != null) {
+            method.load(stored, field.type);
+            method.flow().noteEffect();
+        }
+        code.add(new FieldInsnNode(opcode, access.owner, access.name, access.desc));
+        if (stored == null) {
+            push(code.keep(field.type));
         }
     }
 
-    private static int size(VarInsnNode access) {
-        return switch (access.getOpcode()) {
-            case Opcodes.LLOAD, Opcodes.DLOAD, Opcodes.LSTORE, Opcodes.DSTORE -> 2;
-            default -> 1;
-        };
-    }
-
-    private int variable(int original, int size) {
-        int key = original * 2 + size - 1;
-        if (variables[key] == 0) {
-            variables[key] = out.newVariable(size) + 1;
-        }
-        return variables[key] - 1;
-    }
-
-    void push(int opcode) {
-        out.push(opcode == Opcodes.ACONST_NULL ? MethodOutput.NULL : MethodOutput.integer(opcode - Opcodes.ICONST_0));
-    }
-
-    void pop(AbstractInsnNode pop) {
-        if (out.peek(0) != null) {
-            out.drop(1);
-        } else {
-            verbatim(pop);
-        }
-    }
-
-    void component(FieldInsnNode field) {
-        Object component = NodeType.component(receivers.pop(), field.name);
-        if (component instanceof Node child) {
-            receivers.push(child);
-        } else {
-            out.push(MethodOutput.component(component, Type.getType(field.desc)));
-        }
-    }
-
-    void snapshot(MethodInsnNode call) {
-        Object holder = out.peek(0) instanceof Known known ? known.value() : null;
+    /** @param holder null for a static field */
+    private @Nullable Value knownValue(@Nullable Value holder, Reference field) {
         if (holder == null) {
-            verbatim(call);
-            return;
+            return field.valueIn(null);
         }
-        out.drop(1);
-        try {
-            Object value = Class.forName(call.owner.replace('/', '.'))
-                    .getMethod(call.name)
-                    .invoke(holder);
-            out.push(MethodOutput.component(value, Type.getReturnType(call.desc)));
-        } catch (ReflectiveOperationException e) {
-            throw new IllegalStateException("cannot take a snapshot of " + call.name, e);
+        if (holder == Value.FRAME) {
+            return method.frame.field(field.name, field.type);
         }
+        // Code that is frozen before it has run must still learn as it goes.
+        boolean mayChange = field.isLearned && method.plan.takesAllCases;
+        return holder instanceof Constant constant && constant.value != null && !mayChange
+                ? field.valueIn(constant.value)
+                : null;
     }
 
-    void callNode(MethodInsnNode call) {
-        Node receiver = receivers.pop();
-        boolean own = receiver == node;
-        Node form = own ? receiver : receiver.frozenForm();
-        Template callee = Templates.method(form, call);
-        boolean emptyStack = onEmptyStack && (own ? node instanceof Body : call.owner.equals(STATEMENT));
-        if ((emptyStack || callee.handlers.isEmpty())
-                && (own || node instanceof Body || (!(node instanceof Sliced) && out.hasRoomFor(receiver)))) {
-            boolean passesOn = own || node instanceof Expressions.Choose || node instanceof Expressions.After;
-            boolean shortLived = passesOn ? resultIsShortLived : node != null && node.onlyUnboxes(receiver);
-            new Inliner(out, callee, form, emptyStack, shortLived).write();
-        } else {
-            out.callPart(receiver, call);
-        }
-    }
-
-    void callStatic(MethodInsnNode call) {
-        if (call.owner.equals(REGISTERS)) {
-            out.registers.call(call.name);
-            return;
-        }
-        Template callee = Templates.staticMethod(call);
-        if (callee != null) {
-            new Inliner(out, callee, null, false, resultIsShortLived).write();
-        } else if (needsNewBox(call)) {
-            out.code().visitMethodInsn(Opcodes.INVOKESTATIC, BOXES, call.name, call.desc, false);
-        } else {
-            verbatim(call);
-        }
-    }
-
-    /** An integer that is stored is better taken from the JDK's cache, if it is small. */
-    private boolean needsNewBox(MethodInsnNode call) {
-        return call.name.equals("valueOf")
-                && (call.desc.equals("(D)Ljava/lang/Double;")
-                        || (resultIsShortLived && call.desc.equals("(J)Ljava/lang/Long;")));
-    }
-
-    void verbatim(AbstractInsnNode insn) {
-        if (insn instanceof IincInsnNode increment) {
-            out.code().visitIincInsn(variable(increment.var, 1), increment.incr);
-        } else {
-            insn.accept(out.code());
-            reachable = insn.getOpcode() != Opcodes.ATHROW;
-        }
-    }
-
-    void branch(JumpInsnNode branch) {
-        Boolean taken = branch.getOpcode() == Opcodes.GOTO ? Boolean.TRUE : out.decide(branch.getOpcode());
+    private void jump(int opcode, int destination) {
+        boolean comparesTwo = opcode >= Opcodes.IF_ICMPEQ && opcode <= Opcodes.IF_ACMPNE;
+        Value[] operands = pop(opcode == Opcodes.GOTO ? 0 : comparesTwo ? 2 : 1);
+        Boolean taken = Operations.decide(method.flow(), opcode, operands);
         if (taken == null) {
-            writeJump(branch.getOpcode(), label(branch.label));
+            Operations.branch(method, opcode, operands, joinAt(destination), inHandAt(destination));
         } else if (taken) {
-            jump(label(branch.label));
+            goTo(destination);
         }
     }
 
-    void exit() {
-        jump(end);
-    }
-
-    private void jump(Label destination) {
-        pendingJump = destination;
-        reachable = false;
-    }
-
-    private void writeJump(int opcode, Label destination) {
-        out.code().visitJumpInsn(opcode, destination);
-        joins.add(destination);
-    }
-
-    /** Places a label of the template, unless nothing leads there. */
-    void place(LabelNode original) {
-        if (reachable && template.loopHeads.contains(original)) {
-            joins.add(label(original));
-        }
-        Label label = labels.get(original);
-        if (label != null) {
-            arriveAt(label);
+    private void goTo(int destination) {
+        int opcode = template.opcodeFrom(destination);
+        if (Template.isReturn(opcode)) {
+            // Each way keeps its own result, which may be a constant.
+            leave(opcode);
+        } else {
+            joinAt(destination).jump(inHandAt(destination));
         }
     }
 
-    /** Where only one path arrives, the operands held back carry over and no label is needed. */
-    private void arriveAt(Label label) {
-        if (pendingJump != null && pendingJump != label) {
-            writeJump(Opcodes.GOTO, pendingJump);
+    private Join joinAt(int index) {
+        Join join = joins[index];
+        if (join == null) {
+            join = new Join(method);
+            joins[index] = join;
         }
-        pendingJump = null;
-        reachable = true;
-        if (joins.contains(label)) {
-            out.code().visitLabel(label);
-            if (!template.handlers.isEmpty()) {
-                // The range of a handler must not be empty.
-                out.code().visitInsn(Opcodes.NOP);
+        return join;
+    }
+
+    private @Nullable Value[] inHandAt(int index) {
+        @Nullable Value[] inHand = Arrays.copyOf(values, top);
+        for (int variable = 0; variable < template.variableCount; variable++) {
+            if ((template.live[index] & (1L << variable)) == 0) {
+                inHand[variable] = null;
             }
         }
+        return inHand;
     }
 
-    private Label label(LabelNode original) {
-        Label label = labels.get(original);
-        if (label == null) {
-            label = new Label();
-            labels.put(original, label);
+    private void leave(int opcode) {
+        Value result = opcode == Opcodes.RETURN ? Value.NULL : pop();
+        if (no == null) {
+            exit.jump(result);
+        } else {
+            Operations.choose(method, result, exit, no);
         }
-        return label;
+    }
+
+    private int call(int at, MethodInsnNode insn) {
+        if (template.resolved[at] == null) {
+            template.resolved[at] = new Reference(insn);
+        }
+        Reference callee = (Reference) template.resolved[at];
+        Value[] arguments = pop(callee.parameters.length + (insn.getOpcode() == Opcodes.INVOKESTATIC ? 0 : 1));
+        CallCopier copier = new CallCopier(control, method, insn, callee, arguments);
+        int next = template.instructions[at + 1].getOpcode();
+        if (callee.type == boolean.class && next == Opcodes.IRETURN && no != null) {
+            copier.test(exit, no);
+            return 1;
+        }
+        if (callee.type == boolean.class && (next == Opcodes.IFEQ || next == Opcodes.IFNE)) {
+            // The callee's answers become jumps, so that each way keeps what it has found out.
+            Join onward = new Join(method);
+            Join away = new Join(method);
+            copier.test(next == Opcodes.IFEQ ? onward : away, next == Opcodes.IFEQ ? away : onward);
+            if (away.place()) {
+                int stack = top;
+                goTo(template.destinations[at + 1]);
+                top = stack;
+            }
+            onward.place();
+            return 1;
+        }
+        Value result = copier.value();
+        if (result != null && callee.name.equals("<init>")) {
+            values[top - 1] = result;
+        } else if (result != null && callee.type != void.class) {
+            push(result);
+        }
+        return 0;
     }
 }

@@ -2,17 +2,16 @@ package io.donguri.tree.freeze;
 
 import io.donguri.runtime.Frame;
 import io.donguri.runtime.Inline;
+import io.donguri.runtime.Pure;
 import io.donguri.runtime.Snapshot;
 import io.donguri.tree.Node;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
-import java.util.HashSet;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
@@ -22,146 +21,150 @@ import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AnnotationNode;
 import org.objectweb.asm.tree.ClassNode;
-import org.objectweb.asm.tree.MethodInsnNode;
+import org.objectweb.asm.tree.FieldNode;
 import org.objectweb.asm.tree.MethodNode;
 
-/** The templates of one of our classes, read from its class file when first needed. */
+/** What freezing needs of one of our classes, read from its class file when first needed. */
 final class Templates {
     private static final String INLINE = Type.getDescriptor(Inline.class);
+    private static final String PURE = Type.getDescriptor(Pure.class);
     private static final String SNAPSHOT = Type.getDescriptor(Snapshot.class);
     private static final String FRAME = Type.getDescriptor(Frame.class);
     private static final int CODE_ONLY = ClassReader.SKIP_DEBUG | ClassReader.SKIP_FRAMES;
 
-    /** The package that holds all of Donguri, wherever a build has moved it. */
-    private static final String OWN_PREFIX = Type.getInternalName(Node.class).replace("tree/Node", "");
-
-    private static final Map<String, Templates> BY_NAME = new ConcurrentHashMap<>();
+    /** Keyed by our own classes only, so it pins no other class loader. */
     private static final Map<Class<?>, Templates> BY_CLASS = new ConcurrentHashMap<>();
-    private static final Map<String, Boolean> NODE_TYPES = new ConcurrentHashMap<>();
 
-    /** All of a node's methods, or another class's inline ones. */
-    private final List<MethodNode> methods = new ArrayList<>();
+    private final ClassReader reader;
 
-    private final Map<MethodNode, Template> prepared = new ConcurrentHashMap<>();
-    private final Set<String> snapshots = new HashSet<>();
-    private final String owner;
+    /** The annotation of each member, or else an empty text. A method's name is followed by its descriptor. */
+    private final Map<String, String> marks = new HashMap<>();
 
-    /** For a node: about how many instructions a copy of it adds, without its children. */
-    final int weight;
+    private final Map<String, Template> methods = new ConcurrentHashMap<>();
 
-    private Templates(String owner) {
-        this.owner = owner;
-        ClassReader reader = read(owner);
-        Set<String> inline = isNodeType(owner) ? null : readMarks(reader);
+    /** For a node: the methods that run it. */
+    private final List<String> runners = new ArrayList<>();
+
+    private Templates(Class<?> type) {
+        reader = read(type);
+        ClassNode outline = new ClassNode();
+        reader.accept(outline, CODE_ONLY | ClassReader.SKIP_CODE);
+        for (MethodNode method : outline.methods) {
+            if ((method.access & Opcodes.ACC_BRIDGE) == 0) {
+                marks.put(method.name + method.desc, markOf(method.invisibleAnnotations));
+                if ((method.access & Opcodes.ACC_STATIC) == 0 && method.desc.startsWith("(" + FRAME)) {
+                    runners.add(method.name + method.desc);
+                }
+            }
+        }
+        for (FieldNode field : outline.fields) {
+            marks.put(field.name, markOf(field.invisibleAnnotations));
+        }
+    }
+
+    static boolean isOurs(Class<?> type) {
+        return type.getClassLoader() == Node.class.getClassLoader()
+                && !type.isArray()
+                && !type.isHidden()
+                && !type.isSynthetic();
+    }
+
+    static Templates of(Class<?> type) {
+        Templates known = BY_CLASS.get(type);
+        if (known == null) {
+            known = new Templates(type);
+            BY_CLASS.put(type, known);
+        }
+        return known;
+    }
+
+    /** The class or interface whose declaration of the method holds for this type; null if it is none of ours. */
+    static @Nullable Class<?> declarer(@Nullable Class<?> type, String method) {
+        if (type == null || !isOurs(type)) {
+            return null;
+        }
+        Class<?> found = of(type).marks.containsKey(method) ? type : declarer(type.getSuperclass(), method);
+        for (Class<?> implemented : type.getInterfaces()) {
+            found = found != null ? found : declarer(implemented, method);
+        }
+        return found;
+    }
+
+    /** The method that an object of this type runs; null if it is none of ours. */
+    static @Nullable Template implementation(Class<?> type, String method) {
+        Templates own = BY_CLASS.get(type);
+        Template known = own == null ? null : own.methods.get(method);
+        if (known != null) {
+            return known;
+        }
+        Class<?> declarer = declarer(type, method);
+        return declarer == null ? null : of(declarer).method(method);
+    }
+
+    boolean hasField(String name) {
+        return marks.containsKey(name);
+    }
+
+    boolean isInline(String member) {
+        return INLINE.equals(marks.get(member));
+    }
+
+    boolean isPure(String member) {
+        return PURE.equals(marks.get(member));
+    }
+
+    boolean isSnapshot(String member) {
+        return SNAPSHOT.equals(marks.get(member));
+    }
+
+    /** The method that runs a node, by its name alone. */
+    Template runner(String name) {
+        for (String method : runners) {
+            if (method.startsWith(name + "(")) {
+                return method(method);
+            }
+        }
+        throw new IllegalStateException("a node must itself declare the method that runs it");
+    }
+
+    Template method(String wanted) {
+        Template known = methods.get(wanted);
+        if (known == null) {
+            known = new Template(readMethod(wanted));
+            methods.put(wanted, known);
+        }
+        return known;
+    }
+
+    private MethodNode readMethod(String wanted) {
+        MethodNode method = new MethodNode();
+        method.tryCatchBlocks = new ArrayList<>();
         reader.accept(
                 new ClassVisitor(Opcodes.ASM9) {
                     @Override
                     public @Nullable MethodVisitor visitMethod(
                             int access, String name, String descriptor, String signature, String[] exceptions) {
-                        if (inline != null && !inline.contains(name + descriptor)) {
-                            return null;
-                        }
-                        MethodNode method = new MethodNode(access, name, descriptor, null, null);
-                        methods.add(method);
-                        return method;
+                        return wanted.startsWith(name) && wanted.equals(name + descriptor) ? method : null;
                     }
                 },
                 CODE_ONLY);
-        int sum = 0;
-        for (MethodNode method : methods) {
-            sum += method.desc.contains(FRAME) ? method.instructions.size() : 0;
-        }
-        this.weight = sum;
+        return method;
     }
 
-    static Templates of(Node node) {
-        Templates known = BY_CLASS.get(node.getClass());
-        if (known == null) {
-            known = of(Type.getInternalName(node.getClass()));
-            BY_CLASS.put(node.getClass(), known);
-        }
-        return known;
-    }
-
-    private static Templates of(String owner) {
-        Templates known = BY_NAME.get(owner);
-        if (known == null) {
-            known = new Templates(owner);
-            BY_NAME.put(owner, known);
-        }
-        return known;
-    }
-
-    /** The node's method that this call leads to. */
-    static Template method(Node node, MethodInsnNode call) {
-        return Objects.requireNonNull(of(node).find(call), "a node must itself declare the methods that run it");
-    }
-
-    /** Null if the static method is to be called, not copied. */
-    static @Nullable Template staticMethod(MethodInsnNode call) {
-        return call.owner.startsWith(OWN_PREFIX) ? of(call.owner).find(call) : null;
-    }
-
-    static boolean isSnapshot(MethodInsnNode call) {
-        return call.owner.startsWith(OWN_PREFIX)
-                && call.desc.startsWith("()")
-                && of(call.owner).snapshots.contains(call.name);
-    }
-
-    private @Nullable Template find(MethodInsnNode call) {
-        for (MethodNode method : methods) {
-            if (method.name.equals(call.name) && method.desc.equals(call.desc)) {
-                Template template = prepared.get(method);
-                if (template == null) {
-                    template = new Template(owner, method);
-                    prepared.put(method, template);
-                }
-                return template;
+    private static String markOf(@Nullable List<AnnotationNode> annotations) {
+        for (AnnotationNode annotation : annotations == null ? List.<AnnotationNode>of() : annotations) {
+            if (annotation.desc.equals(INLINE) || annotation.desc.equals(PURE) || annotation.desc.equals(SNAPSHOT)) {
+                return annotation.desc;
             }
         }
-        return null;
+        return "";
     }
 
-    static boolean isNodeType(String name) {
-        if (!name.startsWith(OWN_PREFIX)) {
-            return false;
-        }
-        Boolean known = NODE_TYPES.get(name);
-        if (known == null) {
-            try {
-                known = Node.class.isAssignableFrom(
-                        Class.forName(name.replace('/', '.'), false, Node.class.getClassLoader()));
-            } catch (ClassNotFoundException e) {
-                throw new IllegalStateException(e);
-            }
-            NODE_TYPES.put(name, known);
-        }
-        return known;
-    }
-
-    /** Notes the snapshots, and returns the inline methods. */
-    private Set<String> readMarks(ClassReader reader) {
-        ClassNode outline = new ClassNode();
-        reader.accept(outline, CODE_ONLY | ClassReader.SKIP_CODE);
-        Set<String> marked = new HashSet<>();
-        for (MethodNode method : outline.methods) {
-            if (method.invisibleAnnotations != null) {
-                for (AnnotationNode annotation : method.invisibleAnnotations) {
-                    if (annotation.desc.equals(INLINE)) {
-                        marked.add(method.name + method.desc);
-                    } else if (annotation.desc.equals(SNAPSHOT)) {
-                        snapshots.add(method.name);
-                    }
-                }
-            }
-        }
-        return marked;
-    }
-
-    private static ClassReader read(String owner) {
-        try (InputStream in = Node.class.getResourceAsStream("/" + owner + ".class")) {
+    private static ClassReader read(Class<?> type) {
+        String file = Type.getInternalName(type) + ".class";
+        try (InputStream in = Node.class.getResourceAsStream("/" + file)) {
             if (in == null) {
-                throw new IOException("no class file for " + owner);
+                throw new IOException("no class file " + file);
             }
             return new ClassReader(in.readAllBytes());
         } catch (IOException e) {

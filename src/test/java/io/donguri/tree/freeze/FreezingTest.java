@@ -95,7 +95,23 @@ class FreezingTest {
         assertEquals(2L, squirrel(script, "always"));
     }
 
-    /** The sizes lie around the most registers that a function gets, and around the weight at which it is split. */
+    @Test
+    void aLocalThatAFrozenLoopKeepsToItselfIsMissingAndNeverStale() throws ScriptException {
+        String script = """
+            seen <- [];
+            function look(n) {
+                if (n < PASSES) return;
+                local locals = getroottable()["getstack" + "infos"](2).locals;
+                if ("i" in locals && locals.i != n) seen.append(locals.i);
+                if ("twice" in locals && locals.twice != 2 * n) seen.append(locals.twice);
+            }
+            for (local i = 0; i < PASSES + 2000; i++) { local twice = i * 2; look(i); }
+            return seen;
+            """;
+        assertEquals(List.of(), squirrel(script, "hot"));
+    }
+
+    /** The larger functions are split into parts. */
     @ParameterizedTest
     @ValueSource(ints = {3, 31, 33, 80, 200})
     void localsKeepTheirValuesInFunctionsOfAnySize(int count) throws ScriptException {

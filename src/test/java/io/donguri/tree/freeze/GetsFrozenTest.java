@@ -11,13 +11,17 @@ import java.net.URL;
 import java.net.URLClassLoader;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
 import java.util.logging.Level;
 import java.util.logging.LogRecord;
 import java.util.logging.Logger;
 import javax.script.ScriptEngine;
 import javax.script.ScriptEngineManager;
 import javax.script.ScriptException;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.tree.ClassNode;
 
@@ -25,6 +29,8 @@ import org.objectweb.asm.tree.ClassNode;
 class GetsFrozenTest extends EachEngine {
     /** Enough passes to get hot, however slow the machine is. */
     private static final int PASSES = 200_000;
+
+    private static final Set<Object> YES = Set.of(true, 1L);
 
     /** Whether the nearest script code on the stack is frozen. Plain code always enters through a node's method. */
     private static boolean isFrozen() {
@@ -36,6 +42,13 @@ class GetsFrozenTest extends EachEngine {
                 .startsWith("io.donguri.tree.freeze.Frozen/");
     }
 
+    /** Freezing begins up to a second after the first code in a JVM gets hot. */
+    @BeforeEach
+    @Timeout(60)
+    void outlastTheColdStart() throws ScriptException {
+        run(lang.newEngine(), "while (state(true) != \"frozen \") {}");
+    }
+
     @Test
     void aRunningLoopHandsOverToItsFrozenForm() throws ScriptException {
         assertEquals("plain frozen ", run(engine, hotLoop()));
@@ -44,7 +57,7 @@ class GetsFrozenTest extends EachEngine {
 
     @Test
     void aHotFunctionIsFrozen() throws ScriptException {
-        run(engine, function("probe", "ask", "if (ask) return state();"));
+        run(engine, function("probe", "ask", "return state(ask);"));
         assertEquals("plain ", engine.eval("probe(true)"));
         engine.eval(repeat(PASSES, "probe(false);"));
         assertEquals("frozen ", engine.eval("probe(true)"));
@@ -52,7 +65,7 @@ class GetsFrozenTest extends EachEngine {
 
     @Test
     void aHotFunctionWithManyParametersIsFrozen() throws ScriptException {
-        run(engine, function("probe", "a, b, c, d, ask", "if (ask) return state();"));
+        run(engine, function("probe", "a, b, c, d, ask", "return state(ask);"));
         assertEquals("plain ", engine.eval("probe(1, 2, 3, 4, true)"));
         engine.eval(repeat(PASSES, "probe(1, 2, 3, 4, false);"));
         assertEquals("frozen ", engine.eval("probe(1, 2, 3, 4, true)"));
@@ -60,7 +73,7 @@ class GetsFrozenTest extends EachEngine {
 
     @Test
     void compiledCodeFollowsTheOptionsOfTheEngineThatRunsIt() throws ScriptException {
-        String script = "state()";
+        String script = "state(true)";
         for (String freeze : List.of("never", "always", "never")) {
             DonguriEngine other = lang.newEngine(Options.none().with("freeze", freeze));
             assertEquals(freeze.equals("always") ? "frozen " : "plain ", run(other, script));
@@ -101,12 +114,13 @@ class GetsFrozenTest extends EachEngine {
     }
 
     private String hotLoop() {
-        return local("seen", "\"\"") + repeat(PASSES + 1, "if (i % " + PASSES + " == 0) seen += state();")
-                + " return seen;";
+        return local("seen", "\"\"") + repeat(PASSES + 1, "seen += state(i % " + PASSES + " == 0);") + " return seen;";
     }
 
     private static Object run(ScriptEngine engine, String script) throws ScriptException {
-        engine.put("state", (java.util.function.Supplier<String>) () -> isFrozen() ? "frozen " : "plain ");
+        // It is called on every pass, since frozen code leaves a call that has never been made to the plain tree.
+        engine.put(
+                "state", (Function<Object, String>) ask -> !YES.contains(ask) ? "" : isFrozen() ? "frozen " : "plain ");
         return engine.eval(script);
     }
 }

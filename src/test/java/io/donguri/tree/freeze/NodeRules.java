@@ -2,8 +2,12 @@ package io.donguri.tree.freeze;
 
 import io.donguri.runtime.Frame;
 import io.donguri.runtime.Inline;
+import io.donguri.squirrel.lifetime.FrameNodes;
 import io.donguri.tree.Expressions;
+import io.donguri.tree.Loop;
 import io.donguri.tree.Node;
+import io.donguri.tree.Part;
+import io.donguri.tree.Statements;
 import io.donguri.tree.UsesSlots;
 import java.io.IOException;
 import java.io.InputStream;
@@ -24,6 +28,7 @@ import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.FieldInsnNode;
+import org.objectweb.asm.tree.JumpInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.TypeInsnNode;
@@ -34,7 +39,11 @@ import org.objectweb.asm.tree.analysis.AnalyzerException;
 final class NodeRules {
     /** The nodes through which all others reach locals. */
     private static final Set<Class<?>> SLOT_ACCESSORS =
-            Set.of(Expressions.ReadLocal.class, Expressions.WriteLocal.class, Unboxing.ReadUnboxed.class);
+            Set.of(Expressions.ReadLocal.class, Expressions.WriteLocal.class);
+
+    /** The freezer writes the first two itself. The others stand only in the plain outline of a tree. */
+    private static final Set<Class<?>> NEVER_COPIED =
+            Set.of(Loop.class, Statements.Try.class, Part.class, FrameNodes.Activation.class);
 
     final Set<String> faults = new TreeSet<>();
     private final Set<MethodNode> checked = new HashSet<>();
@@ -52,7 +61,7 @@ final class NodeRules {
             checkShape();
         }
         for (MethodNode method : code.methods) {
-            if (isInline(method) || (isNode && isRunOnAFrame(method))) {
+            if (isInline(method) || (isNode && isRunOnAFrame(method) && !NEVER_COPIED.contains(type))) {
                 check(method);
             }
         }
@@ -95,7 +104,14 @@ final class NodeRules {
         if (!checked.add(method)) {
             return;
         }
+        if (!method.tryCatchBlocks.isEmpty()) {
+            faults.add("has a try");
+        }
         for (AbstractInsnNode insn : method.instructions) {
+            if (insn instanceof JumpInsnNode jump
+                    && method.instructions.indexOf(jump.label) < method.instructions.indexOf(jump)) {
+                faults.add("has a loop");
+            }
             switch (insn.getOpcode()) {
                 case Opcodes.TABLESWITCH, Opcodes.LOOKUPSWITCH -> faults.add("has a switch");
                 case Opcodes.INVOKEDYNAMIC -> faults.add("has a lambda");
@@ -104,12 +120,9 @@ final class NodeRules {
             }
         }
         if (isNode) {
-            NodeFlow flow = new NodeFlow(code.name, method);
+            NodeFlow flow = new NodeFlow(code.name);
             new Analyzer<>(flow).analyze(code.name, method);
             faults.addAll(flow.faults);
-            if (SLOT_ACCESSORS.contains(type)) {
-                faults.remove(NodeFlow.READS_A_LOCAL);
-            }
         }
     }
 
@@ -131,7 +144,8 @@ final class NodeRules {
         boolean isPublic = Arrays.stream(owner.getFields())
                 .anyMatch(known -> known.getName().equals(field.name));
         requirePublic(isPublic ? owner.getModifiers() : 0, field.name);
-        if (NodeFlow.isSlots(field)
+        if (owner == Frame.class
+                && field.name.equals("slots")
                 && isNode
                 && !UsesSlots.class.isAssignableFrom(type)
                 && !SLOT_ACCESSORS.contains(type)) {

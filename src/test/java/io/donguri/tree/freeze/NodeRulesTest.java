@@ -11,7 +11,6 @@ import io.donguri.tree.Expression;
 import io.donguri.tree.Expressions;
 import io.donguri.tree.Node;
 import io.donguri.tree.Statement;
-import io.donguri.tree.UsesSlots;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -54,7 +53,8 @@ public class NodeRulesTest {
                 Arguments.of(CallingStranger.class, "calls a node that is not a component"),
                 Arguments.of(PassingThis.class, "uses this as a value"),
                 Arguments.of(WritingSlot.class, "touches slots without saying which"),
-                Arguments.of(ReadingLocal.class, NodeFlow.READS_A_LOCAL),
+                Arguments.of(Looping.class, "has a loop"),
+                Arguments.of(Catching.class, "has a try"),
                 Arguments.of(TouchingSecret.class, "touches secret, which is not public"),
                 Arguments.of(TestingHidden.class, "touches Hidden, which is not public"),
                 Arguments.of(WithLambda.class, "has a lambda"),
@@ -150,15 +150,25 @@ public class NodeRulesTest {
         }
     }
 
-    public record ReadingLocal() implements Expression, UsesSlots {
-        @Override
-        public int[] usedSlots() {
-            return new int[] {0};
-        }
-
+    public record Looping(Expression child) implements Expression {
         @Override
         public Object eval(Frame frame) {
-            return frame.slots[0];
+            Object value = child.eval(frame);
+            while (value instanceof Long) {
+                value = child.eval(frame);
+            }
+            return value;
+        }
+    }
+
+    public record Catching(Expression child) implements Expression {
+        @Override
+        public Object eval(Frame frame) {
+            try {
+                return child.eval(frame);
+            } catch (IllegalStateException e) {
+                return e;
+            }
         }
     }
 
