@@ -1,6 +1,7 @@
 package io.donguri.runtime;
 
 import io.donguri.runtime.text.ByteText;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,12 +29,19 @@ public record Profile(
     /** Written out, because the one that a record is given costs a cold JVM tens of milliseconds. */
     @Override
     public boolean equals(@Nullable Object other) {
-        return this == other || (other instanceof Profile profile && toString().equals(profile.toString()));
+        return other instanceof Profile that
+                && narrowIntegers == that.narrowIntegers
+                && narrowFloats == that.narrowFloats
+                && byteStrings == that.byteStrings
+                && hashedTables == that.hashedTables
+                && version.equals(that.version)
+                && strictSyntax == that.strictSyntax
+                && target.equals(that.target);
     }
 
     @Override
     public int hashCode() {
-        return toString().hashCode();
+        return Objects.hash(narrowIntegers, narrowFloats, byteStrings, hashedTables, version, strictSyntax, target);
     }
 
     @Override

@@ -181,11 +181,11 @@ public final class Probe {
         ScriptEngineManager manager = new ScriptEngineManager();
         List<ScriptEngine> engines = new ArrayList<>();
         long before = 0;
-        for (int i = 0; i <= IDLE_ENGINES; i++) {
+        for (int i = 0; i < IDLE_ENGINES + 2; i++) {
             engines.add(manager.getEngineByName(name));
             expect(2, engines.get(i).eval(script));
-            if (i == 0) {
-                before = usedHeap(); // The first engine pays for everything that engines share.
+            if (i == 1) {
+                before = usedHeap(); // The first two pay for everything that engines share.
             }
         }
         try {
