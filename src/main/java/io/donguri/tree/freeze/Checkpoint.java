@@ -12,7 +12,6 @@ import io.donguri.tree.Statements.Try;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.objectweb.asm.tree.LabelNode;
 
 /**
  * A point at which frozen code can give up, and leave the rest to the plain tree: the start of a statement or of a test.
@@ -44,9 +43,7 @@ final class Checkpoint {
         STEP_OF_LOOP
     }
 
-    final LabelNode label = new LabelNode();
     final Kind[] kinds;
-    boolean isUsed;
 
     /** If this is for a local of a loop that was expected to stay a number: the loop, and the slot. */
     @Nullable

@@ -15,7 +15,9 @@ import io.donguri.tree.freeze.Value.Constant;
 import io.donguri.tree.freeze.Value.Variable;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
@@ -49,6 +51,9 @@ final class FrozenMethod {
 
     private final MethodNode method;
     private final List<Variable> parameters = new ArrayList<>();
+    /** Not in the checkpoints, which live as long as the script and would keep all the instructions alive. */
+    private final Map<Checkpoint, LabelNode> exits = new IdentityHashMap<>();
+
     private int parameterSize = 1;
     private @Nullable Flow flow;
     private @Nullable Checkpoint checkpoint;
@@ -192,11 +197,11 @@ final class FrozenMethod {
     }
 
     void giveUpIf(int opcode, Checkpoint at) {
-        if (!at.isUsed) {
-            at.isUsed = true;
+        if (!exits.containsKey(at)) {
+            exits.put(at, new LabelNode());
             fallback.checkpoints.add(at);
         }
-        code.add(new JumpInsnNode(opcode, at.label));
+        code.add(new JumpInsnNode(opcode, exits.get(at)));
     }
 
     /** Writes the whole method. False if it is too large for HotSpot to compile, or must be written again. */
@@ -277,7 +282,7 @@ final class FrozenMethod {
         LabelNode withNoValues = new LabelNode();
         for (int number = 0; number < fallback.checkpoints.size(); number++) {
             Checkpoint at = fallback.checkpoints.get(number);
-            code.add(at.label);
+            code.add(Objects.requireNonNull(exits.get(at)));
             code.pushNumber(number);
             if (!at.passed.isEmpty()) {
                 code.add(Opcodes.ACONST_NULL);

@@ -154,8 +154,12 @@ final class Peephole {
                     variable.index = free;
                     free += variable.isWide() ? 2 : 1;
                 }
-                if (onlyForward && variable.step == step && variable.lastAccess == access) {
-                    places.push(variable.index);
+                if (variable.lastAccess == access) {
+                    // A checkpoint may keep the variable, and must not keep the instructions.
+                    variable.lastAccess = null;
+                    if (onlyForward && variable.step == step) {
+                        places.push(variable.index);
+                    }
                 }
                 access.var = variable.index;
                 bytes += variable.index > 255 ? 2 : 0;
