@@ -15,7 +15,7 @@ import io.donguri.tree.freeze.Value.Constant;
 import io.donguri.tree.freeze.Value.Variable;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -52,7 +52,7 @@ final class FrozenMethod {
     private final MethodNode method;
     private final List<Variable> parameters = new ArrayList<>();
     /** Not in the checkpoints, which live as long as the script and would keep all the instructions alive. */
-    private final Map<Checkpoint, LabelNode> exits = new IdentityHashMap<>();
+    private final Map<Checkpoint, LabelNode> exits = new HashMap<>();
 
     private int parameterSize = 1;
     private @Nullable Flow flow;
