@@ -101,21 +101,30 @@ public class Routine extends Body {
 
     /** The way in for a caller that has made the frame. Gives what a body does. */
     public final Object run(Frame frame) {
+        Stretch frozen = frozenFor(frame);
+        return frozen == null ? runPlain(frame) : outcomeOf(frame, frozen.run(frame, 0));
+    }
+
+    /** Counts a call for {@link #run}, whose parts are for a caller that cannot spare the stack for it. */
+    public final @Nullable Stretch frozenFor(Frame frame) {
         Stretch frozen = heat == null ? null : heat.frozen();
         if (frozen == null
                 && (--untilReport < 0 || frame.depth >= DEEP)
                 && heat != null
                 && isDue(frame.caller, frame.function)) {
-            frozen = heat.freeze(tree.statement(), this, frame);
+            return heat.freeze(tree.statement(), this, frame);
         }
-        if (frozen == null) {
-            return runPlain(frame);
-        }
-        Object outcome = frozen.run(frame, 0);
-        return outcome == null ? tree.nothing() : outcome instanceof ScriptError error ? error.from(frame) : outcome;
+        return frozen;
     }
 
-    private Object runPlain(Frame frame) {
+    public final Object outcomeOf(Frame frame, @Nullable Object completion) {
+        if (completion instanceof ScriptError error) {
+            return error.from(frame);
+        }
+        return completion == null ? tree.nothing() : completion;
+    }
+
+    public final Object runPlain(Frame frame) {
         try {
             Object completion = tree.statement().execute(frame);
             return completion == null ? tree.nothing() : completion;

@@ -6,6 +6,9 @@ import static org.junit.jupiter.params.provider.Arguments.arguments;
 
 import io.donguri.api.Options;
 import io.donguri.engine.Tjs2EngineFactory;
+import io.donguri.testing.ChildJvm;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
 import java.util.concurrent.FutureTask;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -53,10 +56,7 @@ class ScaleTest {
         assertEquals(expected, evalOnSmallStack(Options.none(), script), name);
     }
 
-    @ParameterizedTest
-    @ValueSource(strings = {"hot", "always"})
-    void recursionGoesAThousandDeep(String freeze) throws Exception {
-        String script = """
+    private static final String THOUSAND_DEEP = """
                 class Walker {
                     var left = 1000;
                     property depth { getter { return left-- > 0 ? 1 + depth : 0; } }
@@ -72,7 +72,30 @@ class ScaleTest {
                 var w = new Walker();
                 w.down(1000) + w.depth
                 """;
-        assertEquals(2000L, evalOnSmallStack(Options.none().with("freeze", freeze), script));
+
+    @ParameterizedTest
+    @ValueSource(strings = {"hot", "always"})
+    void recursionGoesAThousandDeep(String freeze) throws Exception {
+        assertEquals(2000L, evalOnSmallStack(Options.none().with("freeze", freeze), THOUSAND_DEEP));
+    }
+
+    /** Its frames are the largest, and in this JVM it is chance which methods are in that tier. */
+    @Test
+    void recursionGoesAThousandDeepInHotSpotsProfilingTier() throws Exception {
+        Process jvm = ChildJvm.start(List.of(), "-XX:TieredStopAtLevel=3", DeepRounds.class.getName());
+
+        String printed = new String(jvm.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+        assertEquals(0, jvm.waitFor(), printed);
+    }
+
+    static final class DeepRounds {
+        private DeepRounds() {}
+
+        public static void main(String[] arguments) throws Exception {
+            for (int round = 0; round < 20; round++) {
+                evalOnSmallStack(Options.none().with("freeze", round % 2 == 0 ? "hot" : "always"), THOUSAND_DEEP);
+            }
+        }
     }
 
     @ParameterizedTest

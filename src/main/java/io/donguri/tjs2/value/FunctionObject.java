@@ -6,6 +6,7 @@ import io.donguri.runtime.value.Nil;
 import io.donguri.tree.Body;
 import io.donguri.tree.Routine;
 import io.donguri.tree.ScriptCallee;
+import io.donguri.tree.Stretch;
 
 /** A function of a script. It keeps the globals that it was defined under. */
 public final class FunctionObject extends PlainObject implements ScriptCallee {
@@ -44,21 +45,36 @@ public final class FunctionObject extends PlainObject implements ScriptCallee {
         return true;
     }
 
+    /**
+     * A recursion pays for this method's JVM frame at each level. So all that ends before the callee begins is in
+     * other methods, and {@link Routine#run} is spelt out.
+     */
     @Override
     public Object call(Frame caller, TjsObject self, Object[] arguments) {
+        if (isDirect) {
+            return callBody(caller, self, arguments);
+        }
+        Frame frame = newFrame(caller, self, arguments);
+        Stretch frozen = code.frozenFor(frame);
+        return Routine.result(frozen == null ? code.runPlain(frame) : code.outcomeOf(frame, frozen.run(frame, 0)));
+    }
+
+    private Object callBody(Frame caller, TjsObject self, Object[] arguments) {
+        CallDepth.enter(caller);
+        return Routine.result(code.body.call(
+                caller,
+                caller.depth + 1,
+                this,
+                self,
+                at(arguments, 0),
+                at(arguments, 1),
+                at(arguments, 2),
+                at(arguments, 3)));
+    }
+
+    private Frame newFrame(Frame caller, TjsObject self, Object[] arguments) {
         requireValid();
         CallDepth.enter(caller);
-        if (isDirect) {
-            return Routine.result(code.body.call(
-                    caller,
-                    caller.depth + 1,
-                    this,
-                    self,
-                    at(arguments, 0),
-                    at(arguments, 1),
-                    at(arguments, 2),
-                    at(arguments, 3)));
-        }
         Object[] slots = new Object[code.tree.slotCount()];
         int parameters = code.tree.parameterCount();
         for (int i = 0; i < parameters; i++) {
@@ -67,7 +83,7 @@ public final class FunctionObject extends PlainObject implements ScriptCallee {
         if (code.facts.argumentsSlot() >= 0) {
             slots[code.facts.argumentsSlot()] = arguments;
         }
-        return Routine.result(code.run(new Frame(caller, this, self, slots)));
+        return new Frame(caller, this, self, slots);
     }
 
     private static Object at(Object[] arguments, int index) {
