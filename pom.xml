@@ -62,6 +62,32 @@
       <version>1.0.1</version>
     </dependency>
 
+    <!-- Only the debugger needs these. LSP4J would take any Gson from a range. -->
+    <dependency>
+      <groupId>org.eclipse.lsp4j</groupId>
+      <artifactId>org.eclipse.lsp4j.debug</artifactId>
+      <version>1.0.0</version>
+      <optional>true</optional>
+      <exclusions>
+        <exclusion>
+          <groupId>com.google.code.gson</groupId>
+          <artifactId>gson</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>com.google.code.gson</groupId>
+      <artifactId>gson</artifactId>
+      <version>2.15.0</version>
+      <optional>true</optional>
+      <exclusions>
+        <exclusion>
+          <groupId>com.google.errorprone</groupId>
+          <artifactId>error_prone_annotations</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+
     <!-- Only the command line needs these. -->
     <dependency>
       <groupId>info.picocli</groupId>
@@ -367,6 +393,11 @@
                     <exclude>META-INF/maven/**</exclude>
                     <exclude>META-INF/native-image/**</exclude>
                     <exclude>META-INF/jline/**</exclude>
+                    <exclude>META-INF/proguard/**</exclude>
+                    <!-- LSP4J's jars are signed. -->
+                    <exclude>META-INF/*.SF</exclude>
+                    <exclude>META-INF/*.RSA</exclude>
+                    <exclude>about.html</exclude>
                     <!-- It would add a charset to the host's JVM. -->
                     <exclude>META-INF/services/java.nio.charset.spi.CharsetProvider</exclude>
                   </excludes>
@@ -394,6 +425,14 @@
                   <pattern>^(/?)tables/</pattern>
                   <shadedPattern>$1io/donguri/shaded/jcodings/tables/</shadedPattern>
                   <rawString>true</rawString>
+                </relocation>
+                <relocation>
+                  <pattern>org.eclipse.lsp4j.</pattern>
+                  <shadedPattern>io.donguri.shaded.lsp4j.</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>com.google.gson.</pattern>
+                  <shadedPattern>io.donguri.shaded.gson.</shadedPattern>
                 </relocation>
                 <relocation>
                   <pattern>picocli.</pattern>

@@ -10,6 +10,11 @@ module io.donguri {
     requires static info.picocli;
     requires static org.jline.reader;
     requires static org.jspecify;
+    // Only the debugger needs these.
+    requires static org.eclipse.lsp4j.debug;
+    requires static org.eclipse.lsp4j.jsonrpc;
+    requires static org.eclipse.lsp4j.jsonrpc.debug;
+    requires static com.google.gson;
 
     exports io.donguri.api;
     exports io.donguri.engine;

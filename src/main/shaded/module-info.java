@@ -2,6 +2,8 @@
 module io.donguri {
     requires transitive java.scripting;
     requires static jdk.management;
+    // Only the debugger needs it.
+    requires static java.logging;
 
     exports io.donguri.api;
     exports io.donguri.engine;

@@ -37,6 +37,8 @@ class ArchitectureTest {
                 .definedBy("io.donguri.cli..")
                 .layer("engine")
                 .definedBy("io.donguri.engine..")
+                .layer("tools")
+                .definedBy("io.donguri.tools..")
                 .layer("squirrel")
                 .definedBy("io.donguri.squirrel..")
                 .layer("tjs2")
@@ -55,6 +57,10 @@ class ArchitectureTest {
                 .mayNotBeAccessedByAnyLayer()
                 .whereLayer("engine")
                 .mayOnlyBeAccessedByLayers("cli")
+                .whereLayer("tools")
+                .mayOnlyAccessLayers("interop", "tree", "parsing", "runtime", "api")
+                .whereLayer("tools")
+                .mayOnlyBeAccessedByLayers("engine", "cli")
                 .whereLayer("squirrel")
                 .mayOnlyAccessLayers("interop", "tree", "parsing", "runtime", "api")
                 .whereLayer("tjs2")
@@ -117,6 +123,18 @@ class ArchitectureTest {
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("io.donguri.squirrel..", "io.donguri.tjs2..")
+                .check(PRODUCT);
+    }
+
+    /** Those libraries are optional. */
+    @Test
+    void onlyTheDebugAdapterKnowsLsp4jAndGson() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("io.donguri.tools.dap")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("org.eclipse.lsp4j..", "com.google.gson..")
                 .check(PRODUCT);
     }
 

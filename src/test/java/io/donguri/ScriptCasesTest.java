@@ -6,9 +6,13 @@ import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import io.donguri.api.DonguriException;
 import io.donguri.api.Options;
+import io.donguri.engine.Coverage;
 import io.donguri.engine.DonguriEngine;
 import io.donguri.engine.DonguriEngineFactory;
+import io.donguri.engine.Profiler;
 import io.donguri.runtime.FreezeMode;
+import io.donguri.tools.debug.Debugger;
+import io.donguri.tools.debug.LaunchedBy;
 import java.io.IOException;
 import java.io.Reader;
 import java.io.StringWriter;
@@ -33,6 +37,8 @@ class ScriptCasesTest {
     private static final Path CASES = Path.of("src", "test", "scripts");
     private static final Pattern OPTION = Pattern.compile("// option: ([\\w.]+)=(\\S+)\\s*");
 
+    private static final String WATCHED = "freeze=eager=watched";
+
     @TempDir
     Path scratch;
 
@@ -53,11 +59,11 @@ class ScriptCasesTest {
                         .map(variant -> dynamicTest(nameOf(script) + " " + variant, () -> check(script, variant))));
     }
 
-    /** No TJS2 script may be able to tell that {@code booleans=java} is set. */
+    /** No script may be able to tell that tools watch it, and no TJS2 script that {@code booleans=java} is set. */
     private static Stream<String> variants(Path script) {
         return nameOf(script).startsWith("tjs2/")
-                ? Stream.of("freeze=never", "freeze=always", "freeze=eager", "booleans=java")
-                : Stream.of("freeze=never", "freeze=always", "freeze=eager");
+                ? Stream.of("freeze=never", "freeze=always", "freeze=eager", WATCHED, "booleans=java")
+                : Stream.of("freeze=never", "freeze=always", "freeze=eager", WATCHED);
     }
 
     private void check(Path script, String variant) throws IOException {
@@ -67,6 +73,11 @@ class ScriptCasesTest {
                 .with("files.root", Files.createTempDirectory(scratch, "case"))
                 .with(setting[0], setting[1].equals("eager") ? FreezeMode.EAGER : setting[1])
                 .with("limit.time", 60_000);
+        if (variant.equals(WATCHED)) {
+            options = options.with("coverage", new Coverage())
+                    .with("profile", new Profiler())
+                    .with("debug", new LaunchedBy(new Debugger(false), scratch));
+        }
         Matcher option = OPTION.matcher(Files.readString(script, StandardCharsets.ISO_8859_1));
         while (option.lookingAt()) {
             options = options.with(option.group(1), option.group(2));

@@ -51,6 +51,16 @@ import org.jspecify.annotations.Nullable;
  *   <tr><td>{@code limit.nesting}<td>nesting of source text and of data<td>200
  *   <tr><td>{@code limit.size}<td>elements in one string, array, table or blob<td>the maximum heap in bytes / 48,
  *       and a fifth of that for a table
+ *   <tr><td>{@code debug}<td>a port on the loopback address, to which an editor can attach<td>{@code none}
+ *   <tr><td>{@code debug.wait}<td>{@code true} to hold scripts until an editor has attached<td>{@code false}
+ *   <tr><td>{@code debug.token}<td>what an editor must give<td>a random one, which is logged
+ *   <tr><td>{@code coverage}<td>an {@code io.donguri.engine.Coverage}, or the lcov file to write when the JVM
+ *       ends<td>{@code none}
+ *   <tr><td>{@code coverage.include}<td>scripts and folders that count even if they never load, with commas
+ *       between<td>{@code none}
+ *   <tr><td>{@code coverage.exclude}<td>scripts and folders that do not count<td>{@code none}
+ *   <tr><td>{@code profile}<td>an {@code io.donguri.engine.Profiler}, or the speedscope file to write when the JVM
+ *       ends<td>{@code none}
  * </table>
  */
 public final class Options {
@@ -75,7 +85,14 @@ public final class Options {
             "tables",
             "version",
             "syntax",
-            "target");
+            "target",
+            "debug",
+            "debug.wait",
+            "debug.token",
+            "coverage",
+            "coverage.include",
+            "coverage.exclude",
+            "profile");
 
     private static final Options NONE = new Options(Map.of(), null, null);
 
@@ -158,8 +175,11 @@ public final class Options {
         return Optional.ofNullable(classLoader);
     }
 
+    /** The value of {@code debug.token} is left out, since options get logged. */
     @Override
     public String toString() {
-        return "Options" + values;
+        Map<String, Object> shown = new LinkedHashMap<>(values);
+        shown.replace("debug.token", "...");
+        return "Options" + shown;
     }
 }

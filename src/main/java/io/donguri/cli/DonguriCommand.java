@@ -1,8 +1,12 @@
 package io.donguri.cli;
 
 import io.donguri.api.Options;
+import io.donguri.tools.dap.StreamAdapter;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.PrintWriter;
+import java.math.BigDecimal;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -28,7 +32,8 @@ import picocli.CommandLine.UnmatchedArgumentException;
         customSynopsis = {
             "donguri [OPTION...] [FILE...] [ARG...] [-- ARG...]",
             "       donguri check [OPTION...] FILE|DIR...",
-            "       donguri repl [OPTION...] [FILE...]"
+            "       donguri repl [OPTION...] [FILE...]",
+            "       donguri dap [OPTION...]"
         },
         description = {
             "",
@@ -72,6 +77,10 @@ final class DonguriCommand implements Callable<Integer> {
             versionHelp = true,
             description = "Show the version.")
     boolean wantsVersion;
+
+    @Option(names = "--coverage-min", paramLabel = "PERCENT", description = "Fail unless so many of the lines ran.")
+    @Nullable
+    BigDecimal coverageMinimum;
 
     @Mixin
     EngineFlags flags = new EngineFlags();
@@ -141,7 +150,7 @@ final class DonguriCommand implements Callable<Integer> {
             }
             scripts = List.of(Launch.STANDARD_INPUT);
         }
-        return Launch.of(scripts, verbatim, texts, flags.language, options).run(options, streams);
+        return Launch.of(scripts, verbatim, texts, flags.language, options).run(options, coverageMinimum, streams);
     }
 
     @Command(
@@ -156,6 +165,11 @@ final class DonguriCommand implements Callable<Integer> {
         names.addAll(verbatim);
         if (names.isEmpty()) {
             throw new UsageException("name the files or directories to check after the word check");
+        }
+        if (coverageMinimum != null
+                || options.get("coverage").isPresent()
+                || options.get("profile").isPresent()) {
+            throw new UsageException("check runs nothing, so it has no coverage and no profile");
         }
         return new Checker(flags.language, options, streams).check(names);
     }
@@ -176,11 +190,30 @@ final class DonguriCommand implements Callable<Integer> {
         List<String> allTexts = new ArrayList<>(texts);
         allTexts.addAll(orEmpty(firstTexts));
         Launch launch = Launch.of(orEmpty(files), verbatim, allTexts, flags.language, options);
-        Session session = new Session(launch.language(), options);
+        Reports reports = new Reports(launch, options, coverageMinimum, Path.of(""), streams);
+        Session session = new Session(launch.language(), reports.options());
         try (Terminal terminal = streams.openTerminal()) {
-            new Repl(session, terminal, streams).run(launch);
+            return reports.around(() -> {
+                new Repl(session, terminal, streams).run(launch);
+                return ExitCode.OK;
+            });
+        } finally {
+            session.closeDebugPort();
         }
-        return ExitCode.OK;
+    }
+
+    @Command(
+            customSynopsis = "donguri dap [OPTION...]",
+            description = "Be an editor's debugger: speak the Debug Adapter Protocol on standard input and output.")
+    int dap() {
+        InputStream in = streams.in();
+        try {
+            new StreamAdapter(in, streams.takeOverOutput(), new EditorLauncher(flags.language, options)).serve();
+            return ExitCode.OK;
+        } catch (IOException e) {
+            streams.err().line("donguri: " + e.getMessage());
+            return ExitCode.FAILED;
+        }
     }
 
     private static List<String> orEmpty(@Nullable List<String> values) {

@@ -20,6 +20,8 @@ final class EngineFlags {
         }
     }
 
+    private static final String DEBUG_WAIT = "debug.wait";
+
     private static final List<Flag> FLAGS = List.of(
             new Flag("allow", "LIST", "What scripts may use: none, all (default), or any of files, process, classes."),
             new Flag("files.root", "DIR", "The directory that scripts' paths resolve against and cannot leave."),
@@ -47,7 +49,15 @@ final class EngineFlags {
             new Flag("limit.depth", "N", "Script calls in progress."),
             new Flag("limit.reentry", "N", "Calls in progress through built-ins, metamethods and Java."),
             new Flag("limit.nesting", "N", "Nesting of source text and of data."),
-            new Flag("limit.size", "N", "Elements in one string, array, table or blob."));
+            new Flag("limit.size", "N", "Elements in one string, array, table or blob."),
+            new Flag("debug", "PORT", "Let an editor attach to this port on the loopback address."),
+            new Flag(DEBUG_WAIT, "true", "Hold the scripts until an editor has attached. The value may be left out."),
+            new Flag("debug.token", "TEXT", "What the editor must give. Default: a random one, which is shown."),
+            new Flag("coverage", "FILE", "Write which lines, functions and branches ran, as lcov, and show a table."),
+            new Flag(
+                    "coverage.include", "PATHS", "What counts even if it never loads. Default: the working directory."),
+            new Flag("coverage.exclude", "PATHS", "Scripts and folders that do not count, with commas between."),
+            new Flag("profile", "FILE", "Write where the time went, for speedscope, and show a table."));
 
     @Option(
             names = {"-l", "--lang"},
@@ -67,13 +77,18 @@ final class EngineFlags {
         return option.equals("version") ? "--squirrel-version" : "--" + option.replace('.', '-');
     }
 
-    /** {@code --version} alone shows Donguri's version. With a number, it is the option of that name. */
+    /**
+     * {@code --version} alone shows Donguri's version. With a number, it is the option of that name. {@code
+     * --debug-wait} alone means true.
+     */
     static List<String> spelledOut(List<String> arguments) {
         List<String> spelled = new ArrayList<>(arguments);
         for (int i = 0; i < spelled.size(); i++) {
             String pair = spelled.get(i) + (i + 1 < spelled.size() ? " " + spelled.get(i + 1) : "");
             if (pair.startsWith("--version=") || pair.matches("--version [0-9][0-9.]*")) {
                 spelled.set(i, spelled.get(i).replace("--version", flagOf("version")));
+            } else if (isDebugWait(spelled.get(i)) && !pair.matches("\\S+ (true|false)")) {
+                spelled.set(i, spelled.get(i) + "=true");
             }
         }
         return spelled;
@@ -97,10 +112,15 @@ final class EngineFlags {
                 .scopeType(ScopeType.INHERIT);
     }
 
+    private static boolean isDebugWait(String name) {
+        return name.equals(flagOf(DEBUG_WAIT)) || name.equals("--" + DEBUG_WAIT);
+    }
+
+    /** Whether it sets an option to the word that follows. */
     static boolean setsOption(String name) {
         for (Flag flag : FLAGS) {
             if (flag.spellings().contains(name)) {
-                return true;
+                return !isDebugWait(name);
             }
         }
         return false;

@@ -7,6 +7,7 @@ import io.donguri.runtime.Source;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.Reader;
+import java.math.BigDecimal;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -65,8 +66,25 @@ record Launch(ScriptLanguage language, List<String> files, List<String> texts, L
         return language != null ? language : chosen != null ? chosen : ScriptLanguage.squirrelFor(options);
     }
 
-    int run(Options options, Streams streams) {
+    /** @param minimum the value of {@code --coverage-min} */
+    int run(Options options, @Nullable BigDecimal minimum, Streams streams) {
+        if (minimum == null && !Reports.areWanted(options)) {
+            return runAlone(options, streams);
+        }
+        Reports reports = new Reports(this, options, minimum, Path.of(""), streams);
+        return reports.around(() -> runAlone(reports.options(), streams));
+    }
+
+    private int runAlone(Options options, Streams streams) {
         Session session = new Session(language, options);
+        try {
+            return run(session, streams);
+        } finally {
+            session.closeDebugPort();
+        }
+    }
+
+    int run(Session session, Streams streams) {
         Reader in = session.hasByteStrings()
                 ? new ByteReader(streams.in())
                 : new InputStreamReader(streams.in(), StandardCharsets.UTF_8);
@@ -74,12 +92,8 @@ record Launch(ScriptLanguage language, List<String> files, List<String> texts, L
         try {
             return runIn(session, streams);
         } catch (DonguriException e) {
-            Output err = streams.err();
-            streams.flush();
-            if (err.isInLine() || (streams.out().isInLine() && streams.isTerminal(err))) {
-                err.line("");
-            }
-            err.show(ErrorReport.of(e, streams.styleOf(err)));
+            streams.endLine();
+            streams.err().show(ErrorReport.of(e, streams.styleOf(streams.err())));
             return ExitCode.FAILED;
         }
     }
@@ -105,7 +119,7 @@ record Launch(ScriptLanguage language, List<String> files, List<String> texts, L
         try {
             return file.equals(STANDARD_INPUT)
                     ? session.decode("<stdin>", streams.in().readAllBytes())
-                    : session.decode(file, Files.readAllBytes(Path.of(file)));
+                    : session.decode(file, Files.readAllBytes(Path.of(file))).readFrom(Path.of(file));
         } catch (IOException e) {
             throw new UsageException("cannot read " + file + ": " + FileAccess.reason(e));
         }

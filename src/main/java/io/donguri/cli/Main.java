@@ -1,12 +1,13 @@
 package io.donguri.cli;
 
 import java.util.List;
+import java.util.function.IntSupplier;
 
 /**
  * The command line's entry point.
  *
- * <p>{@link DonguriCommand} and its subcommands read the flags, then hand over to {@link Launch}, {@link Checker} or
- * {@link Repl}. Each of those drives an engine through a {@link Session} and shows failures as an {@link ErrorReport}.
+ * <p>{@link DonguriCommand} and its subcommands read the flags, then hand over to {@link Launch}, {@link Checker},
+ * {@link Repl} or {@link EditorLauncher}. Each of those drives an engine through a {@link Session} and shows failures as an {@link ErrorReport}.
  * They know no language, only {@code Language} and its {@code Inspector}, and they do all input and output through
  * {@link Streams}, so that tests run them in one JVM.
  *
@@ -25,14 +26,21 @@ public final class Main {
      * @param arguments as {@code --help} describes them
      */
     public static void main(String[] arguments) {
-        new Thread(null, new Command(List.of(arguments)), "donguri", STACK_BYTES).start();
+        scriptThread(new Command(List.of(arguments))).start();
+    }
+
+    static Thread scriptThread(Runnable work) {
+        return new Thread(null, work, "donguri", STACK_BYTES);
     }
 
     static int run(List<String> arguments, Streams streams) {
+        return guarded(new Reading(arguments, streams), streams);
+    }
+
+    /** Gives the exit code of the work, or of its failure. */
+    static int guarded(IntSupplier work, Streams streams) {
         try {
-            requireReadable(arguments);
-            PlainCommand plain = PlainCommand.read(arguments);
-            return plain != null ? plain.run(streams) : DonguriCommand.execute(arguments, streams);
+            return work.getAsInt();
         } catch (UsageException e) {
             streams.err().line("donguri: " + e.getMessage());
             return ExitCode.USAGE;
@@ -54,7 +62,16 @@ public final class Main {
         }
     }
 
-    /** Not a lambda, since the first one costs a cold JVM tens of milliseconds. */
+    /** These two are not lambdas, since the first one costs a cold JVM tens of milliseconds. */
+    private record Reading(List<String> arguments, Streams streams) implements IntSupplier {
+        @Override
+        public int getAsInt() {
+            requireReadable(arguments);
+            PlainCommand plain = PlainCommand.read(arguments);
+            return plain != null ? plain.run(streams) : DonguriCommand.execute(arguments, streams);
+        }
+    }
+
     private record Command(List<String> arguments) implements Runnable {
         @Override
         public void run() {

@@ -29,7 +29,7 @@ final class PlainCommand {
             words = arguments.subList(0, end);
             command.verbatim = arguments.subList(end + 1, arguments.size());
         }
-        if (words.contains("check") || words.contains("repl")) {
+        if (words.contains("check") || words.contains("repl") || words.contains("dap")) {
             return null;
         }
         for (int i = 0; i < words.size(); i++) {
@@ -68,6 +68,6 @@ final class PlainCommand {
 
     int run(Streams streams) {
         Options options = flags.options(values);
-        return Launch.of(operands, verbatim, texts, flags.language, options).run(options, streams);
+        return Launch.of(operands, verbatim, texts, flags.language, options).run(options, null, streams);
     }
 }

@@ -71,6 +71,13 @@ final class Session {
         }
     }
 
+    /** Tells an attached editor that the run is over. Other engines are left to the end of the process. */
+    void closeDebugPort() {
+        if (realm.codeOptions().showsLocals()) {
+            engine.close();
+        }
+    }
+
     Inspector inspector() {
         return realm.language.inspector();
     }

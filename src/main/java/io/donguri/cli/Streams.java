@@ -2,6 +2,7 @@ package io.donguri.cli;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import org.jline.terminal.Terminal;
 
 /** The surroundings of a command: its standard streams, and whether a person is at the other end. */
@@ -23,6 +24,17 @@ interface Streams {
 
     /** From now on, writes the chars that stand for bytes which are not UTF-8 as those bytes. */
     default void passBytes() {}
+
+    /** Standard output as bytes, for a protocol. Nothing else in the process writes there from now on. */
+    OutputStream takeOverOutput() throws IOException;
+
+    /** Lets what is next written to standard error begin on a line of its own. */
+    default void endLine() {
+        flush();
+        if (err().isInLine() || (out().isInLine() && isTerminal(err()))) {
+            err().line("");
+        }
+    }
 
     default void flush() {
         out().flushQuietly();

@@ -7,6 +7,7 @@ import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
 import java.nio.charset.Charset;
@@ -42,6 +43,14 @@ final class SystemStreams implements Streams {
     public void passBytes() {
         out.redirect(open(FileDescriptor.out, ByteText.CHARSET));
         err.redirect(open(FileDescriptor.err, ByteText.CHARSET));
+    }
+
+    @Override
+    public OutputStream takeOverOutput() {
+        // Scripts may call Java code that prints or reads.
+        System.setOut(System.err);
+        System.setIn(InputStream.nullInputStream());
+        return new FileOutputStream(FileDescriptor.out);
     }
 
     @Override

@@ -7,6 +7,7 @@ import io.donguri.runtime.value.Nil;
 import io.donguri.runtime.value.Rope;
 import io.donguri.runtime.value.ScriptObject;
 import io.donguri.runtime.value.ValueList;
+import io.donguri.tools.Quoting;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IdentityHashMap;
@@ -38,7 +39,7 @@ final class ValuePrinter {
 
     String print(Object value) {
         if (Rope.isString(value)) {
-            return quoted(value.toString());
+            return Quoting.quoted(value.toString(), LONGEST_STRING);
         }
         if (value instanceof ScriptObject object) {
             Language.Kind kind = language.kindOf(object);
@@ -106,21 +107,5 @@ final class ValuePrinter {
             }
         }
         return rows;
-    }
-
-    private static String quoted(String text) {
-        StringBuilder quoted = new StringBuilder("\"");
-        int shown = Math.min(text.length(), LONGEST_STRING);
-        for (char c : text.substring(0, shown).toCharArray()) {
-            switch (c) {
-                case '"', '\\' -> quoted.append('\\').append(c);
-                case '\n' -> quoted.append("\\n");
-                case '\r' -> quoted.append("\\r");
-                case '\t' -> quoted.append("\\t");
-                default ->
-                    quoted.append(Character.isISOControl(c) ? String.format("\\x%04x", (int) c) : String.valueOf(c));
-            }
-        }
-        return quoted + "\"" + (shown < text.length() ? "... " + (text.length() - shown) + " more" : "");
     }
 }

@@ -14,6 +14,7 @@ import io.donguri.interop.GlobalProperties;
 import io.donguri.interop.HostRealm;
 import io.donguri.interop.InterfaceProxy;
 import io.donguri.interop.Task;
+import io.donguri.runtime.Instrument;
 import io.donguri.runtime.ScriptError;
 import io.donguri.runtime.Source;
 import java.io.Reader;
@@ -270,14 +271,27 @@ public final class DonguriEngine implements ScriptEngine, Compilable, Invocable,
     /**
      * Runs the {@linkplain io.donguri.api.NativeRelease release hooks} that have not run yet, newest first. Afterwards
      * the engine refuses to compile or run anything, with an {@link IllegalStateException}; values that it gave out stay
-     * readable. Closing again does nothing, and an engine whose native classes have no hooks needs no closing.
+     * readable. Closing the last engine with the option {@code debug} closes that port. Closing again does nothing, and an
+     * engine with neither hooks nor a port needs no closing.
      *
      * @throws IllegalStateException if a hook failed, after all have run
      */
     @Override
     public void close() {
-        closed = true;
-        embedding.releaseAll();
+        boolean wasOpen;
+        synchronized (realms) {
+            wasOpen = !closed;
+            closed = true;
+        }
+        try {
+            embedding.releaseAll();
+        } finally {
+            if (wasOpen) {
+                for (Instrument instrument : embedding.settings.code().instruments()) {
+                    instrument.engineClosed();
+                }
+            }
+        }
     }
 
     <T extends @Nullable Object> T runIn(ScriptContext context, Task<T> task) throws DonguriException {

@@ -65,7 +65,7 @@ public abstract sealed class DonguriEngineFactory implements ScriptEngineFactory
      * @throws IllegalArgumentException if an option has a bad value, or does not concern this language
      */
     public final DonguriEngine getScriptEngine(Options options) {
-        Settings settings = OptionReader.read(options, names.get(0));
+        Settings settings = OptionReader.read(options, this);
         ClassLookup classes = settings.allowed().isEmpty()
                 ? null
                 : new ClassLookup(options.classLoader().orElse(null));

@@ -71,9 +71,23 @@ final class OptionReader {
     }
 
     /** @throws IllegalArgumentException naming the option whose value is bad */
-    static Settings read(Options options, String engine) {
-        OptionReader reader = new OptionReader(options, engine);
-        return reader.values.isEmpty() ? Settings.DEFAULT : reader.settings();
+    static Settings read(Options options, DonguriEngineFactory factory) {
+        OptionReader reader = new OptionReader(options, factory.getNames().get(0));
+        if (reader.values.isEmpty()) {
+            return Settings.DEFAULT;
+        }
+        Settings plain = reader.settings();
+        boolean hasTool = reader.valueOf("debug") != null
+                || reader.valueOf("coverage") != null
+                || reader.valueOf("profile") != null;
+        return hasTool ? new ToolOptions(reader).addTo(plain, factory) : plain;
+    }
+
+    /** Null if it is not set, or set to {@code none}. */
+    @Nullable
+    Object valueOf(String name) {
+        Object value = values.get(name);
+        return "none".equals(value) ? null : value;
     }
 
     private Settings settings() {
@@ -97,12 +111,14 @@ final class OptionReader {
                 choice("lifetimes", List.of("collected", "exact")).equals("exact"),
                 choice("booleans", List.of("native", "java")).equals("java"),
                 false,
-                profile());
+                profile(),
+                List.of());
         boolean exactDecimals = choice("decimals", List.of("native", "exact")).equals("exact");
         Charset encoding = encoding();
         return new Settings(
                 permissions(),
                 filesRoot(),
+                null,
                 code.profile().byteStrings() ? ByteText.CHARSET : encoding,
                 exactDecimals,
                 limits,
@@ -183,7 +199,7 @@ final class OptionReader {
     }
 
     /** The first choice is the default. */
-    private String choice(String name, List<String> choices) {
+    String choice(String name, List<String> choices) {
         String word = values.getOrDefault(name, choices.get(0)).toString().strip();
         if (!choices.contains(word)) {
             throw bad(name, "one of " + String.join(", ", choices));
@@ -220,7 +236,7 @@ final class OptionReader {
         return Math.min(number, most);
     }
 
-    private IllegalArgumentException bad(String name, String wanted) {
+    IllegalArgumentException bad(String name, String wanted) {
         String what = options.get(name).isPresent() ? "option " + name : "system property " + PROPERTY_PREFIX + name;
         return new IllegalArgumentException("the " + what + " is '" + values.get(name) + "', but must be " + wanted);
     }

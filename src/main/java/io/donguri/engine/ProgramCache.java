@@ -40,8 +40,7 @@ final class ProgramCache {
             return other instanceof Key key
                     && language == key.language
                     && options.isSameAs(key.options)
-                    && source.name().equals(key.source.name())
-                    && source.text().equals(key.source.text());
+                    && source.isSameAs(key.source);
         }
 
         @Override

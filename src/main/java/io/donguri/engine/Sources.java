@@ -46,7 +46,8 @@ final class Sources {
     static Source load(Path file, Charset encoding) throws DonguriException {
         try {
             stopIfInterrupted();
-            return SourceLoader.load(file.toString(), ZipGuard.read(file, Integer.MAX_VALUE), encoding);
+            return SourceLoader.load(file.toString(), ZipGuard.read(file, Integer.MAX_VALUE), encoding)
+                    .readFrom(file);
         } catch (IOException e) {
             stopIfInterrupted();
             throw Failure.of(ScriptError.causedBy("cannot read " + file + ": " + e, e));

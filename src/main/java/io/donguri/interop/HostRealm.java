@@ -9,6 +9,7 @@ import io.donguri.runtime.Profile;
 import io.donguri.runtime.Realm;
 import io.donguri.runtime.Run;
 import io.donguri.runtime.ScriptError;
+import io.donguri.runtime.Watch;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -27,6 +28,9 @@ public class HostRealm extends Realm {
 
     /** Whether {@link NarrowValues} has a say in what crosses. */
     final boolean isNarrow;
+
+    /** Whether the engine has instruments. */
+    private final boolean isWatched;
 
     /** The streams of a function that Java calls when no script is running. */
     private Console home;
@@ -54,6 +58,7 @@ public class HostRealm extends Realm {
         this.embedding = embedding;
         this.profile = embedding.settings.code().profile();
         this.isNarrow = profile.changesScalars();
+        this.isWatched = !embedding.settings.code().instruments().isEmpty();
         this.home = home;
         this.turn = turn;
         this.hostBindings = hostBindings;
@@ -205,7 +210,7 @@ public class HostRealm extends Realm {
             boolean recycles = outer == null && console == home && task.isFrequent();
             Run last = recycles ? spare : null;
             run = last != null && last.console == console && last.restart() ? last : new Run(this, console, outer);
-            T result = task.run(run.base);
+            T result = isWatched ? runWatched(run, outer, task) : task.run(run.base);
             run.finish();
             Run kept = recycles && run.retire() && console == home ? run : null;
             if (recycles && spare != kept) {
@@ -217,6 +222,9 @@ public class HostRealm extends Realm {
             ScriptError error = JavaErrors.escaped(e);
             throw run == null ? Failure.of(error) : Failure.ending(run, error);
         } finally {
+            if (isWatched && run != null) {
+                run.endWatches();
+            }
             List<Peer> due = List.of();
             // The turn is lost if the thread was interrupted while it waited to come back from Java.
             if (turn.isMine()) {
@@ -232,6 +240,18 @@ public class HostRealm extends Realm {
             if (!due.isEmpty()) {
                 Endings.release(this, due);
             }
+        }
+    }
+
+    private static <T extends @Nullable Object> T runWatched(Run run, @Nullable Frame outer, Task<T> task) {
+        run.beginWatches(outer);
+        try {
+            return task.run(run.base);
+        } catch (ScriptError error) {
+            for (Watch watch : run.watches) {
+                watch.uncaught(error);
+            }
+            throw error;
         }
     }
 

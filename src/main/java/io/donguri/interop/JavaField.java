@@ -51,11 +51,14 @@ final class JavaField {
         }
     }
 
-    private @Nullable Object receiver(Frame frame, Object self) {
-        if (isNative) {
-            return NativeType.receiver(frame, self, field, owner);
+    void checkAccess(Frame frame) {
+        if (!isNative) {
+            Access.check(frame, owner, field, reflective);
         }
-        Access.check(frame, owner, field, reflective);
-        return self;
+    }
+
+    private @Nullable Object receiver(Frame frame, Object self) {
+        checkAccess(frame);
+        return isNative ? NativeType.receiver(frame, self, field, owner) : self;
     }
 }

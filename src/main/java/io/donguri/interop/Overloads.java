@@ -70,6 +70,13 @@ public final class Overloads {
         return choice.signature.construct(frame, choice.converted);
     }
 
+    /** Refuses unless a script may call each of them. */
+    void checkAccess(Frame frame) {
+        for (Signature signature : signatures) {
+            signature.checkAccess(frame);
+        }
+    }
+
     boolean takes(int count) {
         return Arrays.stream(signatures).anyMatch(signature -> signature.takes(count));
     }

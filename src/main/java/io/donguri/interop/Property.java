@@ -31,6 +31,24 @@ public final class Property {
         return setters != null || (field != null && !field.isFinal());
     }
 
+    boolean hasGetter() {
+        return getter != null;
+    }
+
+    /** Whether it can be read, and the sandbox and the member filter allow that. */
+    boolean mayBeRead(Frame frame) {
+        try {
+            if (getter != null) {
+                getter.checkAccess(frame);
+            } else if (field != null) {
+                field.checkAccess(frame);
+            }
+            return getter != null || field != null;
+        } catch (ScriptError refused) {
+            return false;
+        }
+    }
+
     /** Takes {@code self} as {@link Overloads#call} does. */
     public Object get(Frame frame, Object self) {
         if (getter != null) {

@@ -219,10 +219,14 @@ final class Signature {
     /** {@link Outside#leave}, if the script may make this call. */
     @Nullable
     HostScope leave(Frame frame) {
+        checkAccess(frame);
+        return Outside.leave(frame);
+    }
+
+    void checkAccess(Frame frame) {
         if (!isNative) {
             Access.check(frame, owner, executable, reflective);
         }
-        return Outside.leave(frame);
     }
 
     /** Fits integers to what a collection holds. That runs the host's code, so it comes after {@link #leave}. */

@@ -9,8 +9,8 @@ import org.jspecify.annotations.Nullable;
 final class Budget {
     private final Limits limits;
     private final @Nullable Budget outer;
-    private final long startNanos;
-    private final long startBytes;
+    private long startNanos;
+    private long startBytes;
     private long stepsLeft;
 
     Budget(Limits limits, @Nullable Budget outer) {
@@ -44,6 +44,14 @@ final class Budget {
     void spend(long steps) {
         for (Budget budget = this; budget != null; budget = budget.outer) {
             budget.stepsLeft -= steps;
+        }
+    }
+
+    /** Called with -1 and later with 1, this moves the start by the time and the allocation in between. */
+    void shift(int sign) {
+        for (Budget budget = this; budget != null; budget = budget.outer) {
+            budget.startNanos += sign * System.nanoTime();
+            budget.startBytes += budget.limits.allocation() == Limits.NONE ? 0 : sign * allocatedByThisThread();
         }
     }
 

@@ -19,7 +19,11 @@ public final class FileAccess {
         settings.require(Permission.FILES, what);
         Path root = settings.filesRoot();
         try {
-            return root == null ? Path.of(name) : ZipGuard.use(root, () -> confine(root.toRealPath(), name));
+            if (root != null) {
+                return ZipGuard.use(root, () -> confine(root.toRealPath(), name));
+            }
+            Path directory = settings.ownDirectory();
+            return directory == null ? Path.of(name) : directory.resolve(name);
         } catch (InvalidPathException e) {
             throw ScriptError.of("'" + name + "' is not a valid path: " + e.getReason());
         } catch (IOException e) {

@@ -24,11 +24,30 @@ public interface Inspector {
 
     String closing();
 
+    /** What stands between a member's name and its value. */
+    String separator();
+
     /** What stands before a member's value. */
     String label(Object key, String writtenKey);
 
     /** A value that is neither a string nor a container. */
     String atom(Frame frame, Object value);
+
+    /** The variables that a frame has in scope, but for those that others hide. Frames show them only to a debugger. */
+    List<? extends FrameVariable> variables(Frame frame);
+
+    /** What {@code this} gives in the frame. */
+    Object self(Frame frame);
+
+    /** What the constant of that name stands for; null if there is none. */
+    @Nullable
+    Object constant(Frame frame, String name);
+
+    /** What stands before the name of a global that a variable or a member may hide. */
+    String rootPrefix();
+
+    /** The one way in here to run script code. */
+    Snippet snippet(Source source);
 
     /** Whether the key can be written without quotes. */
     static boolean isName(String text) {

@@ -50,6 +50,7 @@ public class Realm {
         this.language = language;
         this.settings = settings;
         this.codeOptions = settings.code();
+        this.showsLocals = codeOptions.showsLocals();
         this.lifetimes = language.newLifetimes(settings.code());
         this.root = language.newRoot(this);
         leaveToCollector(root);

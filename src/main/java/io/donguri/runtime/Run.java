@@ -6,6 +6,7 @@ import io.donguri.runtime.value.SlotMap;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,6 +22,7 @@ public final class Run implements Poll {
     private static final int FUEL = 2048;
     private static final int METERED_FUEL = 128;
     private static final long[] NO_CALLS = {};
+    private static final Watch[] UNWATCHED = {};
     private static final int WORK_BETWEEN_POLLS = 1 << 16;
 
     /** Copying, comparing or hashing this many characters or bytes is as much work as handling one element. */
@@ -49,6 +51,9 @@ public final class Run implements Poll {
 
     /** The frame that last called Java, if any has. */
     public @Nullable Frame hostCaller;
+
+    /** One for each of the realm's {@link CodeOptions#instruments}, while a call from Java lasts. */
+    public Watch[] watches = UNWATCHED;
 
     /** By depth. */
     long[] callLog = NO_CALLS;
@@ -95,6 +100,41 @@ public final class Run implements Poll {
         directDepth = Math.min(limits.depth(), realm.language.directDepth());
         grant();
         return true;
+    }
+
+    /** Shows the run to the realm's instruments. Pair it with {@link #endWatches} in a finally block. */
+    public void beginWatches(@Nullable Frame outer) {
+        List<Instrument> instruments = realm.codeOptions().instruments();
+        Watch[] begun = new Watch[instruments.size()];
+        for (int i = 0; i < begun.length; i++) {
+            Instrument instrument = instruments.get(i);
+            int shared = outer == null
+                    ? -1
+                    : outer.realm().codeOptions().instruments().indexOf(instrument);
+            begun[i] = instrument.watch(this, outer == null || shared < 0 ? null : outer.run.watches[shared]);
+        }
+        watches = begun;
+    }
+
+    public void endWatches() {
+        Watch[] begun = watches;
+        watches = UNWATCHED;
+        for (Watch watch : begun) {
+            watch.end();
+        }
+    }
+
+    /** From now until {@link #startClock}, neither time nor allocation counts, for this run or those around it. */
+    public void stopClock() {
+        if (budget != null) {
+            budget.shift(-1);
+        }
+    }
+
+    public void startClock() {
+        if (budget != null) {
+            budget.shift(1);
+        }
     }
 
     /** Counts one call or loop pass. */
@@ -206,6 +246,9 @@ public final class Run implements Poll {
         grant();
         if (pendingWrites != null) {
             pendingWrites.writeOutIdle();
+        }
+        for (Watch watch : watches) {
+            watch.poll();
         }
     }
 

@@ -8,16 +8,22 @@ import java.util.HashSet;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** An engine's options, checked and parsed. */
+/**
+ * An engine's options, checked and parsed.
+ *
+ * @param ownDirectory for scripts that a tool runs inside its own process: their working directory. The process's
+ *     standard input is then the tool's
+ */
 public record Settings(
         Set<Permission> allowed,
         @Nullable Path filesRoot,
+        @Nullable Path ownDirectory,
         Charset encoding,
         boolean exactDecimals,
         Limits limits,
         CodeOptions code) {
     public static final Settings DEFAULT =
-            new Settings(Set.of(), null, StandardCharsets.UTF_8, false, Limits.DEFAULT, CodeOptions.DEFAULT);
+            new Settings(Set.of(), null, null, StandardCharsets.UTF_8, false, Limits.DEFAULT, CodeOptions.DEFAULT);
 
     /** These settings, but with no limit higher and nothing allowed beyond what the others have. */
     public Settings within(Settings other) {
@@ -30,7 +36,15 @@ public record Settings(
             both.remove(Permission.FILES);
         }
         Limits lower = limits.within(other.limits);
-        return new Settings(Set.copyOf(both), root, encoding, exactDecimals, lower, code.within(lower));
+        return new Settings(Set.copyOf(both), root, ownDirectory, encoding, exactDecimals, lower, code.within(lower));
+    }
+
+    public Settings withCode(CodeOptions other) {
+        return new Settings(allowed, filesRoot, ownDirectory, encoding, exactDecimals, limits, other);
+    }
+
+    public Settings inDirectory(Path directory) {
+        return new Settings(allowed, filesRoot, directory, encoding, exactDecimals, limits, code);
     }
 
     private static boolean liesIn(Path inner, Path outer) {

@@ -1,7 +1,10 @@
 package io.donguri.runtime;
 
 import java.nio.charset.Charset;
+import java.nio.file.FileSystems;
+import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The text of a script and its name. A position is an offset into the text; lines and columns count from 1. */
@@ -17,24 +20,73 @@ public final class Source {
     /** Whether a byte-order mark chose the encoding, so that the option has no say. */
     private final boolean marked;
 
+    private final @Nullable Path file;
+    private final boolean isGenerated;
+
     private volatile int @Nullable [] lineStarts;
 
     public Source(String name, String text) {
-        this(name, text, 0);
+        this(name, text, null, false);
     }
 
-    /** Text that was cut from a larger file: the offset is added to every line number. */
-    public Source(String name, String text, int lineOffset) {
-        this(name, text, lineOffset, null, false);
+    Source(String name, String text, @Nullable Charset decodedFrom, boolean marked) {
+        this(name, text, 0, decodedFrom, marked, null, false);
     }
 
-    Source(String name, String text, int lineOffset, @Nullable Charset decodedFrom, boolean marked) {
+    private Source(
+            String name,
+            String text,
+            int lineOffset,
+            @Nullable Charset decodedFrom,
+            boolean marked,
+            @Nullable Path file,
+            boolean isGenerated) {
+        this.file = file;
+        this.isGenerated = isGenerated;
         this.marked = marked;
         this.name = name;
         // A host that reads a file itself leaves the byte-order mark in the text.
         this.text = text.startsWith("\uFEFF") ? text.substring(1) : text;
         this.lineOffset = lineOffset;
         this.decodedFrom = decodedFrom;
+    }
+
+    /**
+     * Text that a script has handed over to be compiled.
+     *
+     * @param lineOffset added to every line number, for text that was cut from a larger file
+     */
+    public static Source generated(String name, String text, int lineOffset) {
+        return new Source(name, text, lineOffset, null, false, null, true);
+    }
+
+    /** The same text, known to be all of this file. */
+    public Source readFrom(Path path) {
+        Path onDisk = path.getFileSystem().equals(FileSystems.getDefault()) ? path : null;
+        return new Source(name, text, lineOffset, decodedFrom, marked, onDisk, false);
+    }
+
+    /** For tools: the file on disk that it was read from, if the engine read it. The path may be relative. */
+    public @Nullable Path file() {
+        return file;
+    }
+
+    public boolean isGenerated() {
+        return isGenerated;
+    }
+
+    /** What is added to every line number. */
+    public int lineOffset() {
+        return lineOffset;
+    }
+
+    /** Whether code compiled from the one may serve for the other, in its messages and for tools too. */
+    public boolean isSameAs(Source other) {
+        return name.equals(other.name)
+                && text.equals(other.text)
+                && lineOffset == other.lineOffset
+                && isGenerated == other.isGenerated
+                && Objects.equals(file, other.file);
     }
 
     public String name() {

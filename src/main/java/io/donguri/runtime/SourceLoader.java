@@ -44,7 +44,7 @@ public final class SourceLoader {
                         name + " starts with a NUL when read as " + charset.name()
                                 + ", as UTF-16 without a byte-order mark does; set the option 'encoding' to the file's encoding");
             }
-            return new Source(name, keepsBytes ? ByteText.asSource(text) : text, 0, charset, marked != null);
+            return new Source(name, keepsBytes ? ByteText.asSource(text) : text, charset, marked != null);
         } catch (CharacterCodingException e) {
             throw new AssertionError("a replacing decoder reports nothing", e);
         }

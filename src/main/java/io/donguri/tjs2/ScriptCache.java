@@ -18,21 +18,18 @@ final class ScriptCache {
     private final Map<Key, Script> scripts = new LinkedHashMap<>(16, 0.75f, true);
     private int characters;
 
-    /** The name and the first line number are part of the key, since errors report them. */
-    private record Key(String text, String name, int firstLine, Mode mode, CodeOptions options) {
+    private record Key(Source source, Mode mode, CodeOptions options) {
         @Override
         public boolean equals(@Nullable Object other) {
             return other instanceof Key key
-                    && text.equals(key.text)
-                    && name.equals(key.name)
-                    && firstLine == key.firstLine
+                    && source.isSameAs(key.source)
                     && mode == key.mode
                     && options.isSameAs(key.options);
         }
 
         @Override
         public int hashCode() {
-            return text.hashCode() + firstLine;
+            return source.text().hashCode() + source.lineOffset();
         }
     }
 
@@ -40,12 +37,12 @@ final class ScriptCache {
         if (source.text().length() > MOST_CHARACTERS / 4) {
             return new Script(frame, global, source, mode);
         }
-        Key key = new Key(source.text(), source.name(), source.line(0), mode, global.realm.codeOptions());
+        Key key = new Key(source, mode, global.realm.codeOptions());
         Script script = scripts.get(key);
         if (script == null) {
             script = new Script(frame, global, source, mode);
             scripts.put(key, script);
-            characters += key.text.length();
+            characters += source.text().length();
             evict();
         }
         return script;
@@ -54,7 +51,7 @@ final class ScriptCache {
     private void evict() {
         Iterator<Key> oldest = scripts.keySet().iterator();
         while (scripts.size() > MOST_SCRIPTS || characters > MOST_CHARACTERS) {
-            characters -= oldest.next().text.length();
+            characters -= oldest.next().source.text().length();
             oldest.remove();
         }
     }

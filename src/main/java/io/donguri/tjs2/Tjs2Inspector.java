@@ -2,15 +2,21 @@ package io.donguri.tjs2;
 
 import io.donguri.runtime.Callee;
 import io.donguri.runtime.Frame;
+import io.donguri.runtime.FrameVariable;
 import io.donguri.runtime.Inspector;
 import io.donguri.runtime.Language.Kind;
+import io.donguri.runtime.Snippet;
+import io.donguri.runtime.Source;
 import io.donguri.runtime.value.Nil;
 import io.donguri.runtime.value.ScriptObject;
 import io.donguri.tjs2.value.Dictionary;
+import io.donguri.tjs2.value.FunctionObject;
 import io.donguri.tjs2.value.Octet;
 import io.donguri.tjs2.value.Property;
 import io.donguri.tjs2.value.TjsObject;
 import io.donguri.tjs2.value.Values;
+import io.donguri.tree.Routine;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -52,8 +58,13 @@ final class Tjs2Inspector implements Inspector {
     }
 
     @Override
+    public String separator() {
+        return ": ";
+    }
+
+    @Override
     public String label(Object key, String writtenKey) {
-        return key instanceof String name && Inspector.isName(name) ? name + ": " : writtenKey + " => ";
+        return key instanceof String name && Inspector.isName(name) ? name + separator() : writtenKey + " => ";
     }
 
     @Override
@@ -73,6 +84,59 @@ final class Tjs2Inspector implements Inspector {
         }
         String kind = frame.realm().language.kindOf(object) == Kind.CLASS ? "class" : "function";
         return "<" + kind + (object instanceof Callee named ? " " + named.name() : "") + ">";
+    }
+
+    @Override
+    public List<FrameVariable> variables(Frame frame) {
+        return variablesIn(frame);
+    }
+
+    @Override
+    public Object self(Frame frame) {
+        return frame.self instanceof TjsObject object ? object.asThis() : frame.self;
+    }
+
+    @Override
+    public @Nullable Object constant(Frame frame, String name) {
+        return null;
+    }
+
+    @Override
+    public String rootPrefix() {
+        return "global.";
+    }
+
+    @Override
+    public Snippet snippet(Source source) {
+        return new Tjs2Snippet(source);
+    }
+
+    /** In the order of their declarations. */
+    static List<FrameVariable> variablesIn(Frame frame) {
+        List<FrameVariable> variables = new ArrayList<>();
+        if (frame.function instanceof FunctionObject function) {
+            for (Routine.Local local : function.code.localsIn(frame)) {
+                variables.add(0, new InSlot(local.name(), frame, local.slot()));
+            }
+        }
+        return variables;
+    }
+
+    private record InSlot(String name, Frame frame, int slot) implements FrameVariable {
+        @Override
+        public boolean isCaptured() {
+            return false;
+        }
+
+        @Override
+        public Object value() {
+            return frame.slots[slot];
+        }
+
+        @Override
+        public void assign(Object value) {
+            frame.slots[slot] = value;
+        }
     }
 
     private static boolean isFunction(@Nullable Object member) {

@@ -33,6 +33,15 @@ public final class Conditions {
         }
     }
 
+    /** Runs a statement that cannot jump, and holds. */
+    public record Doing(Statement effect) implements Condition {
+        @Override
+        public boolean test(Frame frame) {
+            effect.execute(frame);
+            return true;
+        }
+    }
+
     public record Not(Condition condition) implements Condition {
         @Override
         public boolean test(Frame frame) {

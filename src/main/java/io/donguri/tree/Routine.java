@@ -7,8 +7,11 @@ import io.donguri.runtime.Inline;
 import io.donguri.runtime.Realm;
 import io.donguri.runtime.ScriptError;
 import io.donguri.tree.freeze.Freezer;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -38,6 +41,9 @@ public class Routine extends Body {
 
     /** Where the function's own statements begin, in order. Never changed. */
     public final int[] statementStarts;
+
+    /** What tools call the function. Null unless it was compiled for one. */
+    public @Nullable String title;
 
     /** What to call. A thread that sees an old value loses nothing but time. */
     public Body body;
@@ -69,6 +75,19 @@ public class Routine extends Body {
     public final int statementAt(int position) {
         int found = Arrays.binarySearch(statementStarts, position);
         return statementStarts.length == 0 ? position : statementStarts[Math.max(0, found >= 0 ? found : -found - 2)];
+    }
+
+    /** The locals that a frame of this function has in scope and that no other hides, the latest first. */
+    public final List<Local> localsIn(Frame frame) {
+        List<Local> visible = new ArrayList<>();
+        Set<String> seen = new HashSet<>();
+        for (Local local : locals) {
+            boolean isSet = local.slot < frame.slots.length && frame.slots[local.slot] != null;
+            if (isSet && local.from <= frame.position && frame.position <= local.to && seen.add(local.name)) {
+                visible.add(local);
+            }
+        }
+        return visible;
     }
 
     /** Turns what a {@link Body} gave back into a value or a throw. */

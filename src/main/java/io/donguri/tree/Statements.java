@@ -2,6 +2,7 @@ package io.donguri.tree;
 
 import io.donguri.runtime.Frame;
 import io.donguri.runtime.ScriptError;
+import io.donguri.runtime.Watch;
 import io.donguri.tree.Expressions.WriteLocal;
 import java.util.ArrayList;
 import java.util.List;
@@ -155,7 +156,11 @@ public final class Statements {
                 throw error;
             }
             frame.run.leaveTo(reentries);
-            return frame.run.realm.language.caughtValue(frame, error.from(frame));
+            error.from(frame);
+            for (Watch watch : frame.run.watches) {
+                watch.caught(frame, error);
+            }
+            return frame.run.realm.language.caughtValue(frame, error);
         }
     }
 }

@@ -22,6 +22,14 @@ public final class Switch {
     private boolean allConstant = true;
     private int fallback = -1;
 
+    private final Probes probes;
+    private final int position;
+
+    public Switch(Probes probes, int position) {
+        this.probes = probes;
+        this.position = position;
+    }
+
     /** Adds a label with a value, and the language's test of the subject against it. */
     public void addCase(Expression value, Condition match) {
         matches.add(match);
@@ -56,7 +64,8 @@ public final class Switch {
         }
         List<Statement> withEnd = new ArrayList<>(sections);
         withEnd.add(Statements.NOTHING);
-        return Statements.sequence(choice, new Absorb(Jump.BREAK, from(slot, withEnd, 0, withEnd.size())));
+        Statement probe = probes.choice(position, new ReadLocal(slot), Math.max(matches.size(), unmatched + 1));
+        return Statements.sequence(choice, probe, new Absorb(Jump.BREAK, from(slot, withEnd, 0, withEnd.size())));
     }
 
     /** Runs the sections from the chosen one on, and finds that one by halving. */

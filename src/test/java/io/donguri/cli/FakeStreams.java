@@ -20,13 +20,18 @@ final class FakeStreams implements Streams {
     boolean outputIsTerminal;
     Map<String, String> environment = Map.of();
     volatile Terminal terminal;
+    OutputStream bytes = OutputStream.nullOutputStream();
 
     private final InputStream in;
     private final Output out = new Output(printed);
     private final Output err = new Output(complaints);
 
     FakeStreams(String input) {
-        in = new ByteArrayInputStream(input.getBytes(UTF_8));
+        this(new ByteArrayInputStream(input.getBytes(UTF_8)));
+    }
+
+    FakeStreams(InputStream in) {
+        this.in = in;
     }
 
     Outcome run(String... arguments) {
@@ -36,6 +41,11 @@ final class FakeStreams implements Streams {
     Outcome run(ToIntFunction<Streams> command) {
         int code = command.applyAsInt(this);
         return new Outcome(code, printed.toString(), complaints.toString());
+    }
+
+    @Override
+    public OutputStream takeOverOutput() {
+        return bytes;
     }
 
     @Override

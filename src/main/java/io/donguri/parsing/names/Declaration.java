@@ -19,6 +19,8 @@ public final class Declaration {
         FREE_VARIABLE,
         /** Squirrel's {@code this}, in the rare function that assigns it. */
         THIS,
+        /** A variable of the frame in which a debugger evaluates the text. */
+        GIVEN,
         CONSTANT,
         ENUM;
 

@@ -134,9 +134,10 @@ final class BaseLibrary {
 
     private static Source source(Profile profile, Object[] args) {
         String text = profile.toJava((String) args[0]);
-        return new Source(
+        return Source.generated(
                 args.length > 1 ? profile.toJava((String) args[1]) : "unnamedbuffer",
-                profile.byteStrings() ? ByteText.asSource(text) : text);
+                profile.byteStrings() ? ByteText.asSource(text) : text,
+                0);
     }
 
     private static String invalidType(Root root) {

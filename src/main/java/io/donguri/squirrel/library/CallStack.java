@@ -10,6 +10,7 @@ import io.donguri.squirrel.value.Closure;
 import io.donguri.squirrel.value.FunctionCode;
 import io.donguri.squirrel.value.Root;
 import io.donguri.squirrel.value.Table;
+import io.donguri.squirrel.value.Variables;
 
 /** What scripts can see of their callers. */
 final class CallStack {
@@ -43,8 +44,9 @@ final class CallStack {
             }
             Callee callee = frame.function instanceof Closure closure ? closure.code : frame.function;
             if (callee instanceof FunctionCode code && frame.position != Frame.REPLACED && left-- == 0) {
-                Table locals =
-                        frame.function instanceof Closure closure ? closure.variablesOf(frame) : build.newTable();
+                Table locals = frame.function instanceof Closure closure
+                        ? Variables.tableOf(closure, frame)
+                        : build.newTable();
                 return entry(build, code.name(), code.source.name(), code.lineAt(frame.position), locals);
             }
         }

@@ -102,9 +102,10 @@ final class FileLibrary {
     }
 
     private static Closure load(Frame frame, Root root, String builtIn, Object name) {
+        Path file;
         byte[] bytes;
         try {
-            Path file = FileAccess.resolve(frame.realm().settings, text(frame, name), builtIn);
+            file = FileAccess.resolve(frame.realm().settings, text(frame, name), builtIn);
             bytes = FileAccess.read(frame.run, file);
         } catch (IOException e) {
             throw ScriptError.causedBy("cannot open the file", e);
@@ -112,6 +113,7 @@ final class FileLibrary {
         return root.loader.load(
                 frame,
                 SourceLoader.load(
-                        text(frame, name), bytes, frame.realm().settings.encoding()));
+                                text(frame, name), bytes, frame.realm().settings.encoding())
+                        .readFrom(file));
     }
 }

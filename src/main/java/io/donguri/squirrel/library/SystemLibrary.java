@@ -6,6 +6,7 @@ import static io.donguri.squirrel.library.Arguments.text;
 import io.donguri.runtime.Permission;
 import io.donguri.runtime.Run;
 import io.donguri.runtime.ScriptError;
+import io.donguri.runtime.Settings;
 import io.donguri.runtime.value.Nil;
 import io.donguri.squirrel.library.stream.ConsoleOutput;
 import io.donguri.squirrel.library.stream.Stream;
@@ -83,10 +84,14 @@ final class SystemLibrary {
 
     /** Gives what C's {@code system} does. A limit or an interrupt that stops the script ends the command too. */
     private static long execute(Run run, String command) {
+        Settings settings = run.realm.settings;
         ProcessBuilder builder = new ProcessBuilder(
                         WINDOWS ? List.of("cmd", "/c", command) : List.of("sh", "-c", command))
-                .redirectInput(ProcessBuilder.Redirect.INHERIT);
-        Path directory = run.realm.settings.filesRoot();
+                .redirectInput(
+                        settings.ownDirectory() == null
+                                ? ProcessBuilder.Redirect.INHERIT
+                                : ProcessBuilder.Redirect.PIPE);
+        Path directory = settings.filesRoot() != null ? settings.filesRoot() : settings.ownDirectory();
         if (directory != null && directory.getFileSystem().equals(FileSystems.getDefault())) {
             builder.directory(directory.toFile());
         }
@@ -94,6 +99,7 @@ final class SystemLibrary {
             run.flush();
             Process process = builder.start();
             try {
+                process.getOutputStream().close();
                 relayOutput(run, process);
                 return WINDOWS ? process.exitValue() : (long) process.exitValue() << Byte.SIZE;
             } finally {

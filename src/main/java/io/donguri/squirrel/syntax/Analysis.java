@@ -26,7 +26,7 @@ public final class Analysis {
      */
     public static Names of(Source source, Dialect dialect, CodeOptions options, Poll poll) {
         NameTable table = new NameTable(source.text().length(), true);
-        new Compilation(source, dialect, options, poll, table, new NoLibrary(), null).compile(false);
+        new Compilation(source, dialect, options, poll, table, new NoLibrary(), null, null).compile(false);
         return table.names();
     }
 

@@ -12,6 +12,8 @@ import io.donguri.squirrel.value.Dialect;
 import io.donguri.squirrel.value.FunctionCode;
 import io.donguri.squirrel.value.Library;
 import io.donguri.squirrel.value.Table;
+import io.donguri.tree.Probes;
+import java.util.List;
 import org.antlr.v4.runtime.ParserRuleContext;
 import org.antlr.v4.runtime.Token;
 import org.jspecify.annotations.Nullable;
@@ -32,7 +34,9 @@ final class Compilation {
 
     final Resolver resolver;
     final NameTable names;
+    private final boolean isScript;
 
+    /** @param given as for the {@link Resolver} */
     Compilation(
             Source source,
             Dialect dialect,
@@ -40,7 +44,9 @@ final class Compilation {
             Poll poll,
             NameTable names,
             Library library,
-            @Nullable Table realmConstants) {
+            @Nullable Table realmConstants,
+            @Nullable List<String> given) {
+        this.isScript = given == null;
         this.source = source;
         this.poll = poll;
         this.dialect = dialect;
@@ -52,7 +58,7 @@ final class Compilation {
         this.mode = options.freeze();
         this.realmConstants = realmConstants;
         this.names = names;
-        this.resolver = new Resolver(build.version(), names);
+        this.resolver = new Resolver(build.version(), names, given);
     }
 
     /** Parses, resolves and lowers the script. */
@@ -60,8 +66,9 @@ final class Compilation {
         try {
             source.requireLineFeeds();
             ScriptContext script = SquirrelSyntax.parse(source.text(), build, options.nesting(), poll, resolver);
-            FunctionCode main = new FunctionLowering(this, null, names.script()).script(script, givesLastValue);
-            if (build.profile().strictSyntax()) {
+            FunctionCode main = new FunctionLowering(this, null, names.script(), Probes.of(options, source))
+                    .script(script, givesLastValue);
+            if (isScript && build.profile().strictSyntax()) {
                 StackBudget.check(this, script);
             }
             return main;

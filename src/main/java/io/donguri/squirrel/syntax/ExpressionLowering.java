@@ -15,6 +15,7 @@ import io.donguri.tree.Statements;
 import java.util.ArrayList;
 import java.util.List;
 import org.antlr.v4.runtime.Token;
+import org.antlr.v4.runtime.tree.TerminalNode;
 
 /** Lowers the loosest operators: the comma, assignments and {@code ?:}. The way in for all expressions. */
 final class ExpressionLowering {
@@ -62,7 +63,8 @@ final class ExpressionLowering {
         List<Condition> conditions = new ArrayList<>();
         List<Expression> values = new ArrayList<>();
         for (int i = 0; i < last; i += CHILDREN_PER_CONDITIONAL) {
-            conditions.add(binary(expression, i).condition());
+            int mark = Compilation.at(((TerminalNode) expression.getChild(i + 1)).getSymbol());
+            conditions.add(function.probes.branch(mark, binary(expression, i).condition()));
             values.add(value((ExpressionContext) expression.getChild(i + 2)));
         }
         Expression otherwise = ending(expression, last).value();

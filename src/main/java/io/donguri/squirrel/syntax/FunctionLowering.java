@@ -1,5 +1,6 @@
 package io.donguri.squirrel.syntax;
 
+import io.donguri.parsing.Ranges;
 import io.donguri.parsing.names.Declaration;
 import io.donguri.parsing.names.Scope;
 import io.donguri.runtime.value.Nil;
@@ -21,9 +22,9 @@ import io.donguri.squirrel.value.FunctionCode;
 import io.donguri.tree.Expression;
 import io.donguri.tree.Expressions;
 import io.donguri.tree.FunctionBody;
+import io.donguri.tree.Probes;
 import io.donguri.tree.Statement;
 import io.donguri.tree.Statements;
-import io.donguri.tree.Statements.Return;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -43,6 +44,7 @@ final class FunctionLowering {
     final ExpressionLowering expressions;
     final PostfixLowering postfix;
     final PrimaryLowering primaries;
+    final Probes probes;
 
     boolean isGenerator;
 
@@ -52,12 +54,14 @@ final class FunctionLowering {
     private final List<Statement> prologue = new ArrayList<>();
     private @Nullable Variable varargs;
     private @Nullable Variable assignedThis;
+    private @Nullable String title;
 
-    FunctionLowering(Compilation compilation, @Nullable FunctionLowering enclosing, Scope scope) {
+    FunctionLowering(Compilation compilation, @Nullable FunctionLowering enclosing, Scope scope, Probes probes) {
         this.compilation = compilation;
+        this.probes = probes;
         this.enclosing = enclosing;
         this.scope = scope;
-        this.slots = new Slots(scope, compilation.poll, compilation.options.exactLifetimes());
+        this.slots = new Slots(scope, compilation.poll, compilation.options);
         this.statements = new StatementLowering(this);
         this.expressions = new ExpressionLowering(this);
         this.postfix = new PostfixLowering(this);
@@ -74,7 +78,15 @@ final class FunctionLowering {
     }
 
     private FunctionLowering inner(ParametersContext parameters) {
-        return new FunctionLowering(compilation, this, compilation.resolver.functionOf(parameters));
+        Scope innerScope = compilation.resolver.functionOf(parameters);
+        if (probes == Probes.NONE) {
+            return new FunctionLowering(compilation, this, innerScope, probes);
+        }
+        String innerTitle = FunctionTitle.of(compilation.source, parameters.getParent());
+        FunctionLowering inner = new FunctionLowering(
+                compilation, this, innerScope, probes.function(innerTitle, Ranges.of(parameters.getParent())));
+        inner.title = innerTitle;
+        return inner;
     }
 
     /** Gives a slot to the variable that this name declares. */
@@ -103,6 +115,9 @@ final class FunctionLowering {
             } else if (declaration.kind() == Declaration.Kind.THIS) {
                 assignedThis = slots.allocate(declaration);
                 prologue.add(assignedThis.initialize(Expressions.SELF));
+            } else if (declaration.kind() == Declaration.Kind.GIVEN) {
+                slots.capture(declaration, Expressions.NULL);
+                varargs = declaration.name().equals(Resolver.VARARGS) ? slots.variable(declaration) : varargs;
             }
         }
     }
@@ -134,11 +149,9 @@ final class FunctionLowering {
     private Expression lambda(LambdaContext lambda) {
         Header header = header(lambda.environment(), lambda.parameters());
         capture(null);
-        return closure(
-                null,
-                header,
-                new Return(expressions.operand(lambda.expression()).returned()),
-                lambda);
+        Statement body =
+                statements.returning(expressions.operand(lambda.expression()).returned());
+        return closure(null, header, probes.statement(Compilation.at(lambda.expression()), body), lambda);
     }
 
     /** What the enclosing function evaluates before it makes the closure. */
@@ -192,10 +205,14 @@ final class FunctionLowering {
             statements.begin(to);
             prologue.add(new LineEvent(to));
         }
-        FunctionBody tree = new FunctionBody(Statements.sequence(prologue), parameters.size(), slots.count(), Nil.NULL);
+        FunctionBody tree = new FunctionBody(
+                probes.finish(Statements.sequence(prologue)), parameters.size(), slots.count(), Nil.NULL);
         FunctionCode.Outline outline = new FunctionCode.Outline(
-                List.copyOf(parameters), varargs != null, isGenerator, List.copyOf(slots.capturedNames));
-        return new FunctionCode(
+                List.copyOf(parameters),
+                varargs != null && varargs.isOwn(),
+                isGenerator,
+                List.copyOf(slots.capturedNames));
+        FunctionCode code = new FunctionCode(
                 name,
                 compilation.source,
                 from,
@@ -205,6 +222,8 @@ final class FunctionLowering {
                 compilation.options.exactLifetimes() ? CountingPass.apply(tree, outline) : tree,
                 compilation.mode,
                 new ResumableForm.Maker(compilation.options.exactLifetimes()));
+        code.title = title;
+        return code;
     }
 
     private FunctionLowering outside() {

@@ -6,6 +6,7 @@ import io.donguri.squirrel.syntax.SquirrelParser.ForContext;
 import io.donguri.squirrel.syntax.SquirrelParser.ForeachContext;
 import io.donguri.squirrel.syntax.SquirrelParser.NameContext;
 import io.donguri.squirrel.syntax.SquirrelParser.SequenceContext;
+import io.donguri.squirrel.syntax.SquirrelParser.StatementContext;
 import io.donguri.squirrel.syntax.SquirrelParser.WhileContext;
 import io.donguri.squirrel.tree.ForeachNodes;
 import io.donguri.squirrel.tree.ForeachNodes.Advance;
@@ -41,13 +42,15 @@ final class LoopLowering {
 
     Statement whileLoop(WhileContext loop) {
         Condition condition = expressions.operand(loop.sequence()).condition();
-        return Loop.of(
-                condition, statements.loopBody(loop.statement()), Statements.NOTHING, Compilation.at(loop), mode);
+        return loop(loop, loop.statement(), condition, statements.loopBody(loop.statement()), Statements.NOTHING);
     }
 
     Statement doWhile(DoWhileContext loop) {
         Statement body = statements.loopBody(loop.statement());
-        return Loop.doWhile(body, expressions.operand(loop.sequence()).condition(), Compilation.at(loop), mode);
+        Condition test = function.probes.laterTest(
+                Compilation.at(loop.sequence()),
+                expressions.operand(loop.sequence()).condition());
+        return Loop.doWhile(body, test, Compilation.at(loop), mode);
     }
 
     Statement forLoop(ForContext loop) {
@@ -58,8 +61,13 @@ final class LoopLowering {
                 ? Conditions.ALWAYS
                 : expressions.operand(loop.condition).condition();
         Statement step = effect(loop.step);
-        Statement passes = Loop.of(condition, statements.loopBody(loop.statement()), step, Compilation.at(loop), mode);
+        Statement passes = loop(loop, loop.statement(), condition, statements.loopBody(loop.statement()), step);
         return statements.leave(loop, Statements.sequence(start, passes));
+    }
+
+    private Loop loop(StatementContext whole, StatementContext body, Condition test, Statement pass, Statement step) {
+        int position = Compilation.at(whole);
+        return Loop.of(test, pass, function.probes.betweenPasses(position, Compilation.at(body), step), position, mode);
     }
 
     private Statement effect(@Nullable SequenceContext sequence) {
@@ -84,7 +92,7 @@ final class LoopLowering {
         int value = variable(names.get(names.size() - 1), steps, pass);
         pass.add(statements.loopBody(loop.statement()));
         Condition advance = new Advance(container, cursor, key, value, Compilation.at(loop.expression()));
-        steps.add(Loop.of(advance, Statements.sequence(pass), Statements.NOTHING, Compilation.at(loop), mode));
+        steps.add(loop(loop, loop.statement(), advance, Statements.sequence(pass), Statements.NOTHING));
         slots.freeScopesFrom(Compilation.at(loop));
         slots.release(mark);
         return Statements.sequence(steps);

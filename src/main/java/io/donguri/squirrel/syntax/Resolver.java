@@ -51,7 +51,7 @@ import org.jspecify.annotations.Nullable;
  * around its own have only the children read so far.
  */
 final class Resolver {
-    private static final String VARARGS = "vargv";
+    static final String VARARGS = "vargv";
     private static final String THIS = "this";
 
     final NameTable table;
@@ -63,11 +63,16 @@ final class Resolver {
     /** By the position of their parameters. */
     private final Map<Integer, Scope> functions = new HashMap<>();
 
-    Resolver(Version version, NameTable table) {
+    /** @param given the variables that a debugger's text finds in place; null for a script */
+    Resolver(Version version, NameTable table, @Nullable List<String> given) {
         this.table = table;
         this.version = version;
         this.isV2 = version == Version.V2_2;
-        if (!isV2) {
+        if (given != null) {
+            for (String name : given) {
+                table.declareImplicit(name, Kind.GIVEN);
+            }
+        } else if (!isV2) {
             table.declareImplicit(VARARGS, Kind.REST_PARAMETER);
         }
     }

@@ -2,6 +2,7 @@ package io.donguri.squirrel.syntax;
 
 import io.donguri.parsing.names.Declaration;
 import io.donguri.parsing.names.Scope;
+import io.donguri.runtime.CodeOptions;
 import io.donguri.runtime.Poll;
 import io.donguri.runtime.Range;
 import io.donguri.squirrel.lifetime.CountingPass;
@@ -40,6 +41,7 @@ final class Slots {
 
     private final Scope function;
     private final Poll poll;
+    private final boolean areDebugged;
 
     // Both by the index of the declaration.
     private final @Nullable Variable[] own;
@@ -55,8 +57,9 @@ final class Slots {
     private int temporaries;
     private int usedTop;
 
-    Slots(Scope function, Poll poll, boolean areCounted) {
-        this.areCounted = areCounted;
+    Slots(Scope function, Poll poll, CodeOptions options) {
+        this.areCounted = options.exactLifetimes();
+        this.areDebugged = options.showsLocals();
         this.function = function;
         this.poll = poll;
         this.own = new Variable[function.declarationCount()];
@@ -81,7 +84,7 @@ final class Slots {
             variablesTop = count;
         }
         int slot = reserve();
-        Variable variable = new Variable(declaration, new ReadLocal(slot), slot);
+        Variable variable = new Variable(declaration, new ReadLocal(slot), slot, areDebugged);
         own[declaration.index()] = variable;
         live.add(variable);
         return variable;
@@ -89,10 +92,11 @@ final class Slots {
 
     /** Makes the closure hold a variable, which the enclosing function reads with {@code source}. */
     void capture(Declaration declaration, Expression source) {
-        Variable variable = new Variable(declaration, new ReadCaptured(captureSources.size()), Variable.NO_SLOT);
+        Variable variable =
+                new Variable(declaration, new ReadCaptured(captureSources.size()), Variable.NO_SLOT, areDebugged);
         captureSources.add(source);
         capturedNames.add(declaration.name());
-        if (variable.listed && declaration.scope() == function) {
+        if (declaration.scope() == function) {
             own[declaration.index()] = variable;
         } else {
             captured.put(declaration, variable);

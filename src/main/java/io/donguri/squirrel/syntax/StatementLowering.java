@@ -37,6 +37,7 @@ import io.donguri.tree.Condition;
 import io.donguri.tree.Expression;
 import io.donguri.tree.Expressions;
 import io.donguri.tree.Expressions.ReadLocal;
+import io.donguri.tree.Probes;
 import io.donguri.tree.Statement;
 import io.donguri.tree.Statements;
 import io.donguri.tree.Statements.Return;
@@ -56,6 +57,7 @@ final class StatementLowering extends SquirrelParserBaseVisitor<Statement> {
     private final FunctionLowering function;
     private final Compilation compilation;
     private final Slots slots;
+    private final Probes probes;
 
     /** Where the statements begin whose value is the script's result, if they are expressions. */
     private final Set<Integer> last = new HashSet<>();
@@ -71,6 +73,7 @@ final class StatementLowering extends SquirrelParserBaseVisitor<Statement> {
         this.function = function;
         this.compilation = function.compilation;
         this.slots = function.slots;
+        this.probes = function.probes;
     }
 
     Statement list(List<StatementContext> statements, boolean givesLastValue) {
@@ -96,7 +99,25 @@ final class StatementLowering extends SquirrelParserBaseVisitor<Statement> {
         Statement line = leavesLineToNext ? null : begin(Compilation.at(statement));
         Statement lowered = slots.scoped(visit(statement));
         slots.releaseTemporaries();
+        if (probes != Probes.NONE && doesSomething(statement)) {
+            lowered = probes.statement(Compilation.at(statement), lowered);
+        }
         return line == null ? lowered : Statements.sequence(line, lowered);
+    }
+
+    /** Declaring a function does not count, so that its first line stands for its body. */
+    private static boolean doesSomething(StatementContext statement) {
+        return !(statement instanceof BlockContext
+                || statement instanceof EmptyStatementContext
+                || statement instanceof ConstContext
+                || statement instanceof EnumContext
+                || statement instanceof FunctionStatementContext
+                || (statement instanceof LocalContext local
+                        && local.declaration().function() != null));
+    }
+
+    Statement returning(Expression value) {
+        return new Return(probes.result(value));
     }
 
     /** The debug hook is told the line of the opening brace for a call, unless a line event follows at once. */
@@ -165,7 +186,7 @@ final class StatementLowering extends SquirrelParserBaseVisitor<Statement> {
     @Override
     public Statement visitExpressionStatement(ExpressionStatementContext statement) {
         return isLast(statement)
-                ? new Return(operand(statement.sequence()).value())
+                ? returning(operand(statement.sequence()).value())
                 : function.expressions.effect(statement.sequence());
     }
 
@@ -181,9 +202,11 @@ final class StatementLowering extends SquirrelParserBaseVisitor<Statement> {
         List<Statement> bodies = new ArrayList<>();
         for (BranchContext branch : chain.branch()) {
             Statement line = conditions.isEmpty() ? null : begin(Compilation.at(branch));
-            Operand test = operand(branch.sequence());
-            conditions.add(
-                    line == null ? test.condition() : new IsTrue(LateOperand.after(List.of(line), test.value())));
+            Operand tested = operand(branch.sequence());
+            Condition test = probes.branch(
+                    Compilation.at(branch),
+                    line == null ? tested.condition() : new IsTrue(LateOperand.after(List.of(line), tested.value())));
+            conditions.add(conditions.isEmpty() ? test : probes.laterTest(Compilation.at(branch), test));
             bodies.add(body(inheriting(chain, branch.statement())));
         }
         Statement otherwise = chain.otherwise == null ? Statements.NOTHING : body(inheriting(chain, chain.otherwise));
@@ -207,7 +230,7 @@ final class StatementLowering extends SquirrelParserBaseVisitor<Statement> {
         int subjectSlot = slots.reserve();
         int labelSlot = slots.reserve();
         Expression compared = subject.isLocal() ? subject.value() : new ReadLocal(subjectSlot);
-        Switch labels = new Switch();
+        Switch labels = new Switch(probes, Compilation.at(choice));
         List<Statement> bodies = new ArrayList<>();
         switchDepth++;
         for (CaseClauseContext clause : choice.caseClause()) {
@@ -235,6 +258,7 @@ final class StatementLowering extends SquirrelParserBaseVisitor<Statement> {
         tryDepth++;
         Statement body = body(inheriting(attempt, attempt.body));
         tryDepth--;
+        probes.guarded(Ranges.of(attempt.body));
         Variable caught = function.allocate(attempt.name().start);
         Statement handler = Statements.sequence(
                 caught.shared ? caught.initialize(caught.holder) : Statements.NOTHING,
@@ -250,10 +274,10 @@ final class StatementLowering extends SquirrelParserBaseVisitor<Statement> {
     @Override
     public Statement visitReturn(ReturnContext statement) {
         if (statement.sequence() == null) {
-            return new Return(Expressions.NULL);
+            return returning(Expressions.NULL);
         }
         Operand result = operand(statement.sequence());
-        return new Return(tryDepth == 0 && function.allowsTailCalls() ? result.returned() : result.value());
+        return returning(tryDepth == 0 && function.allowsTailCalls() ? result.returned() : result.value());
     }
 
     @Override
@@ -272,7 +296,8 @@ final class StatementLowering extends SquirrelParserBaseVisitor<Statement> {
         List<Statement> steps = new ArrayList<>();
         Expression yielded = parting.isEmpty() ? value : LateOperand.save(value, slots, steps);
         steps.addAll(parting);
-        steps.add(new Yield(0, yielded));
+        steps.add(new Yield(0, probes.result(yielded)));
+        steps.add(probes.resumed());
         return Statements.sequence(steps);
     }
 

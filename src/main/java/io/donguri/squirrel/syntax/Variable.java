@@ -30,12 +30,14 @@ final class Variable {
     /** How often the code lowered so far assigns it. */
     int assignments;
 
-    Variable(Declaration declaration, Expression holder, int slot) {
+    /** @param isDebugged whether a debugger may assign it, though the script does not */
+    Variable(Declaration declaration, Expression holder, int slot, boolean isDebugged) {
         this.declaration = declaration;
         this.holder = holder;
         this.slot = slot;
         this.listed = declaration.kind() == Declaration.Kind.FREE_VARIABLE;
-        this.shared = !listed && declaration.isCaptured() && declaration.isAssigned();
+        this.shared = declaration.kind() == Declaration.Kind.GIVEN
+                || (!listed && declaration.isCaptured() && (declaration.isAssigned() || isDebugged));
     }
 
     boolean isOwn() {

@@ -10,8 +10,6 @@ import io.donguri.tree.Body;
 import io.donguri.tree.Routine;
 import io.donguri.tree.ScriptCallee;
 import java.util.Arrays;
-import java.util.HashSet;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A script function with what it captured. */
@@ -97,33 +95,9 @@ public final class Closure extends ScriptObject implements ScriptCallee {
         return code.source;
     }
 
-    /** The variables that a frame of this closure has in scope, as {@code getstackinfos} shows them. */
-    public Table variablesOf(Frame frame) {
-        Table variables = home.build.newTable();
-        for (int i = 0; i < captured.length; i++) {
-            variables.put(code.outline.captured().get(i), contents(captured[i]));
-        }
-        variables.put("this", frame.self);
-        Set<String> seen = new HashSet<>();
-        for (Routine.Local local : code.locals) {
-            Object held = local.slot() < frame.slots.length ? frame.slots[local.slot()] : null;
-            boolean inScope = local.from() <= frame.position && frame.position <= local.to();
-            // A variable comes before those that it hides.
-            if (held != null && inScope && seen.add(local.name())) {
-                variables.put(local.name(), contents(held));
-            }
-        }
-        if (home.dialect == Dialect.V2) {
-            variables.remove("vargv");
-        }
-        return variables;
-    }
-
-    private static Object contents(Object held) {
-        if (held instanceof CountedCell counted) {
-            return counted.value;
-        }
-        return held instanceof Cell cell ? cell.value : held;
+    /** A closure of other code, in which {@code base} and {@code ::} mean what they do here. */
+    public Closure beside(FunctionCode other, Object[] itsCaptured) {
+        return new Closure(other, home, root, itsCaptured, Calls.NO_ARGUMENTS, base, null);
     }
 
     /** A frame for a call with these arguments, after the defaults and {@code ...} are applied. */

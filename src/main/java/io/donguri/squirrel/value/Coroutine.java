@@ -4,6 +4,7 @@ import io.donguri.runtime.Callee;
 import io.donguri.runtime.Frame;
 import io.donguri.runtime.Run;
 import io.donguri.runtime.ScriptError;
+import io.donguri.runtime.Watch;
 import io.donguri.runtime.value.Nil;
 import io.donguri.runtime.value.ScriptObject;
 import org.jspecify.annotations.Nullable;
@@ -23,6 +24,9 @@ public final class Coroutine extends ScriptObject {
 
     private Object handedOut = Nil.NULL;
     private int reentriesAtStart;
+
+    /** For each of the run's watches, what it keeps with this thread. */
+    private @Nullable Object @Nullable [] notes;
 
     public Coroutine(Root home, Object function) {
         this.home = home;
@@ -92,6 +96,9 @@ public final class Coroutine extends ScriptObject {
         bottom = first;
         top = null;
         own.swapWith(home);
+        if (run.watches.length > 0) {
+            enterWatches(caller, first);
+        }
         Object outcome;
         try {
             outcome = paused != null ? Driver.run(paused, first) : start(first, arguments);
@@ -101,6 +108,9 @@ public final class Coroutine extends ScriptObject {
                 home.hooks.report(caller, error);
             }
         } finally {
+            for (Watch watch : run.watches) {
+                watch.leaveThread();
+            }
             own.swapWith(home);
             bottom = top == null ? null : first;
             detachFrames();
@@ -126,6 +136,15 @@ public final class Coroutine extends ScriptObject {
         for (Frame frame = top; frame != null && frame.run != idle; frame = frame.caller) {
             frame.run = idle;
         }
+    }
+
+    private void enterWatches(Frame caller, Frame first) {
+        Watch[] watches = caller.run.watches;
+        @Nullable Object[] kept = notes != null ? notes : new Object[watches.length];
+        for (int i = 0; i < watches.length; i++) {
+            kept[i] = watches[i].enterThread(caller, first, kept[i]);
+        }
+        notes = kept;
     }
 
     private Object start(Frame first, Object[] arguments) {

@@ -96,8 +96,12 @@ final class Saving {
     }
 
     /** The file that the first two arguments name. */
-    static byte[] read(Frame frame, Object[] args) {
+    static Storage.Contents open(Frame frame, Object[] args) {
         return Storage.of(frame).read(frame.run, name(args), mode(args));
+    }
+
+    private static byte[] read(Frame frame, Object[] args) {
+        return open(frame, args).bytes();
     }
 
     static Object readBinary(Frame frame, Object[] args, byte[] bytes) {

@@ -4,6 +4,7 @@ import io.donguri.runtime.Frame;
 import io.donguri.runtime.Source;
 import io.donguri.runtime.value.Nil;
 import io.donguri.tjs2.library.storage.BinaryStructReader;
+import io.donguri.tjs2.library.storage.Storage;
 import io.donguri.tjs2.library.storage.StorageNames;
 import io.donguri.tjs2.library.storage.TextStreams;
 import io.donguri.tjs2.value.ClassDefinition;
@@ -50,7 +51,7 @@ final class ScriptsClass {
     /** The arguments are the text, its name, a line offset and a context. */
     private static Object runText(Frame frame, Object[] args, boolean expression) {
         String name = Arguments.text(args, 1);
-        Source source = new Source(
+        Source source = Source.generated(
                 name.isEmpty() ? "<text>" : name, Arguments.text(args, 0), Values.toInt(Arguments.at(args, 2)));
         return Global.of(frame).execute(frame, source, expression, objectOrNull(args, 3));
     }
@@ -58,12 +59,13 @@ final class ScriptsClass {
     /** The arguments are the file's name, a mode and a context. A structure saved in binary is simply read. */
     private static Object runFile(Frame frame, Object[] args, boolean expression) {
         TjsObject context = objectOrNull(args, 2);
-        byte[] bytes = Saving.read(frame, args);
+        Storage.Contents contents = Saving.open(frame, args);
+        byte[] bytes = contents.bytes();
         if (BinaryStructReader.recognizes(bytes)) {
             return Saving.readBinary(frame, args, bytes);
         }
         Source source = TextStreams.decode(frame.run, StorageNames.file(Arguments.text(args, 0)), bytes);
-        return Global.of(frame).execute(frame, source, expression, context);
+        return Global.of(frame).execute(frame, source.readFrom(contents.file()), expression, context);
     }
 
     private static Object setCallMissing(Frame frame, TjsObject self, Object[] args) {

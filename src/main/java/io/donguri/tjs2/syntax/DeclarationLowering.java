@@ -24,9 +24,11 @@ import io.donguri.tree.Expressions;
 import io.donguri.tree.Statement;
 import io.donguri.tree.Statements;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.antlr.v4.runtime.ParserRuleContext;
 import org.antlr.v4.runtime.tree.TerminalNode;
 import org.jspecify.annotations.Nullable;
 
@@ -82,13 +84,13 @@ final class DeclarationLowering {
         return new PropertyCode(
                 outer.compilation.nextBlueprint(),
                 name,
-                getter == null ? null : accessor(outer, name, null, getter.block()),
-                setter == null ? null : accessor(outer, name, setter.NAME(), setter.block()));
+                getter == null ? null : accessor(outer, name, null, getter, getter.block()),
+                setter == null ? null : accessor(outer, name, setter.NAME(), setter, setter.block()));
     }
 
     private static FunctionCode accessor(
-            Slots outer, String name, @Nullable TerminalNode parameter, BlockContext block) {
-        Slots slots = outer.inner(Slots.Kind.ACCESSOR);
+            Slots outer, String name, @Nullable TerminalNode parameter, ParserRuleContext whole, BlockContext block) {
+        Slots slots = outer.inner(Slots.Kind.ACCESSOR, name, whole);
         if (parameter != null) {
             slots.allocate(parameter.getSymbol());
         }
@@ -99,11 +101,11 @@ final class DeclarationLowering {
         String name = ExpressionReader.name(type.NAME().getSymbol());
         List<FunctionCode> bases = new ArrayList<>();
         for (OperationContext base : type.operation()) {
-            ExpressionLowering expressions = new ExpressionLowering(outer.inner(Slots.Kind.CLASS));
+            ExpressionLowering expressions = new ExpressionLowering(outer.ofBase());
             Expression value = expressions.value(expressions.reader.read(base));
             bases.add(expressions.slots.finish(name, 0, new Statements.Return(value)));
         }
-        Slots slots = outer.inner(Slots.Kind.CLASS);
+        Slots slots = outer.inner(Slots.Kind.CLASS, name, type);
         slots.soleBase = bases.size() == 1 ? type.operation(0) : null;
         List<Statement> steps = new ArrayList<>();
         new StatementLowering(slots).addAll(type.block().statement(), steps, false);
@@ -121,6 +123,11 @@ final class DeclarationLowering {
                 first == steps.size()
                         ? null
                         : slots.finish(name, 0, Statements.sequence(steps.subList(first, steps.size()))));
+    }
+
+    /** Whether the step only gives a member a constant value. */
+    static boolean isConstantField(Statement step) {
+        return takeField(step, new HashMap<>());
     }
 
     private static boolean takeField(Statement step, Map<String, Object> fields) {

@@ -110,6 +110,10 @@ final class ExpressionLowering {
         return conditions.test(expr);
     }
 
+    private Condition branch(Expr expr) {
+        return slots.probes.branch(expr.position(), test(expr));
+    }
+
     Statement effect(Expr expr) {
         if (expr instanceof Expr.Call || (expr instanceof Expr.Postfix postfix && postfix.operator() == NOT)) {
             slots.noteUnusedResult(expr.position());
@@ -125,7 +129,7 @@ final class ExpressionLowering {
             return Statements.NOTHING;
         } else if (expr instanceof Expr.Binary binary) {
             return switch (binary.operator()) {
-                case IF -> new Statements.If(test(binary.right()), effect(binary.left()), Statements.NOTHING);
+                case IF -> new Statements.If(branch(binary.right()), effect(binary.left()), Statements.NOTHING);
                 case SWAP -> assignments.swap(binary);
                 // The reference drops both sides unevaluated.
                 case INCONTEXTOF -> Statements.NOTHING;
@@ -275,7 +279,7 @@ final class ExpressionLowering {
         List<Condition> tests = new ArrayList<>(count);
         List<Expression> values = new ArrayList<>(count);
         for (int i = 0; i < count; i++) {
-            tests.add(test(conditional.tests().get(i)));
+            tests.add(branch(conditional.tests().get(i)));
             values.add(value(conditional.results().get(i)));
         }
         Expression otherwise = value(conditional.results().get(count));
@@ -290,7 +294,7 @@ final class ExpressionLowering {
         List<Statement> arms = new ArrayList<>();
         for (Expr result : conditional.results()) {
             if (tests.size() < conditional.tests().size()) {
-                tests.add(test(conditional.tests().get(tests.size())));
+                tests.add(branch(conditional.tests().get(tests.size())));
             }
             arms.add(effect(result));
         }

@@ -34,8 +34,8 @@ final class LiteralLowering {
             return dictionary(dictionary.entries(), dictionary.position());
         }
         if (literal instanceof Expr.Function function) {
-            return new LiteralNodes.Declared(
-                    DeclarationLowering.function(slots.inner(Slots.Kind.ANONYMOUS), "(anonymous)", function.source()));
+            return new LiteralNodes.Declared(DeclarationLowering.function(
+                    slots.inner(Slots.Kind.ANONYMOUS, null, function.source()), "(anonymous)", function.source()));
         }
         if (literal instanceof Expr.Regex regex) {
             Expression text = new Expressions.Constant("//" + regex.flags() + "/" + regex.pattern());

@@ -2,6 +2,7 @@ package io.donguri.tjs2.syntax;
 
 import io.donguri.parsing.PollingTokenStream;
 import io.donguri.parsing.Ranges;
+import io.donguri.parsing.names.Declaration;
 import io.donguri.parsing.names.NameTable;
 import io.donguri.runtime.CodeOptions;
 import io.donguri.runtime.Poll;
@@ -18,6 +19,7 @@ import io.donguri.tjs2.value.FunctionCode;
 import io.donguri.tjs2.value.Library;
 import io.donguri.tree.Expression;
 import io.donguri.tree.Expressions;
+import io.donguri.tree.Probes;
 import io.donguri.tree.Statement;
 import io.donguri.tree.Statements;
 import java.util.ArrayList;
@@ -64,6 +66,21 @@ public final class ScriptCompiler {
                 new NameTable(source.text().length(), false));
     }
 
+    /** Compiles a debugger's text as a snippet whose parameters are these variables. */
+    public static Compiled compileWith(
+            Source source,
+            List<String> given,
+            CodeOptions options,
+            PreprocessorVariables variables,
+            Library library,
+            Poll poll) {
+        NameTable names = new NameTable(source.text().length(), false);
+        for (String name : given) {
+            names.declareImplicit(name, Declaration.Kind.GIVEN);
+        }
+        return compile(source, Mode.SNIPPET, options, variables, library, poll, names);
+    }
+
     static Compiled compile(
             Source source,
             Mode mode,
@@ -100,7 +117,10 @@ public final class ScriptCompiler {
     }
 
     private static Compiled lower(Compilation compilation, List<StatementContext> statements, Mode mode) {
-        Slots slots = new Slots(compilation, Slots.Kind.SCRIPT, null);
+        Slots slots =
+                new Slots(compilation, Slots.Kind.SCRIPT, null, Probes.of(compilation.options, compilation.source));
+        slots.placeGiven(compilation.names.script());
+        int given = slots.mark();
         StatementLowering lowering = new StatementLowering(slots);
         List<Statement> steps = new ArrayList<>();
         List<StatementContext> rest = statements;
@@ -116,11 +136,11 @@ public final class ScriptCompiler {
             if (mode == Mode.CONSTANT && (statements.size() > 1 || !isConstant(result))) {
                 throw new SyntaxError("expected only a literal or a (const) container", Ranges.of(statements.get(0)));
             }
-            steps.add(new Statements.Return(result));
+            steps.add(slots.probes.statement(statements.get(0).start.getStartIndex(), lowering.returning(result)));
             rest = statements.subList(1, statements.size());
         }
         lowering.addAll(rest, steps, mode == Mode.SNIPPET || mode == Mode.STATEMENTS);
-        FunctionCode code = slots.finish("main", 0, Statements.sequence(steps));
+        FunctionCode code = slots.finish("main", given, Statements.sequence(steps));
         return new Compiled(code, compilation.blueprintCount());
     }
 

@@ -1,6 +1,9 @@
 package io.donguri.tjs2.syntax;
 
+import io.donguri.parsing.Ranges;
+import io.donguri.parsing.Titles;
 import io.donguri.parsing.names.Declaration;
+import io.donguri.parsing.names.Scope;
 import io.donguri.runtime.Range;
 import io.donguri.runtime.value.Nil;
 import io.donguri.tjs2.syntax.Tjs2Parser.OperationContext;
@@ -8,12 +11,14 @@ import io.donguri.tjs2.value.Blueprint;
 import io.donguri.tjs2.value.FunctionCode;
 import io.donguri.tree.Expressions;
 import io.donguri.tree.FunctionBody;
+import io.donguri.tree.Probes;
 import io.donguri.tree.Routine;
 import io.donguri.tree.Statement;
 import io.donguri.tree.Statements;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import org.antlr.v4.runtime.ParserRuleContext;
 import org.antlr.v4.runtime.Token;
 import org.antlr.v4.runtime.misc.IntegerList;
 import org.jspecify.annotations.Nullable;
@@ -24,6 +29,9 @@ import org.jspecify.annotations.Nullable;
  */
 final class Slots {
     static final int NO_SLOT = -1;
+
+    /** The name under which a debugger sees the object of the innermost {@code with}. No variable can have it. */
+    static final String WITH = "with";
 
     enum Kind {
         SCRIPT,
@@ -36,6 +44,7 @@ final class Slots {
 
     final Compilation compilation;
     final Kind kind;
+    final Probes probes;
 
     /** What {@code super} stands for here. */
     final @Nullable OperationContext superclass;
@@ -63,20 +72,54 @@ final class Slots {
     /** By the index of the declaration. */
     private final IntegerList localSlots = new IntegerList();
 
+    private @Nullable String title;
     private int argumentsSlot = NO_SLOT;
     private int nextSlot;
     private int firstReusable;
     private int writes;
 
-    Slots(Compilation compilation, Kind kind, @Nullable OperationContext superclass) {
+    Slots(Compilation compilation, Kind kind, @Nullable OperationContext superclass, Probes probes) {
+        this.probes = probes;
         this.compilation = compilation;
         this.kind = kind;
         this.superclass = superclass;
     }
 
     /** There are no closures, so an inner function takes nothing from this one but the meaning of {@code super}. */
-    Slots inner(Kind innerKind) {
-        return new Slots(compilation, innerKind, soleBase);
+    Slots inner(Kind innerKind, @Nullable String name, ParserRuleContext rule) {
+        if (probes == Probes.NONE) {
+            return new Slots(compilation, innerKind, soleBase, probes);
+        }
+        String innerTitle = name != null
+                ? Titles.of(kind == Kind.CLASS ? title : null, name)
+                : Titles.of(
+                        null,
+                        Titles.givenAt(
+                                compilation.source, rule.getParent().start.getStartIndex()));
+        Slots inner = new Slots(compilation, innerKind, soleBase, probes.function(innerTitle, Ranges.of(rule)));
+        inner.title = innerTitle;
+        return inner;
+    }
+
+    /** For the expression that names a base of a class, which runs as a function but is none to a reader. */
+    Slots ofBase() {
+        return new Slots(compilation, Kind.CLASS, soleBase, Probes.NONE);
+    }
+
+    /** Gives the first slots to the variables of the frame in which a debugger evaluates this script. */
+    void placeGiven(Scope script) {
+        for (Declaration given : script.declarations()) {
+            if (given.kind() == Declaration.Kind.GIVEN) {
+                place(given, temporary());
+                withSlot = given.name().equals(WITH) ? slotOf(given) : withSlot;
+            }
+        }
+    }
+
+    /** Makes the object of a {@code with} one of the locals that tools see. */
+    void noteWith(ParserRuleContext body) {
+        Range range = Ranges.of(body);
+        locals.add(new Routine.Local(WITH, withSlot, range.start(), range.end() - 1));
     }
 
     /** The slot of the local that this name declares, which it has already if it was declared before. */
@@ -171,11 +214,12 @@ final class Slots {
         prologue.add(body);
         unusedResults.sort();
         Collections.reverse(locals);
-        return new FunctionCode(
+        FunctionCode code = new FunctionCode(
                 compilation.nextBlueprint(),
                 name,
                 compilation.source,
-                new FunctionBody(Statements.sequence(prologue), parameterCount, lastWrites.size(), Nil.VOID),
+                new FunctionBody(
+                        probes.finish(Statements.sequence(prologue)), parameterCount, lastWrites.size(), Nil.VOID),
                 new FunctionCode.Facts(
                         argumentsSlot,
                         kind == Kind.FUNCTION ? List.copyOf(members) : List.of(),
@@ -183,5 +227,7 @@ final class Slots {
                 List.copyOf(locals),
                 statementStarts.toArray(),
                 compilation.options.freeze());
+        code.title = title;
+        return code;
     }
 }

@@ -40,6 +40,7 @@ import io.donguri.tree.Conditions;
 import io.donguri.tree.Expression;
 import io.donguri.tree.Expressions;
 import io.donguri.tree.Loop;
+import io.donguri.tree.Probes;
 import io.donguri.tree.Statement;
 import io.donguri.tree.Statements;
 import java.util.ArrayList;
@@ -76,7 +77,11 @@ final class StatementLowering extends Tjs2ParserBaseVisitor<Statement> {
             StatementContext statement = statements.get(i);
             if (statement instanceof VariableStatementContext declaration) {
                 slots.noteStatement(position(declaration));
+                int first = steps.size();
                 addVariables(declaration.variables(), steps);
+                if (slots.probes != Probes.NONE && !areConstantFields(steps.subList(first, steps.size()))) {
+                    steps.set(first, slots.probes.statement(position(declaration), steps.get(first)));
+                }
                 continue;
             }
             Statement step = lower(statement, lastGivesResult && i == last);
@@ -84,6 +89,11 @@ final class StatementLowering extends Tjs2ParserBaseVisitor<Statement> {
                 steps.add(step);
             }
         }
+    }
+
+    /** Such variables may be copied into an instance along with its methods, and so are no code to a tool. */
+    private boolean areConstantFields(List<Statement> steps) {
+        return slots.kind == Slots.Kind.CLASS && steps.stream().allMatch(DeclarationLowering::isConstantField);
     }
 
     Statement block(BlockContext block, boolean lastGivesResult) {
@@ -104,7 +114,30 @@ final class StatementLowering extends Tjs2ParserBaseVisitor<Statement> {
             slots.noteStatement(position(statement));
         }
         givesResult = isResult;
-        return statement.accept(this);
+        Statement lowered = statement.accept(this);
+        return slots.probes == Probes.NONE ? lowered : probed(statement, lowered);
+    }
+
+    /** Declarations do not count as statements, so that the first line of a function stands for its body. */
+    private Statement probed(StatementContext statement, Statement lowered) {
+        if (statement instanceof DebuggerStatementContext) {
+            return slots.probes.debuggerStatement(position(statement), lowered);
+        }
+        boolean doesNothing = statement instanceof BlockStatementContext
+                || statement instanceof EmptyStatementContext
+                || statement instanceof FunctionDeclarationContext
+                || statement instanceof PropertyDeclarationContext
+                || statement instanceof ClassDeclarationContext;
+        return doesNothing ? lowered : slots.probes.statement(position(statement), lowered);
+    }
+
+    Statement returning(Expression value) {
+        return new Statements.Return(slots.probes.result(value));
+    }
+
+    private Loop loop(StatementContext whole, StatementContext body, Condition test, Statement pass, Statement step) {
+        Statement between = slots.probes.betweenPasses(position(whole), position(body), step);
+        return Loop.of(test, pass, between, position(whole), slots.compilation.options.freeze());
     }
 
     private Statement loopBody(StatementContext body) {
@@ -137,7 +170,7 @@ final class StatementLowering extends Tjs2ParserBaseVisitor<Statement> {
         Statement node;
         if (isResult && ExpressionLowering.hasValue(expr)) {
             slots.noteUnusedResult(expr.position());
-            node = new Statements.Return(expressions.value(expr));
+            node = returning(expressions.value(expr));
         } else {
             node = expressions.effect(expr);
         }
@@ -201,7 +234,8 @@ final class StatementLowering extends Tjs2ParserBaseVisitor<Statement> {
         List<Condition> tests = new ArrayList<>();
         List<Statement> bodies = new ArrayList<>();
         for (BranchContext branch : statement.branch()) {
-            tests.add(test(branch.expression()));
+            Condition test = slots.probes.branch(position(branch), test(branch.expression()));
+            tests.add(tests.isEmpty() ? test : slots.probes.laterTest(position(branch), test));
             bodies.add(lower(branch.statement(), isResult));
         }
         StatementContext otherwise = statement.statement();
@@ -211,18 +245,14 @@ final class StatementLowering extends Tjs2ParserBaseVisitor<Statement> {
     @Override
     public Statement visitWhileStatement(WhileStatementContext loop) {
         Condition test = test(loop.expression());
-        return Loop.of(
-                test,
-                loopBody(loop.statement()),
-                Statements.NOTHING,
-                position(loop),
-                slots.compilation.options.freeze());
+        return loop(loop, loop.statement(), test, loopBody(loop.statement()), Statements.NOTHING);
     }
 
     @Override
     public Statement visitDoStatement(DoStatementContext loop) {
         Statement body = loopBody(loop.statement());
-        return Loop.doWhile(body, test(loop.expression()), position(loop), slots.compilation.options.freeze());
+        Condition test = slots.probes.laterTest(position(loop.expression()), test(loop.expression()));
+        return Loop.doWhile(body, test, position(loop), slots.compilation.options.freeze());
     }
 
     @Override
@@ -235,7 +265,7 @@ final class StatementLowering extends Tjs2ParserBaseVisitor<Statement> {
         steps.add(effect(loop.first, false));
         Condition test = loop.test == null ? Conditions.ALWAYS : test(loop.test);
         Statement body = loopBody(loop.statement());
-        steps.add(Loop.of(test, body, effect(loop.step, false), position(loop), slots.compilation.options.freeze()));
+        steps.add(loop(loop, loop.statement(), test, body, effect(loop.step, false)));
         slots.release(mark);
         return Statements.sequence(steps);
     }
@@ -260,6 +290,7 @@ final class StatementLowering extends Tjs2ParserBaseVisitor<Statement> {
         int outer = slots.withSlot;
         int mark = slots.mark();
         slots.withSlot = slots.temporary();
+        slots.noteWith(statement.statement());
         Statement lowered =
                 Statements.sequence(Statements.store(slots.withSlot, object), lower(statement.statement(), isResult));
         slots.withSlot = outer;
@@ -271,6 +302,7 @@ final class StatementLowering extends Tjs2ParserBaseVisitor<Statement> {
     public Statement visitTryStatement(TryStatementContext statement) {
         boolean isResult = givesResult;
         Statement body = lower(statement.statement(0), isResult);
+        slots.probes.guarded(Ranges.of(statement.statement(0)));
         if (statement.NAME() == null) {
             return new Statements.Try(body, slots.temporary(), lower(statement.statement(1), isResult));
         }
@@ -288,7 +320,7 @@ final class StatementLowering extends Tjs2ParserBaseVisitor<Statement> {
 
     @Override
     public Statement visitReturnStatement(ReturnStatementContext statement) {
-        return new Statements.Return(statement.expression() == null ? Expressions.VOID : value(statement.expression()));
+        return returning(statement.expression() == null ? Expressions.VOID : value(statement.expression()));
     }
 
     @Override
@@ -305,8 +337,10 @@ final class StatementLowering extends Tjs2ParserBaseVisitor<Statement> {
     @Override
     public Statement visitFunctionDeclaration(FunctionDeclarationContext declaration) {
         Token name = declaration.NAME().getSymbol();
-        FunctionCode function =
-                DeclarationLowering.function(slots.inner(Slots.Kind.FUNCTION), name.getText(), declaration.function());
+        FunctionCode function = DeclarationLowering.function(
+                slots.inner(Slots.Kind.FUNCTION, name.getText(), declaration.function()),
+                name.getText(),
+                declaration.function());
         declare(name, function);
         return isLocal(name)
                 ? Statements.store(slots.allocate(name), new LiteralNodes.Declared(function))

@@ -26,7 +26,7 @@ final class SwitchLowering {
         int subject = slots.temporary();
         int chosen = slots.temporary();
         List<StatementContext> statements = statement.block().statement();
-        Switch labels = new Switch();
+        Switch labels = new Switch(slots.probes, statement.start.getStartIndex());
         List<Statement> sections = new ArrayList<>();
 
         int start = 0;

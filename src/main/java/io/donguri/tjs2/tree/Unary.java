@@ -98,7 +98,7 @@ public enum Unary {
             String text = Values.toText(frame, value);
             return text.isEmpty()
                     ? Nil.VOID
-                    : Global.of(frame).execute(frame, new Source("<eval>", text), true, Members.self(frame));
+                    : Global.of(frame).execute(frame, Source.generated("<eval>", text, 0), true, Members.self(frame));
         }
     };
 

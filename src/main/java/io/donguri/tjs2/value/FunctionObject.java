@@ -72,7 +72,8 @@ public final class FunctionObject extends PlainObject implements ScriptCallee {
                 at(arguments, 3)));
     }
 
-    private Frame newFrame(Frame caller, TjsObject self, Object[] arguments) {
+    /** Counts a call, and makes its frame. */
+    public Frame newFrame(Frame caller, TjsObject self, Object[] arguments) {
         requireValid();
         CallDepth.enter(caller);
         Object[] slots = new Object[code.tree.slotCount()];

@@ -16,6 +16,7 @@ import io.donguri.squirrel.syntax.SquirrelParser.DelegateContext;
 import io.donguri.squirrel.syntax.SquirrelParser.ScriptContext;
 import io.donguri.squirrel.value.Build;
 import io.donguri.squirrel.value.Dialect;
+import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.FutureTask;
 import org.antlr.v4.runtime.tree.Trees;
@@ -195,7 +196,7 @@ class SquirrelSyntaxTest {
 
     private static ScriptContext parse(String text, Dialect dialect, int nesting, Poll poll) {
         Build build = Build.of(dialect, Profile.DEFAULT);
-        Resolver resolver = new Resolver(build.version(), new NameTable(text.length(), false));
+        Resolver resolver = new Resolver(build.version(), new NameTable(text.length(), false), List.of());
         return SquirrelSyntax.parse(text, build, nesting, poll, resolver);
     }
 }

@@ -20,6 +20,10 @@ import org.jspecify.annotations.Nullable;
  * the newest first. Every path passes through {@link FileAccess}.
  */
 public final class Storage {
+    /** A file that was found, and its bytes from the mode's offset on. */
+    @SuppressWarnings("ArrayRecordComponent") // It is never compared.
+    public record Contents(Path file, byte[] bytes) {}
+
     private final List<String> autoPaths = new ArrayList<>();
     private final AtomicSaver saver = new AtomicSaver();
 
@@ -62,13 +66,13 @@ public final class Storage {
         return file == null ? "" : nameOf(file);
     }
 
-    /** The file's bytes from the mode's offset on. */
-    public byte[] read(Run run, String name, Mode mode) {
-        byte[] bytes = readAll(run, name, existing(run, name, "reading"));
+    public Contents read(Run run, String name, Mode mode) {
+        Path file = existing(run, name, "reading");
+        byte[] bytes = readAll(run, name, file);
         if (mode.offset() > bytes.length) {
             throw ScriptError.of("'" + name + "' ends before the offset " + mode.offset());
         }
-        return mode.offset() == 0 ? bytes : Arrays.copyOfRange(bytes, mode.offset(), bytes.length);
+        return new Contents(file, mode.offset() == 0 ? bytes : Arrays.copyOfRange(bytes, mode.offset(), bytes.length));
     }
 
     /** Replaces the file, making its folders, or with an offset that part of it. If this fails the old file is whole. */

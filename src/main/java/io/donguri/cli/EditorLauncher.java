@@ -1,0 +1,102 @@
+package io.donguri.cli;
+
+import io.donguri.api.Options;
+import io.donguri.tools.dap.LaunchRequest;
+import io.donguri.tools.dap.Launcher;
+import io.donguri.tools.debug.LaunchedBy;
+import io.donguri.tools.debug.Refusal;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.Writer;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntSupplier;
+import java.util.stream.Stream;
+import org.jline.terminal.Terminal;
+import org.jspecify.annotations.Nullable;
+
+/** Runs what an editor launches through {@code donguri dap}. */
+final class EditorLauncher implements Launcher {
+    private final @Nullable ScriptLanguage chosen;
+    private final Options flags;
+
+    /** The flags of the command hold for each launch that does not say otherwise. */
+    EditorLauncher(@Nullable ScriptLanguage chosen, Options flags) {
+        this.chosen = chosen;
+        this.flags = flags;
+    }
+
+    @Override
+    public Thread newThread(Runnable program) {
+        return Main.scriptThread(program);
+    }
+
+    @Override
+    public IntSupplier prepare(LaunchRequest request, LaunchedBy editor, Writer out, Writer err) {
+        try {
+            Options options = request.isSandboxed() ? flags.with("allow", "none") : flags;
+            for (Map.Entry<String, Object> option : request.options().entrySet()) {
+                options = options.with(option.getKey(), option.getValue());
+            }
+            List<String> files = Stream.concat(request.preload().stream(), Stream.of(request.program()))
+                    .map(Path::toString)
+                    .toList();
+            files.forEach(ScriptFiles::existing);
+            ScriptLanguage language =
+                    ScriptLanguage.ofNamedFile(request.program().toString(), languageOf(request), options);
+            Launch launch = new Launch(language, files, List.of(), request.arguments());
+            Streams streams = new EditorStreams(new Output(out), new Output(err));
+            Reports reports = new Reports(launch, options.with("debug", editor), null, request.directory(), streams);
+            Session session = new Session(language, reports.options());
+            return () -> reports.around(() -> Main.guarded(() -> launch.run(session, streams), streams));
+        } catch (UsageException | IllegalArgumentException e) {
+            throw new Refusal(String.valueOf(e.getMessage()));
+        }
+    }
+
+    private @Nullable ScriptLanguage languageOf(LaunchRequest request) {
+        String name = request.language();
+        return name == null
+                ? chosen
+                : Stream.of(ScriptLanguage.values())
+                        .filter(language -> language.toString().equalsIgnoreCase(name))
+                        .findFirst()
+                        .orElseThrow(
+                                () -> new Refusal("language is " + name + ", but must be squirrel, squirrel2 or tjs2"));
+    }
+
+    /** The process's own input carries the protocol, so a script's is empty. */
+    private record EditorStreams(Output out, Output err) implements Streams {
+        @Override
+        public InputStream in() {
+            return InputStream.nullInputStream();
+        }
+
+        @Override
+        public boolean isInteractive() {
+            return false;
+        }
+
+        @Override
+        public boolean isTerminal(Output output) {
+            return true;
+        }
+
+        @Override
+        public Style styleOf(Output output) {
+            return Style.PLAIN;
+        }
+
+        @Override
+        public Terminal openTerminal() throws IOException {
+            throw new IOException("an editor's console is no terminal");
+        }
+
+        @Override
+        public OutputStream takeOverOutput() throws IOException {
+            throw new IOException("an editor's console takes no bytes");
+        }
+    }
+}

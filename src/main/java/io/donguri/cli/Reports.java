@@ -1,0 +1,171 @@
+package io.donguri.cli;
+
+import io.donguri.api.Options;
+import io.donguri.engine.Coverage;
+import io.donguri.engine.Profiler;
+import io.donguri.runtime.FileAccess;
+import io.donguri.tools.ReportFile;
+import io.donguri.tools.ScriptFolders;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.IntSupplier;
+import org.jspecify.annotations.Nullable;
+
+/** The coverage and the profile of one run: their files, and their tables, which go to standard error. */
+final class Reports {
+    private final Streams streams;
+    private final @Nullable BigDecimal minimum;
+    private final @Nullable Path coverageFile;
+    private final @Nullable Path profileFile;
+    private final @Nullable Coverage coverage;
+    private final @Nullable Profiler profiler;
+    private final Options options;
+    private boolean isWritten;
+
+    /**
+     * @param minimum the value of {@code --coverage-min}
+     * @param directory the working directory
+     */
+    Reports(Launch launch, Options given, @Nullable BigDecimal minimum, Path directory, Streams streams) {
+        if (minimum != null && (minimum.signum() < 0 || minimum.doubleValue() > 100)) {
+            throw new UsageException("--coverage-min is " + minimum + ", but must be a percentage from 0 to 100");
+        }
+        this.streams = streams;
+        this.minimum = minimum;
+        this.coverageFile = fileOf("coverage", given);
+        this.profileFile = fileOf("profile", given);
+        if (coverageFile != null && coverageFile.equals(profileFile)) {
+            throw new UsageException("--coverage and --profile name the same file");
+        }
+        this.coverage = coverageFile != null || minimum != null ? new Coverage() : null;
+        this.profiler = profileFile != null ? new Profiler() : null;
+        Options covered = coverage == null ? given : given.with("coverage", coverage);
+        this.options = profiler == null ? covered : covered.with("profile", profiler);
+        if (coverage != null && valueOf("coverage.include", given) == null) {
+            projectOf(launch, directory).forEach(coverage::include);
+        }
+    }
+
+    /** Those for the engine. */
+    Options options() {
+        return options;
+    }
+
+    /** Runs the scripts, and reports however they end, even by Ctrl-C. Gives the exit code. */
+    int around(IntSupplier scripts) {
+        if (coverage == null && profiler == null) {
+            return scripts.getAsInt();
+        }
+        Thread onSignal = new Thread(this::write, "donguri-report");
+        Runtime.getRuntime().addShutdownHook(onSignal);
+        try {
+            int code = scripts.getAsInt();
+            return write() || code != ExitCode.OK ? code : ExitCode.FAILED;
+        } finally {
+            try {
+                Runtime.getRuntime().removeShutdownHook(onSignal);
+            } catch (IllegalStateException shuttingDown) {
+                // The hook sees to the reports.
+            }
+        }
+    }
+
+    /** Whether all is well. */
+    private synchronized boolean write() {
+        if (isWritten) {
+            return true;
+        }
+        isWritten = true;
+        // That is how an editor ends a program, and it would stop the compiling of the files that never loaded.
+        Thread.interrupted();
+        streams.endLine();
+        try {
+            if (profiler != null && profileFile != null) {
+                streams.err().show(profiler.table());
+                profiler.writeSpeedscope(profileFile);
+            }
+            if (coverage != null) {
+                streams.err().show(coverage.table());
+                if (coverageFile != null) {
+                    coverage.writeLcov(coverageFile);
+                }
+                return isEnough(coverage.lines());
+            }
+            return true;
+        } catch (IOException | UncheckedIOException e) {
+            streams.err().line("donguri: cannot write a report: " + e.getMessage());
+            return false;
+        }
+    }
+
+    private boolean isEnough(Coverage.Tally lines) {
+        BigDecimal percent = BigDecimal.valueOf(100L * lines.hit())
+                .divide(
+                        BigDecimal.valueOf(Math.max(1, lines.total())),
+                        minimum == null ? 1 : Math.max(1, minimum.scale()),
+                        RoundingMode.DOWN);
+        if (minimum != null && percent.compareTo(minimum) < 0) {
+            streams.err()
+                    .line("donguri: " + percent + "% of the lines ran, and --coverage-min is "
+                            + minimum.toPlainString());
+            return false;
+        }
+        return true;
+    }
+
+    /** The scripts of the run's language below the working directory, if that is a project's, or else beside its files. */
+    private static List<Path> projectOf(Launch launch, Path directory) {
+        Path here = ScriptFolders.real(directory);
+        Set<Path> folders = new HashSet<>();
+        for (String name : launch.files()) {
+            if (!name.equals(Launch.STANDARD_INPUT)) {
+                Path file = ScriptFolders.real(Path.of(name));
+                folders.add(
+                        file.startsWith(here) && isProject(here)
+                                ? here
+                                : file.resolve("..").normalize());
+            }
+        }
+        List<Path> files = new ArrayList<>();
+        for (Path folder : folders) {
+            try {
+                files.addAll(isProject(folder) ? ScriptFiles.below(folder, launch.language()) : List.of());
+            } catch (IOException e) {
+                throw new UsageException("cannot read " + folder + ": " + FileAccess.reason(e));
+            }
+        }
+        files.removeIf(file -> !Files.isRegularFile(file));
+        return files;
+    }
+
+    private static boolean isProject(Path folder) {
+        return folder.getParent() != null
+                && !folder.equals(ScriptFolders.real(Path.of(System.getProperty("user.home"))));
+    }
+
+    private static @Nullable Path fileOf(String option, Options given) {
+        Object name = valueOf(option, given);
+        try {
+            return name == null || name.equals("none") ? null : ReportFile.named(name);
+        } catch (IllegalArgumentException e) {
+            throw new UsageException(EngineFlags.flagOf(option) + " takes the file to write, but was given " + name
+                    + ": " + e.getMessage());
+        }
+    }
+
+    private static @Nullable Object valueOf(String option, Options given) {
+        return given.get(option).orElse(System.getProperty("donguri." + option));
+    }
+
+    static boolean areWanted(Options given) {
+        return valueOf("coverage", given) != null || valueOf("profile", given) != null;
+    }
+}
