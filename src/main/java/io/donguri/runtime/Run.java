@@ -55,6 +55,14 @@ public final class Run implements Poll {
     /** One for each of the realm's {@link CodeOptions#instruments}, while a call from Java lasts. */
     public Watch[] watches = UNWATCHED;
 
+    /**
+     * Where the script is, and by depth where its callers are, as one instrument's probes write it for another thread to
+     * read. They are here because frozen code has the run at hand: going through a {@link Watch} costs twice as much.
+     */
+    public long mark;
+
+    public long[] callerMarks = NO_CALLS;
+
     /** By depth. */
     long[] callLog = NO_CALLS;
 

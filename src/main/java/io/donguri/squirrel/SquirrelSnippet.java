@@ -21,7 +21,10 @@ final class SquirrelSnippet implements Snippet {
     private volatile @Nullable Compiled latest;
 
     SquirrelSnippet(Source source) {
-        this.source = source;
+        String text = source.text().strip();
+        // Who types braces into a debugger means a table, and not a block.
+        boolean isTable = text.startsWith("{") && text.endsWith("}");
+        this.source = isTable ? Source.generated(source.name(), "(" + text + ")", 0) : source;
     }
 
     @Override

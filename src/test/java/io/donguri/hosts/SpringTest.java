@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import io.donguri.testing.EachEngine;
+import io.donguri.testing.Lang;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -46,9 +47,7 @@ public class SpringTest extends EachEngine {
                 3L, new StandardScriptEvaluator().evaluate(new ResourceScriptSource(new FileSystemResource(file))));
     }
 
-    @Test
-    void aBeanServesAllThreadsAndIsRefreshed() throws Exception {
-        Path file = Files.writeString(directory.resolve("greeter.script"), fn("greet", "who", "\"hi \" + who"));
+    static ByteArrayResource greeterBean(Lang lang, Path file) {
         String beans = """
                 <beans xmlns="http://www.springframework.org/schema/beans"
                        xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
@@ -58,8 +57,13 @@ public class SpringTest extends EachEngine {
                          http://www.springframework.org/schema/lang http://www.springframework.org/schema/lang/spring-lang.xsd">
                   <lang:std id="greeter" engine="%s" script-source="%s" script-interfaces="%s" refresh-check-delay="0"/>
                 </beans>""".formatted(lang.engineName, file.toUri(), Greeter.class.getName());
-        try (GenericXmlApplicationContext context =
-                new GenericXmlApplicationContext(new ByteArrayResource(beans.getBytes(StandardCharsets.UTF_8)))) {
+        return new ByteArrayResource(beans.getBytes(StandardCharsets.UTF_8));
+    }
+
+    @Test
+    void aBeanServesAllThreadsAndIsRefreshed() throws Exception {
+        Path file = Files.writeString(directory.resolve("greeter.script"), fn("greet", "who", "\"hi \" + who"));
+        try (GenericXmlApplicationContext context = new GenericXmlApplicationContext(greeterBean(lang, file))) {
             Greeter greeter = context.getBean("greeter", Greeter.class);
             onThreads(20, n -> assertEquals("hi " + n, greeter.greet("" + n)));
 

@@ -6,16 +6,26 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import io.donguri.cli.Outcome;
+import io.donguri.testing.DebugClient;
+import io.donguri.testing.Garbage;
+import io.donguri.testing.Threads;
 import java.io.File;
 import java.io.IOException;
+import java.lang.ref.WeakReference;
+import java.net.URL;
+import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
+import javax.script.ScriptEngine;
+import javax.script.ScriptEngineManager;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -33,6 +43,69 @@ class JarsIT {
     void theAllJarRunsAScriptInAnyLocale() throws Exception {
         Files.writeString(folder.resolve("a.nut"), "print(\"どんぐり \" + vargv[0]); return 3");
         assertEquals(new Outcome(3, "どんぐり x", ""), java("", "-jar", ALL, "a.nut", "x"));
+    }
+
+    @Test
+    void theAllJarHasTheDebugAdapterAndKeepsItsOutputForTheProtocol() throws Exception {
+        Path script = Files.writeString(
+                folder.resolve("a.nut"), "Java.type(\"java.lang.System\").out.println(\"stray\")\nprint(\"開店\")");
+        for (List<String> start : List.of(List.of("-jar", ALL), List.of("-p", ALL, "-m", "io.donguri"))) {
+            ProcessBuilder builder = new ProcessBuilder(
+                    Path.of(System.getProperty("java.home"), "bin", "java").toString());
+            builder.command().addAll(start);
+            builder.command().add("dap");
+            Process adapter = builder.start();
+            try (DebugClient editor =
+                    new DebugClient(adapter.getInputStream(), adapter.getOutputStream(), adapter.getOutputStream())) {
+                editor.launch(Map.of("program", script.toString()));
+                editor.breakAt(script, 2);
+                editor.start();
+                editor.stop("breakpoint");
+                editor.resume();
+                assertEquals(0, DebugClient.await(editor.exitCode));
+                assertEquals("開店", editor.output(""));
+            }
+            assertTrue(new String(adapter.getErrorStream().readAllBytes(), UTF_8).contains("stray"));
+            assertEquals(0, adapter.waitFor());
+        }
+    }
+
+    @Test
+    void theLibrarySaysWhatTheDebuggerNeedsAndCoversWithoutIt() throws Exception {
+        String path = libraryPath() + File.pathSeparator + probe();
+        Outcome outcome = java("", "-Ddonguri.debug=" + DebugClient.freePort(), "-cp", path, Probe.class.getName());
+        assertTrue(outcome.err().contains("the option debug needs donguri-all.jar"), outcome.err());
+        assertEnginesWork("null", "-Ddonguri.coverage=out.info", "-Ddonguri.profile=out.json", "-cp", path);
+    }
+
+    @Test
+    void closingTheLastDebuggedEngineFreesTheClassLoader() throws Exception {
+        Garbage.assertCollected(debugInALoaderOfItsOwn(), "the class loader");
+    }
+
+    private static WeakReference<ClassLoader> debugInALoaderOfItsOwn() throws Exception {
+        int port = DebugClient.freePort();
+        System.setProperty("donguri.debug", String.valueOf(port));
+        System.setProperty("donguri.debug.token", DebugClient.TOKEN);
+        try (URLClassLoader loader =
+                new URLClassLoader(new URL[] {Path.of(ALL).toUri().toURL()}, ClassLoader.getPlatformClassLoader())) {
+            ScriptEngine engine = new ScriptEngineManager(loader).getEngineByName("tjs2");
+            try (DebugClient editor = DebugClient.connect(port).attach(Map.of())) {
+                Future<String> looking = Threads.start(() -> {
+                    editor.stop("breakpoint");
+                    String value = editor.evaluate(0, "[1, 2]");
+                    editor.resume();
+                    return value;
+                });
+                assertEquals(1L, engine.eval("debugger; return 1;"));
+                assertEquals("[1, 2]", looking.get());
+                ((AutoCloseable) engine).close();
+            }
+            return new WeakReference<>(loader);
+        } finally {
+            System.clearProperty("donguri.debug");
+            System.clearProperty("donguri.debug.token");
+        }
     }
 
     @Test
@@ -170,7 +243,7 @@ class JarsIT {
                 .filter(name -> name.startsWith("io/donguri/shaded/"))
                 .map(name -> name.split("/", -1)[3])
                 .distinct()
-                .forEach(library -> assertTrue(notices.contains(":" + library), library));
+                .forEach(library -> assertTrue(notices.matches("(?s).*[:.]" + library + ".*"), library));
     }
 
     @Test

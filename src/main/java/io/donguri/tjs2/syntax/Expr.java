@@ -24,7 +24,7 @@ sealed interface Expr {
         Conditional conditional = (Conditional) expr;
         List<Expr> results = new ArrayList<>(conditional.results);
         results.replaceAll(replacement);
-        return new Conditional(conditional.tests, results, conditional.position);
+        return new Conditional(conditional.tests, conditional.questionMarks, results, conditional.position);
     }
 
     record Literal(Object value, int position) implements Expr {}
@@ -60,7 +60,8 @@ sealed interface Expr {
     record Assignment(Expr target, @Nullable Operator operator, Expr value, int position) implements Expr {}
 
     /** {@code a ? x : b ? y : z}, with one more result than tests. */
-    record Conditional(List<Expr> tests, List<Expr> results, int position) implements Expr {}
+    record Conditional(List<Expr> tests, List<Integer> questionMarks, List<Expr> results, int position)
+            implements Expr {}
 
     record Sequence(List<Expr> effects, Expr last, int position) implements Expr {}
 

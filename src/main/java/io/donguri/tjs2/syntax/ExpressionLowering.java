@@ -110,8 +110,9 @@ final class ExpressionLowering {
         return conditions.test(expr);
     }
 
-    private Condition branch(Expr expr) {
-        return slots.probes.branch(expr.position(), test(expr));
+    private Condition branch(Expr.Conditional conditional, int index) {
+        return slots.probes.branch(
+                conditional.questionMarks().get(index), test(conditional.tests().get(index)));
     }
 
     Statement effect(Expr expr) {
@@ -129,7 +130,11 @@ final class ExpressionLowering {
             return Statements.NOTHING;
         } else if (expr instanceof Expr.Binary binary) {
             return switch (binary.operator()) {
-                case IF -> new Statements.If(branch(binary.right()), effect(binary.left()), Statements.NOTHING);
+                case IF ->
+                    new Statements.If(
+                            slots.probes.branch(binary.position(), test(binary.right())),
+                            effect(binary.left()),
+                            Statements.NOTHING);
                 case SWAP -> assignments.swap(binary);
                 // The reference drops both sides unevaluated.
                 case INCONTEXTOF -> Statements.NOTHING;
@@ -279,7 +284,7 @@ final class ExpressionLowering {
         List<Condition> tests = new ArrayList<>(count);
         List<Expression> values = new ArrayList<>(count);
         for (int i = 0; i < count; i++) {
-            tests.add(branch(conditional.tests().get(i)));
+            tests.add(branch(conditional, i));
             values.add(value(conditional.results().get(i)));
         }
         Expression otherwise = value(conditional.results().get(count));
@@ -294,7 +299,7 @@ final class ExpressionLowering {
         List<Statement> arms = new ArrayList<>();
         for (Expr result : conditional.results()) {
             if (tests.size() < conditional.tests().size()) {
-                tests.add(branch(conditional.tests().get(tests.size())));
+                tests.add(branch(conditional, tests.size()));
             }
             arms.add(effect(result));
         }

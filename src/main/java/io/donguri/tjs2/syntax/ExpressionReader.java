@@ -15,6 +15,7 @@ import java.util.List;
 import org.antlr.v4.runtime.ParserRuleContext;
 import org.antlr.v4.runtime.Token;
 import org.antlr.v4.runtime.tree.ParseTree;
+import org.antlr.v4.runtime.tree.TerminalNode;
 
 /** Turns the parser's flat lists of operands and operators into an {@link Expr}. */
 final class ExpressionReader {
@@ -105,7 +106,9 @@ final class ExpressionReader {
         int position = next.position();
         List<Expr> tests = new ArrayList<>();
         List<Expr> results = new ArrayList<>();
-        while (parts.accept(QUESTION)) {
+        List<Integer> marks = new ArrayList<>();
+        while (parts.peek() == QUESTION) {
+            marks.add(((TerminalNode) parts.next()).getSymbol().getStartIndex());
             tests.add(next);
             results.add(read(
                     (OperationContext) parts.next(),
@@ -115,7 +118,7 @@ final class ExpressionReader {
             next = binary(parts, Operators.LOGICAL_OR);
         }
         results.add(next);
-        return new Expr.Conditional(tests, results, position);
+        return new Expr.Conditional(tests, marks, results, position);
     }
 
     private Expr binary(Cursor parts, int loosest) {

@@ -8,7 +8,10 @@ import io.donguri.runtime.Language;
 import io.donguri.runtime.ScriptError;
 import io.donguri.runtime.value.Rope;
 import io.donguri.runtime.value.ScriptObject;
+import io.donguri.runtime.value.StandIn;
 import io.donguri.tools.Quoting;
+import java.math.BigDecimal;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.StringJoiner;
 
@@ -68,6 +71,10 @@ final class Summary {
             return ofJava(value, isOutermost);
         } else if (Listings.isRoot(frame, value)) {
             return "<globals>";
+        } else if (value instanceof StandIn standIn && standIn.original instanceof Number) {
+            return standIn.toString();
+        } else if (value instanceof Double real && Double.isFinite(real) && real != 0) {
+            return allDigits(real);
         }
         Language.Kind kind = value instanceof ScriptObject object ? language.kindOf(object) : Language.Kind.OTHER;
         if (kind == Language.Kind.LIST) {
@@ -76,6 +83,15 @@ final class Summary {
         return kind == Language.Kind.MAP
                 ? inspector.opening((ScriptObject) value) + members(value, isOutermost) + inspector.closing()
                 : inspector.atom(frame, value);
+    }
+
+    /** The languages print only some, and would show two numbers alike that are not equal. */
+    private String allDigits(Double real) {
+        boolean isNarrow = frame.realm().codeOptions().profile().narrowFloats();
+        BigDecimal digits =
+                new BigDecimal(isNarrow ? Float.toString(real.floatValue()) : real.toString()).stripTrailingZeros();
+        String text = Math.abs(real) >= 1e-7 && Math.abs(real) < 1e21 ? digits.toPlainString() : digits.toString();
+        return Inspector.markingReal(real, text.toLowerCase(Locale.ROOT));
     }
 
     private String ofJava(Object value, boolean isOutermost) {

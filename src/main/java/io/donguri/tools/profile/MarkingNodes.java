@@ -9,36 +9,36 @@ import org.jspecify.annotations.Nullable;
 public final class MarkingNodes {
     private MarkingNodes() {}
 
-    public record Mark(int watch, int place) implements Statement {
+    public record Mark(int place) implements Statement {
         @Override
         public @Nullable Object execute(Frame frame) {
-            Trail.mark(frame.run, watch, frame.depth, place);
+            Trail.mark(frame.run, frame.depth, place);
             return null;
         }
     }
 
     /** Begins a function, or goes on in a generator. */
-    public record Enter(int watch, int function) implements Statement {
+    public record Enter(long function) implements Statement {
         @Override
         public @Nullable Object execute(Frame frame) {
-            Trail.enter(frame.run, watch, frame.depth, function);
+            Trail.enter(frame.run, frame.depth, function);
             return null;
         }
     }
 
-    public record Leave(int watch) implements Statement {
+    public record Leave() implements Statement {
         @Override
         public @Nullable Object execute(Frame frame) {
-            Trail.leave(frame.run, watch, frame.depth);
+            Trail.leave(frame.run, frame.depth);
             return null;
         }
     }
 
-    public record LeaveWith(Expression result, int watch) implements Expression {
+    public record LeaveWith(Expression result) implements Expression {
         @Override
         public Object eval(Frame frame) {
             Object value = result.eval(frame);
-            Trail.leave(frame.run, watch, frame.depth);
+            Trail.leave(frame.run, frame.depth);
             return value;
         }
     }

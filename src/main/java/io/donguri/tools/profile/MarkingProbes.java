@@ -13,14 +13,12 @@ import java.nio.file.Path;
 final class MarkingProbes implements Probes {
     private final Places places;
     private final Source source;
-    private final int watch;
     private final Places.Function function;
     private final int number;
 
-    MarkingProbes(Places places, Source source, String title, int position, int watch) {
+    MarkingProbes(Places places, Source source, String title, int position) {
         this.places = places;
         this.source = source;
-        this.watch = watch;
         Path file = source.file();
         this.function = new Places.Function(
                 title,
@@ -31,12 +29,12 @@ final class MarkingProbes implements Probes {
 
     @Override
     public Probes function(String title, Range range) {
-        return new MarkingProbes(places, source, title, range.start(), watch);
+        return new MarkingProbes(places, source, title, range.start());
     }
 
     @Override
     public Statement statement(int position, Statement statement) {
-        return Statements.sequence(new Mark(watch, places.numberOf(function, source.line(position))), statement);
+        return Statements.sequence(new Mark(places.numberOf(function, source.line(position))), statement);
     }
 
     @Override
@@ -46,16 +44,16 @@ final class MarkingProbes implements Probes {
 
     @Override
     public Expression result(Expression value) {
-        return new LeaveWith(value, watch);
+        return new LeaveWith(value);
     }
 
     @Override
     public Statement resumed() {
-        return new Enter(watch, number);
+        return new Enter(Trail.tagOf(number));
     }
 
     @Override
     public Statement finish(Statement body) {
-        return Statements.sequence(resumed(), body, new Leave(watch));
+        return Statements.sequence(resumed(), body, new Leave());
     }
 }

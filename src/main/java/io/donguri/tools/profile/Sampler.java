@@ -34,13 +34,13 @@ public final class Sampler implements Prober {
 
     @Override
     public Probes probesFor(Source source, int watch) {
-        return new MarkingProbes(places, source, "main", 0, watch);
+        return new MarkingProbes(places, source, "main", 0);
     }
 
     @Override
     public Watch watch(Run run, @Nullable Watch outer) {
         Trail trail = outer != null ? (Trail) outer : borrow();
-        trail.begin();
+        trail.begin(run);
         return trail;
     }
 

@@ -13,7 +13,8 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Where one Java thread's script is. That thread writes it with plain stores, and the sampler reads it without a lock.
+ * Where one Java thread's script is. That thread writes it into its {@link Run} with plain stores, and the sampler reads
+ * it without a lock.
  *
  * <p>A <em>mark</em> is a depth and the number of a {@linkplain Places place} in one long. Each statement stores its
  * mark. A function that is entered keeps its caller's mark as the <em>link</em> of its own depth, and puts it back as it
@@ -37,65 +38,84 @@ public final class Trail implements Watch {
 
     /** A Squirrel thread counts depth by itself, so it has links of its own, and keeps them while it waits. */
     private static final class Segment {
-        long[] links = new long[8];
+        long[] links;
         long mark;
 
         @Nullable
         Segment waker;
+
+        Segment(int depth) {
+            links = new long[depth];
+        }
     }
 
     private final Sampler owner;
-    private final Deque<Long> outerMarks = new ArrayDeque<>();
-    private Segment segment = new Segment();
-    private long[] links = segment.links;
-    private long mark;
+    private final Deque<Run> outerRuns = new ArrayDeque<>();
+    private final Segment bottom = new Segment(256);
+    private Segment segment = bottom;
+
+    /** The newest run, which holds the mark and the links of {@link #segment}. */
+    private volatile @Nullable Run run;
 
     Trail(Sampler owner) {
         this.owner = owner;
-        grow(255);
     }
 
     @Pure
-    public static void mark(Run run, int watch, int depth, int place) {
-        ((Trail) run.watches[watch]).mark = (long) depth << PLACE_BITS | place;
+    public static void mark(Run run, int depth, int place) {
+        run.mark = (long) depth << PLACE_BITS | place;
     }
 
-    public static void enter(Run run, int watch, int depth, int function) {
-        Trail trail = (Trail) run.watches[watch];
-        if (depth >= trail.links.length) {
-            trail.grow(depth);
+    public static void enter(Run run, int depth, long function) {
+        long[] links = run.callerMarks;
+        long caller = run.mark & MARK;
+        if (depth < links.length && caller < (long) depth << PLACE_BITS) {
+            links[depth] = caller | function;
+        } else {
+            enterUnusually(run, depth, function);
+        }
+    }
+
+    @Pure
+    public static void leave(Run run, int depth) {
+        run.mark = run.callerMarks[depth];
+    }
+
+    /** What {@link #enter} takes for the function of this number. */
+    static long tagOf(int function) {
+        return (long) function << MARK_BITS;
+    }
+
+    private static void enterUnusually(Run run, int depth, long function) {
+        if (depth >= run.callerMarks.length) {
+            run.callerMarks = Arrays.copyOf(run.callerMarks, 2 * depth + 2);
         }
         // A mark that is not above is that of a call which a tail call replaced, or which an error ended.
-        long caller = depthOf(trail.mark) < depth ? trail.mark : trail.links[depth];
-        trail.links[depth] = (caller & MARK) | (long) function << MARK_BITS;
+        long caller = depthOf(run.mark) < depth ? run.mark : run.callerMarks[depth];
+        run.callerMarks[depth] = (caller & MARK) | function;
     }
 
-    @Pure
-    public static void leave(Run run, int watch, int depth) {
-        Trail trail = (Trail) run.watches[watch];
-        trail.mark = trail.links[depth];
-    }
-
-    private void grow(int depth) {
-        links = Arrays.copyOf(links, 2 * depth + 2);
-        segment.links = links;
-    }
-
-    void begin() {
-        outerMarks.push(mark);
+    void begin(Run inner) {
+        Run outer = run;
+        inner.mark = outer == null ? 0 : outer.mark;
+        inner.callerMarks = outer == null ? bottom.links : outer.callerMarks;
+        if (outer != null) {
+            outerRuns.push(outer);
+        }
+        run = inner;
     }
 
     @Override
     public void end() {
-        mark = outerMarks.pop();
-        if (outerMarks.isEmpty()) {
+        run = outerRuns.poll();
+        if (run == null) {
             owner.takeBack(this);
         }
     }
 
     @Override
     public Object enterThread(Frame waker, Frame bottom, @Nullable Object note) {
-        Segment own = note != null ? (Segment) note : new Segment();
+        Segment own = note != null ? (Segment) note : new Segment(8);
         own.waker = segment;
         switchTo(own);
         return own;
@@ -109,18 +129,25 @@ public final class Trail implements Watch {
     }
 
     private void switchTo(Segment next) {
-        segment.mark = mark;
+        Run current = Objects.requireNonNull(run);
+        segment.mark = current.mark;
+        segment.links = current.callerMarks;
         segment = next;
-        links = next.links;
-        mark = next.mark;
+        current.callerMarks = next.links;
+        current.mark = next.mark;
     }
 
     /** For the sampler's thread. */
     Stack read(Places places) {
         List<Integer> stack = new ArrayList<>();
-        long at = mark;
-        for (Segment part = segment; part != null; part = part.waker, at = part == null ? 0 : part.mark) {
-            long[] known = part.links;
+        Run current = run;
+        if (current == null) {
+            return new Stack(stack, true);
+        }
+        Segment newest = segment;
+        for (Segment part = newest; part != null; part = part.waker) {
+            long at = part == newest ? current.mark : part.mark;
+            long[] known = part == newest ? current.callerMarks : part.links;
             for (int depth = depthOf(at); depth > 0; depth = depthOf(at)) {
                 int place = (int) at & (MOST_PLACES - 1);
                 stack.add(place);
