@@ -205,15 +205,25 @@ final class DonguriCommand implements Callable<Integer> {
     @Command(
             customSynopsis = "donguri dap [OPTION...]",
             description = "Be an editor's debugger: speak the Debug Adapter Protocol on standard input and output.")
-    int dap() {
+    int dap() throws IOException {
         InputStream in = streams.in();
-        try {
-            new StreamAdapter(in, streams.takeOverOutput(), new EditorLauncher(flags.language, options)).serve();
-            return ExitCode.OK;
-        } catch (IOException e) {
-            streams.err().line("donguri: " + e.getMessage());
-            return ExitCode.FAILED;
-        }
+        StreamAdapter adapter =
+                new StreamAdapter(in, streams.takeOverOutput(), new EditorLauncher(flags.language, options));
+        // Neovim ends an adapter that is done with SIGINT, and would then report the signal's exit code as a failure.
+        Runnable endWell = () -> {
+            if (!adapter.isRunningProgram()) {
+                Runtime.getRuntime().halt(ExitCode.OK);
+            }
+        };
+        return Signals.during(endWell, () -> {
+            try {
+                adapter.serve();
+                return ExitCode.OK;
+            } catch (IOException e) {
+                streams.err().line("donguri: " + e.getMessage());
+                return ExitCode.FAILED;
+            }
+        });
     }
 
     private static List<String> orEmpty(@Nullable List<String> values) {

@@ -64,18 +64,10 @@ final class Reports {
         if (coverage == null && profiler == null) {
             return scripts.getAsInt();
         }
-        Thread onSignal = new Thread(this::write, "donguri-report");
-        Runtime.getRuntime().addShutdownHook(onSignal);
-        try {
+        return Signals.during(this::write, () -> {
             int code = scripts.getAsInt();
             return write() || code != ExitCode.OK ? code : ExitCode.FAILED;
-        } finally {
-            try {
-                Runtime.getRuntime().removeShutdownHook(onSignal);
-            } catch (IllegalStateException shuttingDown) {
-                // The hook sees to the reports.
-            }
-        }
+        });
     }
 
     /** Whether all is well. */

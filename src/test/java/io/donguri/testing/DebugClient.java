@@ -163,7 +163,7 @@ public final class DebugClient implements IDebugProtocolClient, AutoCloseable {
         return breakAt(path, Arrays.stream(lines).mapToObj(DebugClient::on).toList());
     }
 
-    /** @param place a path, or a source that the adapter gave */
+    /** The place is a path, or a source that the adapter gave. */
     public List<Breakpoint> breakAt(Object place, List<SourceBreakpoint> breakpoints) {
         Source source = place instanceof Source given ? given : new Source();
         source.setPath(place instanceof Source ? source.getPath() : place.toString());

@@ -14,6 +14,8 @@ import org.jspecify.annotations.Nullable;
 final class LaunchedProgram implements Debuggee {
     private static final int BROKEN = 70;
 
+    volatile boolean isRunning;
+
     private final Debugger debugger = new Debugger(false);
     private final Outbox outbox;
     private final Launcher launcher;
@@ -43,6 +45,7 @@ final class LaunchedProgram implements Debuggee {
 
     @Override
     public void start(DebugSession session) {
+        isRunning = true;
         thread = launcher.newThread(() -> run(session));
         thread.start();
     }
@@ -71,6 +74,7 @@ final class LaunchedProgram implements Debuggee {
             }
             exit.setExitCode(program.getAsInt());
         } finally {
+            isRunning = false;
             outbox.event("exited", exit);
             Events.terminated(outbox);
         }

@@ -16,7 +16,7 @@ public final class StreamAdapter {
     private final OutputStream out;
     private final Launcher launcher;
     private final Connection connection;
-    private @Nullable LaunchedProgram program;
+    private volatile @Nullable LaunchedProgram program;
 
     public StreamAdapter(InputStream in, OutputStream out, Launcher launcher) {
         this.in = in;
@@ -54,9 +54,15 @@ public final class StreamAdapter {
         }
     }
 
+    public boolean isRunningProgram() {
+        LaunchedProgram launched = program;
+        return launched != null && launched.isRunning;
+    }
+
     private Debuggee launch(Arguments arguments) {
-        program = new LaunchedProgram(arguments, launcher, connection.outbox);
-        return program;
+        LaunchedProgram launched = new LaunchedProgram(arguments, launcher, connection.outbox);
+        program = launched;
+        return launched;
     }
 
     /** False if there is nothing to attach to, which the editor has then been told. */

@@ -62,7 +62,7 @@ public final class Inspection {
         return scopes;
     }
 
-    /** @param count 0 for all */
+    /** A count of 0 asks for all. */
     public List<Shown> members(int start, int count) {
         Opened opened = opened();
         int from = (int) Math.min((long) opened.skipped + Math.max(0, start), Integer.MAX_VALUE - 2L * LONGEST_PAGE);

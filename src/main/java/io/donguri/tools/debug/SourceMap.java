@@ -36,6 +36,8 @@ public final class SourceMap {
     private static final Pattern ABSOLUTE = Pattern.compile("^([A-Za-z]:)?/.*");
 
     /**
+     * What the editor said about its files.
+     *
      * @param isLaunch whether the editor named the scripts itself, so that each file is the one that it means
      * @param root the editor's folder
      * @param prefixes from the start of a host's name or path to the editor's folder that stands for it

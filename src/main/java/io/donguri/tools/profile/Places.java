@@ -7,7 +7,7 @@ import java.util.Map;
 
 /** Numbers the lines of functions. A function has the number of its first line. Past a million, all share one. */
 public final class Places {
-    /** @param line where it begins */
+    /** The line is the one on which it begins. */
     public record Function(String title, String file, int line) {}
 
     public record Place(Function function, int line) {}

@@ -15,10 +15,12 @@ import java.util.function.UnaryOperator;
 public record Samples(List<Stack> stacks) {
     private static final int MOST_ROWS = 15;
 
-    /** @param calls the oldest first */
+    /** The oldest call comes first. */
     public record Stack(List<Place> calls, long samples, long nanos) {}
 
     /**
+     * A line of a table.
+     *
      * @param samples those in which it was running itself, which its self time comes from
      * @param totalNanos also the time of all that it called
      */
