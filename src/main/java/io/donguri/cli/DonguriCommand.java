@@ -1,5 +1,6 @@
 package io.donguri.cli;
 
+import java.util.concurrent.atomic.AtomicInteger;
 import io.donguri.api.Options;
 import io.donguri.tools.dap.StreamAdapter;
 import java.io.IOException;
@@ -209,21 +210,24 @@ final class DonguriCommand implements Callable<Integer> {
         InputStream in = streams.in();
         StreamAdapter adapter =
                 new StreamAdapter(in, streams.takeOverOutput(), new EditorLauncher(flags.language, options));
+        AtomicInteger code = new AtomicInteger(ExitCode.OK);
         // Neovim ends an adapter that is done with SIGINT, and would then report the signal's exit code as a failure.
-        Runnable endWell = () -> {
+        streams.atExit(() -> {
             if (!adapter.isRunningProgram()) {
-                Runtime.getRuntime().halt(ExitCode.OK);
-            }
-        };
-        return Signals.during(endWell, () -> {
-            try {
-                adapter.serve();
-                return ExitCode.OK;
-            } catch (IOException e) {
-                streams.err().line("donguri: " + e.getMessage());
-                return ExitCode.FAILED;
+                Runtime.getRuntime().halt(code.get());
             }
         });
+        int outcome = ExitCode.BROKEN;
+        try {
+            adapter.serve();
+            outcome = ExitCode.OK;
+        } catch (IOException e) {
+            streams.err().line("donguri: " + e.getMessage());
+            outcome = ExitCode.FAILED;
+        } finally {
+            code.set(outcome);
+        }
+        return outcome;
     }
 
     private static List<String> orEmpty(@Nullable List<String> values) {

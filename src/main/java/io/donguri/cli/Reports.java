@@ -28,7 +28,7 @@ final class Reports {
     private final @Nullable Coverage coverage;
     private final @Nullable Profiler profiler;
     private final Options options;
-    private boolean isWritten;
+    private volatile boolean isOver;
 
     /**
      * @param minimum the value of {@code --coverage-min}
@@ -64,18 +64,21 @@ final class Reports {
         if (coverage == null && profiler == null) {
             return scripts.getAsInt();
         }
-        return Signals.during(this::write, () -> {
+        streams.atExit(this::write);
+        try {
             int code = scripts.getAsInt();
             return write() || code != ExitCode.OK ? code : ExitCode.FAILED;
-        });
+        } finally {
+            isOver = true;
+        }
     }
 
     /** Whether all is well. */
     private synchronized boolean write() {
-        if (isWritten) {
+        if (isOver) {
             return true;
         }
-        isWritten = true;
+        isOver = true;
         // That is how an editor ends a program, and it would stop the compiling of the files that never loaded.
         Thread.interrupted();
         streams.endLine();

@@ -28,6 +28,9 @@ interface Streams {
     /** Standard output as bytes, for a protocol. Nothing else in the process writes there from now on. */
     OutputStream takeOverOutput() throws IOException;
 
+    /** Runs the work when the process ends, also if Ctrl-C or another signal ends it. */
+    default void atExit(Runnable work) {}
+
     /** Lets what is next written to standard error begin on a line of its own. */
     default void endLine() {
         flush();

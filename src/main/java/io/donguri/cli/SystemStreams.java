@@ -54,6 +54,11 @@ final class SystemStreams implements Streams {
     }
 
     @Override
+    public void atExit(Runnable work) {
+        Runtime.getRuntime().addShutdownHook(new Thread(work, "donguri-exit"));
+    }
+
+    @Override
     public InputStream in() {
         return System.in;
     }
