@@ -52,6 +52,11 @@
       <version>${asm.version}</version>
     </dependency>
     <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-core</artifactId>
+      <version>2.23.0</version>
+    </dependency>
+    <dependency>
       <groupId>org.jruby.joni</groupId>
       <artifactId>joni</artifactId>
       <version>2.2.10</version>
@@ -402,6 +407,16 @@
                     <exclude>META-INF/services/java.nio.charset.spi.CharsetProvider</exclude>
                   </excludes>
                 </filter>
+                <filter>
+                  <artifact>com.fasterxml.jackson.core:jackson-core</artifact>
+                  <excludes>
+                    <exclude>META-INF/**</exclude>
+                    <exclude>**/async/**</exclude>
+                    <exclude>**/filter/**</exclude>
+                    <exclude>**/fdp/**</exclude>
+                    <exclude>**/schubfach/**</exclude>
+                  </excludes>
+                </filter>
               </filters>
               <relocations>
                 <relocation>
@@ -411,6 +426,10 @@
                 <relocation>
                   <pattern>org.objectweb.asm.</pattern>
                   <shadedPattern>io.donguri.shaded.asm.</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>com.fasterxml.jackson.core.</pattern>
+                  <shadedPattern>io.donguri.shaded.jackson.</shadedPattern>
                 </relocation>
                 <relocation>
                   <pattern>org.joni.</pattern>
@@ -481,7 +500,7 @@
             </configuration>
           </execution>
           <execution>
-            <!-- Hosts bring their own ANTLR and ASM, in versions that cannot stand in for ours. -->
+            <!-- Hosts bring their own ANTLR, ASM and Jackson, in versions that cannot stand in for ours. -->
             <id>library</id>
             <goals>
               <goal>shade</goal>
@@ -492,6 +511,7 @@
                   <include>org.antlr:antlr4-runtime</include>
                   <include>org.ow2.asm:asm</include>
                   <include>org.ow2.asm:asm-tree</include>
+                  <include>com.fasterxml.jackson.core:jackson-core</include>
                 </includes>
               </artifactSet>
               <filters>
@@ -502,8 +522,24 @@
                     <exclude>META-INF/**</exclude>
                   </excludes>
                 </filter>
+                <filter>
+                  <!-- Only its parser and its generator for text are used, and none of its number conversions. -->
+                  <artifact>com.fasterxml.jackson.core:jackson-core</artifact>
+                  <excludes>
+                    <exclude>module-info.class</exclude>
+                    <exclude>META-INF/**</exclude>
+                    <exclude>**/async/**</exclude>
+                    <exclude>**/filter/**</exclude>
+                    <exclude>**/fdp/**</exclude>
+                    <exclude>**/schubfach/**</exclude>
+                  </excludes>
+                </filter>
               </filters>
               <relocations>
+                <relocation>
+                  <pattern>com.fasterxml.jackson.core.</pattern>
+                  <shadedPattern>io.donguri.shaded.jackson.</shadedPattern>
+                </relocation>
                 <relocation>
                   <pattern>org.antlr.</pattern>
                   <shadedPattern>io.donguri.shaded.antlr.</shadedPattern>
@@ -514,6 +550,10 @@
                 </relocation>
               </relocations>
               <transformers>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.IncludeResourceTransformer">
+                  <file>${project.basedir}/src/main/shaded/LICENSE-APACHE-2.0.txt</file>
+                  <resource>META-INF/LICENSE-APACHE-2.0.txt</resource>
+                </transformer>
                 <!-- Shading drops module descriptors. -->
                 <transformer implementation="org.apache.maven.plugins.shade.resource.IncludeResourceTransformer">
                   <file>${project.build.outputDirectory}/module-info.class</file>

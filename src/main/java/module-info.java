@@ -2,11 +2,12 @@
 module io.donguri {
     requires transitive java.scripting;
     requires org.jruby.joni;
-    // Only limit.allocation needs it, and says so if it is missing.
+    // Only limit.allocation needs it, and says so if it is missing. limit.memory uses it if it is there.
     requires static jdk.management;
-    // The build moves these two into the jar, under other names.
+    // The build moves these three into the jar, under other names.
     requires static org.antlr.antlr4.runtime;
     requires static org.objectweb.asm.tree;
+    requires static com.fasterxml.jackson.core;
     requires static info.picocli;
     requires static org.jline.reader;
     requires static org.jspecify;

@@ -139,6 +139,17 @@ class ArchitectureTest {
     }
 
     @Test
+    void onlyJsonKnowsJackson() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("io.donguri.interop.json")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("com.fasterxml..")
+                .check(PRODUCT);
+    }
+
+    @Test
     void onlyFreezingKnowsAsm() {
         noClasses()
                 .that()

@@ -39,6 +39,8 @@ class ScriptCasesTest {
 
     private static final String WATCHED = "freeze=eager=watched";
 
+    private static final String WEIGHED = "freeze=always=weighed";
+
     @TempDir
     Path scratch;
 
@@ -62,8 +64,8 @@ class ScriptCasesTest {
     /** No script may be able to tell that tools watch it, and no TJS2 script that {@code booleans=java} is set. */
     private static Stream<String> variants(Path script) {
         return nameOf(script).startsWith("tjs2/")
-                ? Stream.of("freeze=never", "freeze=always", "freeze=eager", WATCHED, "booleans=java")
-                : Stream.of("freeze=never", "freeze=always", "freeze=eager", WATCHED);
+                ? Stream.of("freeze=never", "freeze=always", "freeze=eager", WATCHED, WEIGHED, "booleans=java")
+                : Stream.of("freeze=never", "freeze=always", "freeze=eager", WATCHED, WEIGHED);
     }
 
     private void check(Path script, String variant) throws IOException {
@@ -73,7 +75,9 @@ class ScriptCasesTest {
                 .with("files.root", Files.createTempDirectory(scratch, "case"))
                 .with(setting[0], setting[1].equals("eager") ? FreezeMode.EAGER : setting[1])
                 .with("limit.time", 60_000);
-        if (variant.equals(WATCHED)) {
+        if (variant.equals(WEIGHED)) {
+            options = options.with("limit.memory", 50_000_000);
+        } else if (variant.equals(WATCHED)) {
             options = options.with("coverage", new Coverage())
                     .with("profile", new Profiler())
                     .with("debug", new LaunchedBy(new Debugger(false), scratch));

@@ -15,7 +15,7 @@ public abstract class DonguriException extends ScriptException {
 
     /** Why a script failed. */
     public enum Kind {
-        /** The text does not compile. Nothing ran. */
+        /** The text does not compile, and nothing ran; or a module that it asked for does not. */
         SYNTAX,
         /** The text does not compile because it ends too early: more lines could complete it. Nothing ran. */
         INCOMPLETE,
@@ -54,6 +54,11 @@ public abstract class DonguriException extends ScriptException {
 
     /** {@return what happened, without the position and the suggestion that {@link #getMessage()} adds} */
     public abstract String reason();
+
+    /** {@return the name of the option, such as {@code limit.time}, if a limit stopped the script or raised its error} */
+    public Optional<String> limit() {
+        return Optional.empty();
+    }
 
     /** {@return the value of the {@code throw} statement, or null if the engine or Java code raised the error} */
     public abstract @Nullable Object thrownValue();

@@ -1,5 +1,6 @@
 package io.donguri.api;
 
+import java.util.concurrent.CompletionStage;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -98,7 +99,7 @@ public interface NativeCall {
 
     /**
      * Copies Java data into objects of the script's own, for a result that scripts can treat like any other. Lists,
-     * sets and arrays become arrays, maps become tables or dictionaries, and {@code byte[]} becomes a blob or octet, at
+     * sets and arrays become arrays, maps and records become tables or dictionaries, and {@code byte[]} becomes a blob or octet, at
      * any depth.
      *
      * @param data what to copy
@@ -113,4 +114,43 @@ public interface NativeCall {
      * @param text written as it is
      */
     void print(String text);
+
+    /**
+     * Calls a method of {@code this} as a script would, and so finds a script subclass's override.
+     *
+     * @param name the method's name
+     * @param arguments its arguments
+     * @return its result
+     * @throws UncheckedScriptException if it fails. Let that pass, and the script gets the error as it was thrown
+     */
+    default @Nullable Object callMethod(String name, @Nullable Object... arguments) {
+        throw new UnsupportedOperationException("callMethod");
+    }
+
+    /**
+     * Makes a stage's value the result of this call, or throws its failure into the script. Write {@code return
+     * call.await(stage)}, and put any further work into the stage.
+     *
+     * <p>Under {@link ScriptFunction#callAsync} in Squirrel, this gives a token at once, and the script is suspended when
+     * the native function returns it. To return anything else is then an error. Where the script cannot suspend, this
+     * blocks until the stage ends, {@code limit.time} runs out or the thread is interrupted; other threads may use the
+     * globals meanwhile.
+     *
+     * @param stage what to wait for. It is never cancelled, since others may wait for it too
+     * @return what the native function must return
+     */
+    default @Nullable Object await(CompletionStage<?> stage) {
+        throw new UnsupportedOperationException("await");
+    }
+
+    /**
+     * Suspends the calling Squirrel thread, as {@code sq_suspendvm} does. Write {@code return call.suspend(value)}. The
+     * call's result is what the thread is woken with. Where the built-in {@code suspend} would fail, so does this call.
+     *
+     * @param value for whoever started or woke the thread
+     * @return what the native function must return
+     */
+    default Object suspend(@Nullable Object value) {
+        throw new UnsupportedOperationException("suspend");
+    }
 }

@@ -11,9 +11,9 @@ import java.lang.annotation.Target;
  *
  * <ul>
  *   <li>Constructors and methods may be static, overloaded or variadic. One whose only parameter is a
- *       {@link NativeCall} takes any arguments.
+ *       {@link NativeCall} takes any arguments. Before other parameters, that one only gives the call.
  *   <li>A method with the name of one of Squirrel's metamethods, such as {@code _get}, {@code _nexti} or {@code _add},
- *       is that metamethod. A constructor that takes the original serves as {@code _cloned} if it is marked
+ *       is that metamethod; {@code _get} and {@code _set} serve in TJS2 too. A constructor that takes the original serves as {@code _cloned} if it is marked
  *       {@code @NativeMember("_cloned")}.
  *   <li>A field is a property, which is read-only if the field is final. A static final field is a constant.
  * </ul>

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,6 +23,8 @@ import org.jspecify.annotations.Nullable;
  *       with commas between<td>{@code none}
  *   <tr><td>{@code files.root}<td>a {@link java.nio.file.Path}, on any file system, that scripts' paths resolve against
  *       and cannot leave<td>the working directory, unconfined
+ *   <tr><td>{@code modules}<td>where {@code require} looks: folders, zips and {@code classpath:folder}, with commas
+ *       between; or a {@link ScriptLoader}<td>{@code none}
  *   <tr><td>{@code encoding}<td>the {@link java.nio.charset.Charset} of script files that have no byte-order
  *       mark<td>UTF-8
  *   <tr><td>{@code lifetimes}<td>{@code collected}, or {@code exact} to count references in Squirrel, so that weak
@@ -46,6 +49,7 @@ import org.jspecify.annotations.Nullable;
  *   <tr><td>{@code limit.time}<td>milliseconds or a {@link java.time.Duration}, per call from Java<td>{@code none}
  *   <tr><td>{@code limit.steps}<td>calls plus loop passes, per call from Java<td>{@code none}
  *   <tr><td>{@code limit.allocation}<td>bytes, per call from Java<td>{@code none}
+ *   <tr><td>{@code limit.memory}<td>bytes that one set of globals keeps alive, across calls<td>{@code none}
  *   <tr><td>{@code limit.depth}<td>script calls in progress<td>200,000
  *   <tr><td>{@code limit.reentry}<td>calls in progress through built-ins, metamethods and Java<td>100
  *   <tr><td>{@code limit.nesting}<td>nesting of source text and of data<td>200
@@ -92,17 +96,25 @@ public final class Options {
             "coverage",
             "coverage.include",
             "coverage.exclude",
-            "profile");
+            "profile",
+            "modules",
+            "limit.memory");
 
-    private static final Options NONE = new Options(Map.of(), null, null);
+    private static final Options NONE = new Options(Map.of(), null, null, null);
 
     private final Map<String, Object> values;
     private final @Nullable MemberFilter memberFilter;
 
     private final @Nullable ClassLoader classLoader;
 
+    private final @Nullable Consumer<Usage> usageListener;
+
     private Options(
-            Map<String, Object> values, @Nullable MemberFilter memberFilter, @Nullable ClassLoader classLoader) {
+            Map<String, Object> values,
+            @Nullable MemberFilter memberFilter,
+            @Nullable ClassLoader classLoader,
+            @Nullable Consumer<Usage> usageListener) {
+        this.usageListener = usageListener;
         this.classLoader = classLoader;
         this.values = values;
         this.memberFilter = memberFilter;
@@ -132,7 +144,7 @@ public final class Options {
         }
         Map<String, Object> changed = new LinkedHashMap<>(values);
         changed.put(name, Objects.requireNonNull(value, "value"));
-        return new Options(changed, memberFilter, classLoader);
+        return new Options(changed, memberFilter, classLoader, usageListener);
     }
 
     /**
@@ -142,7 +154,7 @@ public final class Options {
      * @return a copy with that filter
      */
     public Options withMemberFilter(MemberFilter filter) {
-        return new Options(values, Objects.requireNonNull(filter, "filter"), classLoader);
+        return new Options(values, Objects.requireNonNull(filter, "filter"), classLoader, usageListener);
     }
 
     /**
@@ -153,7 +165,34 @@ public final class Options {
      * @return a copy with that loader
      */
     public Options withClassLoader(ClassLoader loader) {
-        return new Options(values, memberFilter, Objects.requireNonNull(loader, "loader"));
+        return new Options(values, memberFilter, Objects.requireNonNull(loader, "loader"), usageListener);
+    }
+
+    /**
+     * Gives scripts their modules. This sets the option {@code modules}.
+     *
+     * @param loader replaces any earlier one
+     * @return a copy with that loader
+     */
+    public Options withLoader(ScriptLoader loader) {
+        return with("modules", loader);
+    }
+
+    /**
+     * Tells the host what each call from Java that runs script code has cost, whether it succeeds or fails. The listener
+     * is called on the script's thread as the call ends. What a script's calls into Java run in the same engine is part
+     * of its own call. If the listener throws, that is logged.
+     *
+     * @param listener replaces any earlier one
+     * @return a copy with that listener
+     */
+    public Options withUsageListener(Consumer<Usage> listener) {
+        return new Options(values, memberFilter, classLoader, Objects.requireNonNull(listener, "listener"));
+    }
+
+    /** {@return the usage listener that was set, if any} */
+    public Optional<Consumer<Usage>> usageListener() {
+        return Optional.ofNullable(usageListener);
     }
 
     /**

@@ -24,6 +24,17 @@ public interface ScriptThread extends ScriptValue {
     @Nullable
     Object wakeUp(@Nullable Object value) throws DonguriException;
 
+    /**
+     * As {@link #wakeUp}, but the call that suspended the thread fails, as if a native function had thrown this.
+     *
+     * @param error a {@link NativeError} chooses what the script catches
+     * @return the value that it passed to {@code suspend}, or its result
+     * @throws DonguriException if it fails, or if the thread is not suspended
+     */
+    default @Nullable Object wakeUpThrowing(Throwable error) throws DonguriException {
+        throw new UnsupportedOperationException("wakeUpThrowing");
+    }
+
     /** {@return whether the thread waits to be woken} */
     boolean isSuspended();
 }

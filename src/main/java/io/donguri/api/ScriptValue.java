@@ -21,7 +21,7 @@ public interface ScriptValue {
     /**
      * Converts this object as if a script had passed it to a Java parameter of the given type. That gives a function as
      * any functional interface, an object as any interface whose methods it has, an array as a Java array, a blob or
-     * octet as {@code byte[]}, and the Java object behind an instance of a {@linkplain NativeClass native class}.
+     * octet as {@code byte[]}, a table as a record or a bean, and the Java object behind an instance of a {@linkplain NativeClass native class}.
      *
      * @param <T> the type wanted
      * @param type the type wanted
@@ -29,4 +29,16 @@ public interface ScriptValue {
      * @throws ClassCastException if there is no such conversion
      */
     <T> T as(Class<T> type);
+
+    /**
+     * Copies this object's data at any depth, so that it no longer needs the engine. An array becomes an {@code
+     * ArrayList}; a table, a dictionary or an instance's data a {@code LinkedHashMap}; a blob or octet a {@code byte[]}.
+     * Java's own objects stay as they are, and what is shared or cyclic stays so.
+     *
+     * @return the copy
+     * @throws UncheckedScriptException naming the place, if it holds a function or anything else that is no data
+     */
+    default Object copyOut() {
+        throw new UnsupportedOperationException("copyOut");
+    }
 }

@@ -1,6 +1,5 @@
 package io.donguri.cli;
 
-import java.util.concurrent.atomic.AtomicInteger;
 import io.donguri.api.Options;
 import io.donguri.tools.dap.StreamAdapter;
 import java.io.IOException;
@@ -11,6 +10,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.jline.terminal.Terminal;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
@@ -192,7 +192,7 @@ final class DonguriCommand implements Callable<Integer> {
         allTexts.addAll(orEmpty(firstTexts));
         Launch launch = Launch.of(orEmpty(files), verbatim, allTexts, flags.language, options);
         Reports reports = new Reports(launch, options, coverageMinimum, Path.of(""), streams);
-        Session session = new Session(launch.language(), reports.options());
+        Session session = launch.newSession(reports.options());
         try (Terminal terminal = streams.openTerminal()) {
             return reports.around(() -> {
                 new Repl(session, terminal, streams).run(launch);

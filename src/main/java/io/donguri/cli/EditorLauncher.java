@@ -49,7 +49,7 @@ final class EditorLauncher implements Launcher {
             Launch launch = new Launch(language, files, List.of(), request.arguments());
             Streams streams = new EditorStreams(new Output(out), new Output(err));
             Reports reports = new Reports(launch, options.with("debug", editor), null, request.directory(), streams);
-            Session session = new Session(language, reports.options());
+            Session session = launch.newSession(reports.options());
             return () -> reports.around(() -> Main.guarded(() -> launch.run(session, streams), streams));
         } catch (UsageException | IllegalArgumentException e) {
             throw new Refusal(String.valueOf(e.getMessage()));

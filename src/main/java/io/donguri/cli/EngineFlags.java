@@ -26,6 +26,10 @@ final class EngineFlags {
             new Flag("allow", "LIST", "What scripts may use: none, all (default), or any of files, process, classes."),
             new Flag("files.root", "DIR", "The directory that scripts' paths resolve against and cannot leave."),
             new Flag(
+                    "modules",
+                    "PLACES",
+                    "Folders and zips for require, with commas between. Default: beside the script."),
+            new Flag(
                     "encoding",
                     "CHARSET",
                     "Of files without a byte-order mark. Default: UTF-8. Shift_JIS is windows-31j."),
@@ -46,6 +50,7 @@ final class EngineFlags {
             new Flag("limit.time", "MS", "Milliseconds for each script."),
             new Flag("limit.steps", "N", "Calls plus loop passes for each script."),
             new Flag("limit.allocation", "BYTES", "Bytes allocated by each script."),
+            new Flag("limit.memory", "BYTES", "Bytes that the scripts keep alive."),
             new Flag("limit.depth", "N", "Script calls in progress."),
             new Flag("limit.reentry", "N", "Calls in progress through built-ins, metamethods and Java."),
             new Flag("limit.nesting", "N", "Nesting of source text and of data."),

@@ -2,6 +2,7 @@ package io.donguri.cli;
 
 import io.donguri.api.DonguriException;
 import io.donguri.api.Options;
+import io.donguri.interop.modules.BesideScripts;
 import io.donguri.runtime.FileAccess;
 import io.donguri.runtime.Source;
 import java.io.IOException;
@@ -75,8 +76,20 @@ record Launch(ScriptLanguage language, List<String> files, List<String> texts, L
         return reports.around(() -> runAlone(reports.options(), streams));
     }
 
+    /** Unless an option names the modules, those of each file lie beside it, and those of other text beside the last. */
+    Session newSession(Options options) {
+        if (options.get("modules").isPresent() || System.getProperty("donguri.modules") != null) {
+            return new Session(language, options);
+        }
+        Path folder = Path.of("");
+        for (String file : files) {
+            folder = file.equals(STANDARD_INPUT) ? folder : Path.of(file).resolveSibling("");
+        }
+        return new Session(language, options.withLoader(new BesideScripts(folder)));
+    }
+
     private int runAlone(Options options, Streams streams) {
-        Session session = new Session(language, options);
+        Session session = newSession(options);
         try {
             return run(session, streams);
         } finally {

@@ -17,6 +17,7 @@ import io.donguri.interop.Task;
 import io.donguri.runtime.Instrument;
 import io.donguri.runtime.ScriptError;
 import io.donguri.runtime.Source;
+import io.donguri.runtime.memory.MemoryAccount;
 import java.io.Reader;
 import java.nio.file.Path;
 import java.util.Objects;
@@ -135,6 +136,18 @@ public final class DonguriEngine implements ScriptEngine, Compilable, Invocable,
     }
 
     /**
+     * Compiles a script under a name.
+     *
+     * @param script the text
+     * @param name what errors and stack traces call it
+     * @return the compiled script
+     * @throws DonguriException if it does not compile
+     */
+    public CompiledScript compile(String script, String name) throws DonguriException {
+        return compile(new Source(Objects.requireNonNull(name, "name"), Objects.requireNonNull(script, "script")));
+    }
+
+    /**
      * Compiles a script file, which is read as by {@link #evalFile}.
      *
      * @param file the file
@@ -185,7 +198,7 @@ public final class DonguriEngine implements ScriptEngine, Compilable, Invocable,
 
     /**
      * Copies Java data into objects of the language's own, which scripts can treat like any other. Lists, sets and arrays
-     * become arrays, maps become tables or dictionaries, and {@code byte[]} becomes a blob or octet, at any depth.
+     * become arrays, maps and records become tables or dictionaries, and {@code byte[]} becomes a blob or octet, at any depth.
      *
      * @param data what to copy
      * @return the view of the copy, or {@code data} in plain form if it is none of those
@@ -196,6 +209,31 @@ public final class DonguriEngine implements ScriptEngine, Compilable, Invocable,
         try {
             return realm.aside()
                     .enter(frame -> Conversions.toJava(realm, DataCopy.of(frame, Conversions.toScript(realm, data))));
+        } finally {
+            realms.part(realm);
+        }
+    }
+
+    /**
+     * {@return the bytes that the engine's ENGINE_SCOPE globals keep alive, as {@code limit.memory} counts them} It needs
+     * no option. It walks all their data, and waits until no script is running in them.
+     *
+     * @throws DonguriException if the wait is interrupted
+     */
+    public long memoryKept() throws DonguriException {
+        return memoryKept(Objects.requireNonNullElseGet(getBindings(ENGINE_SCOPE), this::createBindings));
+    }
+
+    /**
+     * {@return the same for other globals}
+     *
+     * @param globals Bindings that have served as ENGINE_SCOPE
+     * @throws DonguriException if the wait is interrupted
+     */
+    public long memoryKept(Bindings globals) throws DonguriException {
+        HostRealm realm = join(globals, console);
+        try {
+            return realm.enter(frame -> MemoryAccount.weigh(realm));
         } finally {
             realms.part(realm);
         }

@@ -1,6 +1,7 @@
 package io.donguri.engine;
 
 import io.donguri.api.Options;
+import io.donguri.api.ScriptLoader;
 import io.donguri.runtime.CodeOptions;
 import io.donguri.runtime.FreezeMode;
 import io.donguri.runtime.Limits;
@@ -73,7 +74,7 @@ final class OptionReader {
     /** @throws IllegalArgumentException naming the option whose value is bad */
     static Settings read(Options options, DonguriEngineFactory factory) {
         OptionReader reader = new OptionReader(options, factory.getNames().get(0));
-        if (reader.values.isEmpty()) {
+        if (reader.values.isEmpty() && options.usageListener().isEmpty()) {
             return Settings.DEFAULT;
         }
         Settings plain = reader.settings();
@@ -96,6 +97,7 @@ final class OptionReader {
                 limit("limit.time", Limits.NONE, Limits.NONE),
                 limit("limit.steps", Limits.NONE, Limits.NONE),
                 limit("limit.allocation", Limits.NONE, Limits.NONE),
+                limit("limit.memory", Limits.NONE, Limits.NONE),
                 intLimit("limit.depth", usual.depth()),
                 intLimit("limit.reentry", usual.reentry()),
                 intLimit("limit.nesting", usual.nesting()),
@@ -108,6 +110,7 @@ final class OptionReader {
                                 .toUpperCase(Locale.ROOT)),
                 limits.nesting(),
                 limits.size(),
+                limits.memory() != Limits.NONE,
                 choice("lifetimes", List.of("collected", "exact")).equals("exact"),
                 choice("booleans", List.of("native", "java")).equals("java"),
                 false,
@@ -122,7 +125,20 @@ final class OptionReader {
                 code.profile().byteStrings() ? ByteText.CHARSET : encoding,
                 exactDecimals,
                 limits,
-                code);
+                code,
+                loader(),
+                options.usageListener().orElse(null));
+    }
+
+    private @Nullable ScriptLoader loader() {
+        Object value = valueOf("modules");
+        try {
+            return value == null || value instanceof ScriptLoader
+                    ? (ScriptLoader) value
+                    : Loaders.named(value, options);
+        } catch (IllegalArgumentException e) {
+            throw bad("modules", "folders, zips or classpath:folder, with commas between (" + e.getMessage() + ")");
+        }
     }
 
     private Profile profile() {

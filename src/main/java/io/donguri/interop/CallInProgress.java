@@ -7,6 +7,7 @@ import io.donguri.runtime.value.Nil;
 import io.donguri.runtime.value.ScriptObject;
 import io.donguri.runtime.value.StandIn;
 import java.util.Objects;
+import java.util.concurrent.CompletionStage;
 import org.jspecify.annotations.Nullable;
 
 /** What a native function sees of its call. It runs without the turn, so this takes it back to touch a script object. */
@@ -19,6 +20,16 @@ final class CallInProgress implements NativeCall {
     private final HostRealm realm;
     private final Object self;
     private final Object[] arguments;
+
+    /** False for a constructor, whose result is not its own to give. */
+    boolean maySuspend = true;
+
+    /** What {@link #await} or {@link #suspend} gave the native function, if it has called one. */
+    private @Nullable MustBeReturnedAsItIs suspension;
+
+    /** Its name is for the message of a cast that fails. */
+    private record MustBeReturnedAsItIs(
+            String method, @Nullable Object handedOut) {}
 
     CallInProgress(Frame frame, Object self, Object[] arguments) {
         this.frame = frame;
@@ -105,6 +116,68 @@ final class CallInProgress implements NativeCall {
     @Override
     public void print(String text) {
         frame.run.print(text);
+    }
+
+    @Override
+    public @Nullable Object callMethod(String name, @Nullable Object... given) {
+        return realm.enterUnchecked(inner -> {
+            Object method = realm.language.findMember(inner, self, realm.profile.toScript(name));
+            if (method == null || !realm.language.isCallable(method)) {
+                throw ScriptError.of("'this' has no method '" + realm.profile.toScript(name) + "'");
+            }
+            return Conversions.toJava(
+                    realm, realm.language.call(inner, method, self, Conversions.toScript(realm, given)));
+        });
+    }
+
+    @Override
+    public @Nullable Object await(CompletionStage<?> stage) {
+        Objects.requireNonNull(stage, "stage");
+        Guest guest = realm.embedding.guest;
+        return maySuspend && guest.hasCoroutines() && guest.coroutines().maySuspendForHost(frame)
+                ? suspension("await", new AsyncCall.Awaited(stage))
+                : Waiting.block(frame.run, stage);
+    }
+
+    @Override
+    public Object suspend(@Nullable Object value) {
+        if (!maySuspend || !realm.embedding.guest.hasCoroutines()) {
+            throw ScriptError.of(
+                    maySuspend
+                            ? "cannot suspend: this language has no threads"
+                            : "cannot suspend a native constructor");
+        }
+        return suspension("suspend", value);
+    }
+
+    boolean hasSuspension() {
+        return suspension != null;
+    }
+
+    /** The result for the script's call, given the native function's. The turn is held again. */
+    @SuppressWarnings("ReferenceEquality") // It is a token.
+    Object suspendAfter(@Nullable Object result) {
+        MustBeReturnedAsItIs token = Objects.requireNonNull(suspension);
+        if (result != token) {
+            throw misused(token);
+        }
+        Guest.Coroutines coroutines = realm.embedding.guest.coroutines();
+        return token.handedOut instanceof AsyncCall.Awaited awaited
+                ? coroutines.suspendForHost(frame, awaited)
+                : coroutines.suspend(frame, Conversions.resultToScript(realm, token.handedOut));
+    }
+
+    private Object suspension(String method, @Nullable Object handedOut) {
+        if (suspension != null) {
+            throw misused(suspension);
+        }
+        suspension = new MustBeReturnedAsItIs(method, handedOut);
+        return suspension;
+    }
+
+    private static ScriptError misused(MustBeReturnedAsItIs token) {
+        return ScriptError.of(
+                "a native function must return what call." + token.method + " gives, at once and as it is");
     }
 
     private Object argument(int index) {

@@ -208,7 +208,8 @@ final class Coercion {
                 return container;
             }
             if (!Conversions.wouldBe(type, realm, value)) {
-                return implement(frame, value);
+                Object bound = DataBinding.apply(frame, object, this);
+                return bound != null ? bound : implement(frame, value);
             }
         }
         if (type == byte[].class && value instanceof String bytes && realm.profile.byteStrings()) {

@@ -4,6 +4,7 @@ import static io.donguri.interop.Coercion.MISMATCH;
 
 import io.donguri.runtime.Frame;
 import io.donguri.runtime.Language;
+import io.donguri.runtime.ScriptError;
 import io.donguri.runtime.value.Nil;
 import io.donguri.runtime.value.ScriptObject;
 import java.lang.reflect.Array;
@@ -53,7 +54,7 @@ final class ContainerCoercion {
         Class<?> component = wanted.type.getComponentType();
         Coercion element = Coercion.to(
                 wanted.generic instanceof GenericArrayType generic ? generic.getGenericComponentType() : component);
-        List<@Nullable Object> items = convertAll(elementsOf(list), element);
+        List<@Nullable Object> items = convertAll(elementsOf(list), element, null);
         if (items == null) {
             return MISMATCH;
         }
@@ -70,7 +71,7 @@ final class ContainerCoercion {
         if (element.type == Object.class && !isSet) {
             return null;
         }
-        List<@Nullable Object> items = convertAll(elementsOf(list), element);
+        List<@Nullable Object> items = convertAll(elementsOf(list), element, null);
         if (items == null) {
             return MISMATCH;
         }
@@ -97,8 +98,8 @@ final class ContainerCoercion {
             Object member = realm.language.findMember(frame, table, scriptKey);
             scriptValues.add(member == null ? Nil.NULL : member);
         }
-        List<@Nullable Object> keys = convertAll(scriptKeys, key);
-        List<@Nullable Object> values = convertAll(scriptValues, value);
+        List<@Nullable Object> keys = convertAll(scriptKeys, key, null);
+        List<@Nullable Object> values = convertAll(scriptValues, value, scriptKeys);
         if (keys == null || values == null) {
             return MISMATCH;
         }
@@ -117,12 +118,19 @@ final class ContainerCoercion {
         return Arrays.asList(realm.language.elements(list).toArray());
     }
 
-    /** Null if any does not fit. */
-    private @Nullable List<@Nullable Object> convertAll(List<Object> values, Coercion coercion) {
+    /** Null if any does not fit. The keys are for messages, and null in an array. */
+    private @Nullable List<@Nullable Object> convertAll(
+            List<Object> values, Coercion coercion, @Nullable List<Object> keys) {
         frame.run.work(values.size());
         List<@Nullable Object> converted = new ArrayList<>(values.size());
         for (Object value : values) {
-            Object item = coercion.apply(frame, value);
+            Object item;
+            try {
+                item = coercion.apply(frame, value);
+            } catch (ScriptError error) {
+                throw DataBinding.within(
+                        keys == null ? "[" + converted.size() + "]" : "." + keys.get(converted.size()), error);
+            }
             if (item == MISMATCH) {
                 return null;
             }

@@ -9,17 +9,28 @@ import java.util.Map;
 
 /** Copies Java's collections, maps and arrays into a script's own, at any depth. */
 public final class DataCopy {
-    private DataCopy() {}
+    private final boolean copiesRecords;
 
-    /** Takes any script value, and leaves all but Java's containers as they are. */
-    public static Object of(Frame frame, Object value) {
-        return copy(frame, value, 0);
+    private DataCopy(boolean copiesRecords) {
+        this.copiesRecords = copiesRecords;
     }
 
-    private static Object copy(Frame frame, Object value, int level) {
+    /** Takes any script value, and leaves all but Java's containers and records as they are. */
+    public static Object of(Frame frame, Object value) {
+        return new DataCopy(true).copy(frame, value, 0);
+    }
+
+    /** A script that copies a list of records goes on using their methods. */
+    static Object keepingRecords(Frame frame, Object value) {
+        return new DataCopy(false).copy(frame, value, 0);
+    }
+
+    private Object copy(Frame frame, Object value, int level) {
         frame.run.work(1);
-        Iterator<Map.Entry<Object, Object>> entries =
-                Containers.hasSize(value) ? Containers.entries(frame, value) : null;
+        boolean isRecord = copiesRecords && value instanceof Record && !Containers.hasSize(value);
+        Iterator<Map.Entry<Object, Object>> entries = isRecord
+                ? Records.components(frame, (Record) value, true).entrySet().iterator()
+                : Containers.hasSize(value) ? Containers.entries(frame, value) : null;
         if (entries == null) {
             return value;
         }
@@ -29,7 +40,7 @@ public final class DataCopy {
             frame.run.checkSize(Array.getLength(bytes));
             return guest.newBytes(frame, bytes.clone());
         }
-        if (value instanceof Map<?, ?>) {
+        if (isRecord || value instanceof Map<?, ?>) {
             Object table = guest.newTable(frame);
             entries.forEachRemaining(entry ->
                     guest.language().putMember(frame, table, entry.getKey(), copy(frame, entry.getValue(), level + 1)));

@@ -1,8 +1,11 @@
 package io.donguri.interop;
 
 import io.donguri.api.MemberFilter;
+import io.donguri.api.Usage;
+import io.donguri.runtime.Budget;
 import io.donguri.runtime.Settings;
 import java.lang.reflect.Member;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** What all the realms of one engine have in common. */
@@ -72,6 +75,19 @@ public final class Embedding {
 
     private @Nullable ClassLoader namedLoader() {
         return classes == null ? null : classes.named;
+    }
+
+    /** Tells the host what a call has cost, if it ran any script code. */
+    void report(@Nullable Budget budget) {
+        Consumer<Usage> listener = settings.usageListener();
+        Usage usage = budget == null ? null : budget.usage();
+        try {
+            if (listener != null && usage != null && usage.steps() > 0) {
+                listener.accept(usage);
+            }
+        } catch (RuntimeException e) {
+            System.getLogger("io.donguri").log(System.Logger.Level.WARNING, "The usage listener failed.", e);
+        }
     }
 
     /** Runs every release hook that has not run yet. */

@@ -21,6 +21,7 @@ public final class Failure extends DonguriException {
     private final Call[] calls;
     private final @Nullable String sourceLine;
     private final @Nullable String suggestion;
+    private final @Nullable String limit;
     private final transient ScriptError error;
     private transient @Nullable Run run;
     private transient @Nullable Object thrownValue;
@@ -33,6 +34,7 @@ public final class Failure extends DonguriException {
                 trace.isEmpty() ? -1 : trace.get(0).column());
         this.error = error;
         this.kind = kindOf(error);
+        this.limit = error.limit();
         this.reason = reason;
         this.suggestion = suggestion;
         this.sourceLine = trace.isEmpty()
@@ -113,6 +115,9 @@ public final class Failure extends DonguriException {
         if (!error.isCatchable()) {
             return Kind.STOPPED;
         }
+        if (error.isSyntaxError() && error.isInModule()) {
+            return Kind.SYNTAX;
+        }
         if (error.isSyntaxError() && error.origin == null) {
             return error.isIncomplete() ? Kind.INCOMPLETE : Kind.SYNTAX;
         }
@@ -138,6 +143,11 @@ public final class Failure extends DonguriException {
     @Override
     public Kind kind() {
         return kind;
+    }
+
+    @Override
+    public Optional<String> limit() {
+        return Optional.ofNullable(limit);
     }
 
     @Override

@@ -4,6 +4,9 @@ import io.donguri.api.DonguriException;
 import io.donguri.api.ScriptFunction;
 import io.donguri.runtime.Frame;
 import io.donguri.runtime.value.ScriptObject;
+import java.util.Objects;
+import java.util.concurrent.CompletionStage;
+import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
 
 @SuppressWarnings("serial") // It is never written itself.
@@ -23,6 +26,16 @@ final class FunctionView extends ObjectView implements ScriptFunction {
             Object receiver = Conversions.toScript(realm, self);
             return call(frame, realm.embedding.guest.withThis(target, receiver), receiver, arguments);
         });
+    }
+
+    @Override
+    public CompletionStage<@Nullable Object> callAsync(@Nullable Object... arguments) {
+        return AsyncCall.start(realm, target, null, arguments);
+    }
+
+    @Override
+    public CompletionStage<@Nullable Object> callAsyncIn(Executor executor, @Nullable Object... arguments) {
+        return AsyncCall.start(realm, target, Objects.requireNonNull(executor, "executor"), arguments);
     }
 
     /** As the function's own language would call {@code holder.function(...)}. */

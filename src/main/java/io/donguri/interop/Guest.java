@@ -23,12 +23,31 @@ public interface Guest {
 
         Object start(Frame frame, ScriptObject thread, Object[] arguments);
 
+        /** If the value is a {@link ScriptError}, the thread's call throws it. */
         Object wakeUp(Frame frame, ScriptObject thread, Object value);
 
         boolean isSuspended(ScriptObject thread);
+
+        /** The frame that waits, of a thread that is suspended. */
+        Frame newestFrame(ScriptObject thread);
+
+        /** A thread for an asynchronous call. Only {@link #suspendForHost} can suspend it. */
+        ScriptObject newThreadForHost(Frame frame, Object function);
+
+        /** Whether a native function that this frame calls is in such a thread, with no native code in between. */
+        boolean maySuspendForHost(Frame frame);
+
+        /** These two give what the native function must return to its caller. */
+        Object suspendForHost(Frame frame, Object handedOut);
+
+        Object suspend(Frame frame, Object handedOut);
     }
 
     Language language();
+
+    default boolean hasCoroutines() {
+        return false;
+    }
 
     default Coroutines coroutines() {
         throw new UnsupportedOperationException("this language has neither generators nor threads");
@@ -78,6 +97,9 @@ public interface Guest {
     /** Whether a value of kind {@code MAP} is plain data, as opposed to an instance of a class. */
     boolean isTable(ScriptObject value);
 
+    /** False for a value of kind {@code MAP} that has data outside its members, as a blob, a date or a native object has. */
+    boolean holdsOnlyMembers(ScriptObject value);
+
     /** Whether the script has said how this object turns into text. */
     default boolean describesItself(ScriptObject value) {
         return false;
@@ -93,6 +115,9 @@ public interface Guest {
 
     Object newTable(Frame frame);
 
+    /** Stores data under any name in a table from {@link #newTable}, which no script has seen yet. */
+    void putEntry(Frame frame, Object table, String name, Object value);
+
     Object newBytes(Frame frame, byte[] bytes);
 
     /** A copy of the contents of a blob or octet; null for any other value. */
@@ -107,7 +132,7 @@ public interface Guest {
     @Nullable
     Object cast(Frame frame, Object value, Wanted wanted);
 
-    ScriptObject newFunction(Code code);
+    ScriptObject newFunction(String name, Code code);
 
     /** Makes a native class. The parent is the one that was made for {@link NativeType#parent}. */
     ScriptObject newClass(Realm realm, NativeType type, @Nullable ScriptObject parent);

@@ -2,6 +2,7 @@ package io.donguri.interop;
 
 import io.donguri.api.DonguriException;
 import io.donguri.api.UncheckedScriptException;
+import io.donguri.interop.modules.Modules;
 import io.donguri.runtime.Console;
 import io.donguri.runtime.Frame;
 import io.donguri.runtime.HostScope;
@@ -10,7 +11,11 @@ import io.donguri.runtime.Realm;
 import io.donguri.runtime.Run;
 import io.donguri.runtime.ScriptError;
 import io.donguri.runtime.Watch;
+import io.donguri.runtime.value.ScriptObject;
 import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -47,6 +52,10 @@ public class HostRealm extends Realm {
     private @Nullable Causes causes;
 
     private volatile @Nullable Natives natives;
+    private @Nullable Modules modules;
+
+    /** With {@code limit.memory}: the threads of the asynchronous calls that have begun and not ended. */
+    private volatile @Nullable Set<ScriptObject> waiting;
 
     /** A realm whose globals are its own. */
     public HostRealm(Embedding embedding, Console home) {
@@ -169,6 +178,48 @@ public class HostRealm extends Realm {
         part();
     }
 
+    @Override
+    public final boolean hasTurn() {
+        return turn.isMine();
+    }
+
+    @Override
+    public final void forEachKeptValue(Consumer<@Nullable Object> action) {
+        super.forEachKeptValue(action);
+        if (modules != null) {
+            modules.forEachValue(action);
+        }
+        Set<ScriptObject> threads = waiting;
+        if (threads != null) {
+            threads.forEach(action);
+        }
+    }
+
+    public final Modules modules() {
+        if (modules == null) {
+            modules = new Modules();
+        }
+        return modules;
+    }
+
+    final void keepWaiting(ScriptObject thread) {
+        if (memory != null) {
+            Set<ScriptObject> threads = waiting;
+            threads = threads != null ? threads : ConcurrentHashMap.newKeySet();
+            threads.add(thread);
+            waiting = threads;
+            markState();
+        }
+    }
+
+    /** It needs no turn. */
+    final void stopKeeping(ScriptObject thread) {
+        Set<ScriptObject> threads = waiting;
+        if (threads != null) {
+            threads.remove(thread);
+        }
+    }
+
     Causes causes() {
         if (causes == null) {
             causes = new Causes();
@@ -239,6 +290,11 @@ public class HostRealm extends Realm {
             }
             if (!due.isEmpty()) {
                 Endings.release(this, due);
+            }
+            if (settings.usageListener() != null
+                    && run != null
+                    && (outer == null || !of(outer).embedding.isLike(embedding))) {
+                embedding.report(run.ownBudget());
             }
         }
     }

@@ -77,7 +77,7 @@ public final class JavaBuiltin {
 
     /** {@code Java.from(value)}. */
     public static Object from(Frame frame, Object value) {
-        return DataCopy.of(frame, value);
+        return DataCopy.keepingRecords(frame, value);
     }
 
     private static Class<?> typeNamed(Frame frame, String name) {

@@ -18,6 +18,9 @@ public final class JavaErrors {
         if (thrown instanceof InvocationTargetException wrapper && wrapper.getCause() != null) {
             thrown = wrapper.getCause();
         }
+        if (thrown instanceof Waiting.Failed failed) {
+            return ofStage(frame, Waiting.causeOf(failed));
+        }
         if (thrown instanceof UncheckedScriptException wrapper) {
             thrown = wrapper.getCause();
         }
@@ -36,6 +39,17 @@ public final class JavaErrors {
         return escaped(thrown);
     }
 
+    /** For an exception that comes from elsewhere, and says nothing of this thread or of this script's limits. */
+    static ScriptError ofStage(Frame frame, Throwable failure) {
+        Throwable cause = failure instanceof UncheckedScriptException wrapper ? wrapper.getCause() : failure;
+        if (cause instanceof DonguriException ofScript) {
+            return ScriptError.causedBy(ofScript.reason(), ofScript);
+        }
+        return cause instanceof NativeError
+                ? thrownByHost(frame, cause)
+                : ScriptError.causedBy(cause.toString(), cause);
+    }
+
     /** For an exception from anywhere, the JVM's own backstops included. */
     public static ScriptError escaped(Throwable thrown) {
         if (thrown instanceof ScriptError error) {
@@ -45,6 +59,7 @@ public final class JavaErrors {
                 && wrapper.getCause().kind() == DonguriException.Kind.STOPPED) {
             // A view was stopped under Java code that keeps the turn, such as an equals.
             return ScriptError.stop(wrapper.getCause().reason())
+                    .byLimit(wrapper.getCause().limit().orElse(null))
                     .withCause(wrapper.getCause().getCause());
         }
         if (thrown instanceof StackOverflowError) {

@@ -5,6 +5,7 @@ import io.donguri.runtime.Frame;
 import io.donguri.runtime.value.Nil;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
+import java.lang.reflect.Type;
 import org.jspecify.annotations.Nullable;
 
 /** A field that scripts can reach. */
@@ -42,10 +43,18 @@ final class JavaField {
 
     void set(Frame frame, Object self, Object value) {
         Endings.settle(frame);
-        Object receiver = receiver(frame, self);
+        checkAccess(frame);
         Object converted = coercion.applyOrFail(frame, value, description);
+        store(frame, self, converted == Nil.NULL ? null : converted);
+    }
+
+    Type type() {
+        return coercion.generic;
+    }
+
+    void store(Frame frame, Object self, @Nullable Object converted) {
         try {
-            field.set(receiver, converted == Nil.NULL ? null : converted);
+            field.set(receiver(frame, self), converted);
         } catch (IllegalAccessException | LinkageError e) {
             throw JavaErrors.escaped(e);
         }

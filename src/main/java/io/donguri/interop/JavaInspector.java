@@ -64,6 +64,16 @@ public final class JavaInspector {
         return isOfJdk(value) && VALUES.stream().anyMatch(type -> type.isInstance(value)) ? value.toString() : null;
     }
 
+    /** The same, only for those whose text stands for them in data. */
+    public static @Nullable String dataText(Object value) {
+        return value instanceof Throwable
+                        || value instanceof Class<?>
+                        || value instanceof Date
+                        || value instanceof Number
+                ? null
+                : text(value);
+    }
+
     /** Whether {@link Host#entries} lists it without using it up. Another engine's object might run a getter. */
     public static boolean isContainer(Object value) {
         return Containers.hasSize(value) && !(value instanceof View);

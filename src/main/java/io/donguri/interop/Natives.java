@@ -1,5 +1,6 @@
 package io.donguri.interop;
 
+import io.donguri.api.NamedFunction;
 import io.donguri.api.NativeFunction;
 import io.donguri.runtime.value.ScriptObject;
 import java.util.HashMap;
@@ -25,13 +26,18 @@ final class Natives {
     synchronized ScriptObject function(NativeFunction function) {
         ScriptObject wrapper = wrappers.get(function);
         if (wrapper == null) {
-            wrapper = guest.newFunction((frame, self, arguments) -> {
-                CallInProgress call = new CallInProgress(frame, self, arguments);
-                Object result = Outside.run(frame, () -> function.call(call));
-                return result == null
-                        ? guest.language().nothing()
-                        : Conversions.resultToScript(HostRealm.of(frame), result);
-            });
+            wrapper = guest.newFunction(
+                    function instanceof NamedFunction named ? realm.profile.toScript(named.name()) : "native",
+                    (frame, self, arguments) -> {
+                        CallInProgress call = new CallInProgress(frame, self, arguments);
+                        Object result = Outside.run(frame, () -> function.call(call));
+                        if (call.hasSuspension()) {
+                            return call.suspendAfter(result);
+                        }
+                        return result == null
+                                ? guest.language().nothing()
+                                : Conversions.resultToScript(HostRealm.of(frame), result);
+                    });
             wrapper.setView(function);
             wrappers.put(function, wrapper);
         }

@@ -77,6 +77,16 @@ public final class Overloads {
         }
     }
 
+    /** Null if there are several. */
+    @Nullable
+    Signature only() {
+        return signatures.length == 1 ? signatures[0] : null;
+    }
+
+    boolean takesFirst(Frame frame, Object argument) {
+        return Arrays.stream(signatures).anyMatch(signature -> signature.takesFirst(frame, argument));
+    }
+
     boolean takes(int count) {
         return Arrays.stream(signatures).anyMatch(signature -> signature.takes(count));
     }
@@ -111,17 +121,43 @@ public final class Overloads {
         return candidates == 1 ? only : null;
     }
 
+    /** A table is made a record or a bean only if no signature takes it as it is. */
     private Choice choose(Frame frame, Object self, Object[] arguments) {
+        int bindingDepth = frame.run.bindingDepth;
+        Choice choice;
+        frame.run.bindingDepth = DataBinding.NOT_NOW;
+        try {
+            choice = closest(frame, self, arguments);
+        } finally {
+            frame.run.bindingDepth = bindingDepth;
+        }
+        choice = choice != null ? choice : closest(frame, self, arguments);
+        return choice != null ? choice : chooseWithoutExtras(frame, self, arguments);
+    }
+
+    /** Null if none fits. */
+    private @Nullable Choice closest(Frame frame, Object self, Object[] arguments) {
         List<Choice> fitting = new ArrayList<>(2);
+        ScriptError unfit = null;
         for (Signature signature : signatures) {
-            @Nullable
-            Object[] converted = signature.takes(arguments.length) ? signature.convert(frame, self, arguments) : null;
-            if (converted != null) {
-                fitting.add(new Choice(signature, converted));
+            try {
+                @Nullable
+                Object[] converted =
+                        signature.takes(arguments.length) ? signature.convert(frame, self, arguments) : null;
+                if (converted != null) {
+                    fitting.add(new Choice(signature, converted));
+                }
+            } catch (ScriptError error) {
+                if (!(error.getCause() instanceof DataBinding.Unfit)) {
+                    throw error;
+                }
+                unfit = unfit == null ? error : unfit;
             }
         }
-        if (fitting.isEmpty()) {
-            return chooseWithoutExtras(frame, self, arguments);
+        if (fitting.isEmpty() && unfit != null) {
+            throw unfit;
+        } else if (fitting.isEmpty()) {
+            return null;
         }
         keepLeast(fitting, signature -> signature.misfit(frame, arguments));
         keepLeast(fitting, signature -> signature.distance(frame, arguments));

@@ -2,6 +2,8 @@ package io.donguri.interop;
 
 import io.donguri.runtime.Frame;
 import io.donguri.runtime.ScriptError;
+import java.lang.reflect.Type;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** A Java field, a getter and its setters, or both, under one name. The accessors come first. */
@@ -67,6 +69,18 @@ public final class Property {
             field.set(frame, self, value);
         } else {
             throw refusal("read-only");
+        }
+    }
+
+    /** As {@link #set}, where the caller converts the value, given the type that is declared for it. */
+    void setConverted(Frame frame, Object self, Object value, Function<Type, @Nullable Object> convert) {
+        Signature setter = setters == null ? null : setters.only();
+        if (setter != null) {
+            setter.call(frame, self, new Object[] {convert.apply(setter.coercionAt(0, false).generic)});
+        } else if (setters == null && field != null && !field.isFinal()) {
+            field.store(frame, self, convert.apply(field.type()));
+        } else {
+            set(frame, self, value);
         }
     }
 

@@ -38,6 +38,10 @@ final class Signature {
     private final Coercion[] parameters;
     private final @Nullable Coercion rest;
     private final boolean takesCall;
+
+    /** Whether a {@link NativeCall} stands before the {@link #parameters}. */
+    private final boolean leadsWithCall;
+
     private final boolean returnsNothing;
     private final boolean reflective;
     private final boolean takesElements;
@@ -54,12 +58,14 @@ final class Signature {
         this.isNative = isNative;
         Class<?>[] erased = executable.getParameterTypes();
         Type[] generic = executable.getGenericParameterTypes();
-        this.parameters = new Coercion[erased.length];
+        this.leadsWithCall = erased.length > 1 && erased[0] == NativeCall.class;
+        int first = leadsWithCall ? 1 : 0;
+        this.parameters = new Coercion[erased.length - first];
         boolean casts = false;
-        for (int i = 0; i < erased.length; i++) {
+        for (int i = first; i < erased.length; i++) {
             casts = casts(executable, i);
             // The generic types leave out an inner class's hidden parameter.
-            parameters[i] = Coercion.to(
+            parameters[i - first] = Coercion.to(
                     generic.length == erased.length ? GenericTypes.resolve(generic[i], owner) : erased[i], casts);
         }
         this.rest = executable.isVarArgs() ? Coercion.to(erased[erased.length - 1].getComponentType(), casts) : null;
@@ -106,6 +112,22 @@ final class Signature {
         if (takesCall) {
             return new Object[] {new CallInProgress(frame, self, arguments)};
         }
+        @Nullable Object[] converted = convertArguments(frame, arguments);
+        if (converted == null || !leadsWithCall) {
+            return converted;
+        }
+        @Nullable Object[] all = new Object[converted.length + 1];
+        all[0] = new CallInProgress(frame, self, arguments);
+        System.arraycopy(converted, 0, all, 1, converted.length);
+        return all;
+    }
+
+    /** Whether a call that begins with this argument may fit. */
+    boolean takesFirst(Frame frame, Object argument) {
+        return takesCall || (parameters.length > 0 && coercionAt(0, true).apply(frame, argument) != MISMATCH);
+    }
+
+    private @Nullable Object @Nullable [] convertArguments(Frame frame, Object[] arguments) {
         if (parameters.length == 0) {
             return NO_ARGUMENTS;
         }
@@ -195,6 +217,7 @@ final class Signature {
                 && ++calls == CALLS_UNTIL_HOT
                 && executable instanceof Method method
                 && !takesCall
+                && !leadsWithCall
                 && rest == null) {
             direct = DirectCall.of(this, method);
         }
@@ -203,11 +226,17 @@ final class Signature {
     }
 
     Object call(Frame frame, Object self, @Nullable Object[] converted) {
-        return toScript(frame, invoke(frame, receiver(frame, self), converted));
+        Object result = invoke(frame, receiver(frame, self), converted);
+        return (takesCall || leadsWithCall) && converted[0] instanceof CallInProgress call && call.hasSuspension()
+                ? call.suspendAfter(result)
+                : toScript(frame, result);
     }
 
     /** Calls a constructor, and gives the Java object itself. */
     Object construct(Frame frame, @Nullable Object[] converted) {
+        if (converted.length > 0 && converted[0] instanceof CallInProgress call) {
+            call.maySuspend = false;
+        }
         return Objects.requireNonNull(invoke(frame, null, converted));
     }
 

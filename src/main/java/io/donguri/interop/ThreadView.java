@@ -3,6 +3,7 @@ package io.donguri.interop;
 import io.donguri.api.DonguriException;
 import io.donguri.api.ScriptThread;
 import io.donguri.runtime.value.ScriptObject;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 @SuppressWarnings("serial") // It is never written itself.
@@ -24,6 +25,13 @@ final class ThreadView extends ObjectView implements ScriptThread {
     public @Nullable Object wakeUp(@Nullable Object value) throws DonguriException {
         return realm.enter(frame ->
                 Conversions.toJava(realm, coroutines.wakeUp(frame, target, Conversions.toScript(realm, value))));
+    }
+
+    @Override
+    public @Nullable Object wakeUpThrowing(Throwable error) throws DonguriException {
+        Objects.requireNonNull(error, "error");
+        return realm.enter(
+                frame -> Conversions.toJava(realm, coroutines.wakeUp(frame, target, JavaErrors.ofStage(frame, error))));
     }
 
     @Override

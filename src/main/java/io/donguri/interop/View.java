@@ -1,6 +1,7 @@
 package io.donguri.interop;
 
 import io.donguri.api.ScriptValue;
+import io.donguri.api.UncheckedScriptException;
 import io.donguri.runtime.value.ScriptObject;
 import java.io.Serializable;
 
@@ -15,13 +16,26 @@ interface View extends ScriptValue, InRealm, Serializable {
     }
 
     @Override
+    default Object copyOut() {
+        return PlainCopy.copyOut(this);
+    }
+
+    @Override
     default String typeName() {
         return realm().language.typeName(target());
     }
 
     @Override
     default <T> T as(Class<T> type) {
-        Object converted = realm().enterUnchecked(frame -> Coercion.to(type).apply(frame, target()));
+        Object converted;
+        try {
+            converted = realm().enterUnchecked(frame -> Coercion.to(type).apply(frame, target()));
+        } catch (UncheckedScriptException e) {
+            throw e.getCause().getCause() instanceof DataBinding.Unfit unfit
+                    ? new ClassCastException("this " + typeName() + " cannot be converted to " + type.getTypeName()
+                            + ": " + unfit.getMessage())
+                    : e;
+        }
         if (converted == Coercion.MISMATCH || converted == null) {
             throw new ClassCastException("this " + typeName() + " cannot be converted to " + type.getTypeName());
         }

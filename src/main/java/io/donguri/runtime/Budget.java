@@ -1,14 +1,23 @@
 package io.donguri.runtime;
 
-import com.sun.management.ThreadMXBean;
-import java.lang.management.ManagementFactory;
+import io.donguri.api.Usage;
+import java.time.Duration;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 
-/** What is left of one call's time, steps and allocation. A call made from inside another spends from both. */
-final class Budget {
+/**
+ * What is left of one call's time, steps and allocation. A call made from inside another spends from both. An
+ * asynchronous call keeps one for all its runs, on whatever threads.
+ */
+public final class Budget {
     private final Limits limits;
-    private final @Nullable Budget outer;
+    private @Nullable Budget outer;
+    private volatile boolean isCancelled;
+
+    /** Of an asynchronous call, while it runs. */
+    private volatile @Nullable Thread thread;
+
     private long startNanos;
     private long startBytes;
     private long stepsLeft;
@@ -17,15 +26,45 @@ final class Budget {
         this.limits = limits;
         this.outer = outer;
         this.stepsLeft = limits.steps();
-        this.startBytes = limits.allocation() == Limits.NONE ? 0 : allocatedByThisThread();
+        this.startBytes = bytesOfThisThread();
         this.startNanos = System.nanoTime();
+    }
+
+    public static ScriptError outOfTime(Limits limits) {
+        return ScriptError.stopAt("limit.time", "the script ran for more than " + limits.timeMillis() + " ms");
+    }
+
+    public Usage usage() {
+        return new Usage(limits.steps() - stepsLeft, Duration.ofNanos(System.nanoTime() - startNanos));
+    }
+
+    /** Stops the script at its next poll, and wakes it if it is waiting. For any thread. */
+    public void cancel() {
+        isCancelled = true;
+        LockSupport.unpark(thread);
+    }
+
+    /** The call leaves this thread. Its time runs on, and any call that started it is no longer its concern. */
+    public void pause() {
+        startBytes -= bytesOfThisThread();
+        outer = null;
+        thread = null;
+    }
+
+    void resume() {
+        startBytes += bytesOfThisThread();
+        takeThread();
+    }
+
+    void takeThread() {
+        thread = Thread.currentThread();
     }
 
     long stepsLeft() {
         return outer == null ? stepsLeft : Math.min(stepsLeft, outer.stepsLeft());
     }
 
-    long nanosLeft() {
+    public long nanosLeft() {
         long left = TimeUnit.MILLISECONDS.toNanos(limits.timeMillis()) - (System.nanoTime() - startNanos);
         return outer == null ? left : Math.min(left, outer.nanosLeft());
     }
@@ -51,46 +90,40 @@ final class Budget {
     void shift(int sign) {
         for (Budget budget = this; budget != null; budget = budget.outer) {
             budget.startNanos += sign * System.nanoTime();
-            budget.startBytes += budget.limits.allocation() == Limits.NONE ? 0 : sign * allocatedByThisThread();
+            budget.startBytes += sign * budget.bytesOfThisThread();
         }
     }
 
     /** Stops the script if anything has run out. */
     void check() {
+        if (isCancelled) {
+            throw ScriptError.stop("the call was cancelled");
+        }
         if (stepsLeft < 0) {
-            throw ScriptError.stop("the script took more than " + limits.steps() + " steps (limit.steps)");
+            throw ScriptError.stopAt("limit.steps", "the script took more than " + limits.steps() + " steps");
         }
         if (System.nanoTime() - startNanos > TimeUnit.MILLISECONDS.toNanos(limits.timeMillis())) {
-            throw ScriptError.stop("the script ran for more than " + limits.timeMillis() + " ms (limit.time)");
+            throw outOfTime(limits);
         }
-        if (limits.allocation() != Limits.NONE && allocatedByThisThread() - startBytes > limits.allocation()) {
-            throw ScriptError.stop(
-                    "the script allocated more than " + limits.allocation() + " bytes (limit.allocation)");
+        if (bytesOfThisThread() - startBytes > limits.allocation()) {
+            throw ScriptError.stopAt(
+                    "limit.allocation", "the script allocated more than " + limits.allocation() + " bytes");
         }
         if (outer != null) {
             outer.check();
         }
     }
 
-    private static long allocatedByThisThread() {
-        try {
-            return Allocation.ofThisThread();
-        } catch (LinkageError missing) {
-            throw ScriptError.stop("limit.allocation needs the module jdk.management, which this Java runtime lacks");
+    /** Zero without that limit, since the management classes are slow to load. */
+    private long bytesOfThisThread() {
+        long bytes = limits.allocation() == Limits.NONE ? 0 : Allocation.ofThisThread();
+        if (bytes < 0) {
+            throw ScriptError.stop(
+                            Allocation.isMissing()
+                                    ? "limit.allocation needs the module jdk.management, which this Java runtime lacks"
+                                    : "limit.allocation is set, but the JVM does not measure this thread's allocation")
+                    .byLimit("limit.allocation");
         }
-    }
-
-    /** A class of its own, since the management classes are slow to load, and a runtime image may leave them out. */
-    private static final class Allocation {
-        private static final ThreadMXBean THREADS = (ThreadMXBean) ManagementFactory.getThreadMXBean();
-
-        static long ofThisThread() {
-            long bytes = THREADS.getCurrentThreadAllocatedBytes();
-            if (bytes < 0) {
-                throw ScriptError.stop(
-                        "limit.allocation is set, but the JVM does not measure this thread's allocation");
-            }
-            return bytes;
-        }
+        return bytes;
     }
 }

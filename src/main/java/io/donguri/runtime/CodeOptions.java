@@ -12,6 +12,7 @@ import java.util.List;
  *
  * @param nesting {@code limit.nesting}
  * @param size {@code limit.size}, which holds for what TJS2 computes from literals as it compiles
+ * @param weighsLocals whether {@code limit.memory} is set, so that frozen loops must be able to hand their locals over
  * @param javaBooleans {@code booleans=java}: TJS2's truths are values that reach Java as {@code Boolean}s
  * @param lineEvents whether code tells Squirrel's debug hook of each line, as after {@code enabledebuginfo}
  * @param instruments the tools whose probes go into the code, compared by identity
@@ -20,6 +21,7 @@ public record CodeOptions(
         FreezeMode freeze,
         int nesting,
         int size,
+        boolean weighsLocals,
         boolean exactLifetimes,
         boolean javaBooleans,
         boolean lineEvents,
@@ -29,6 +31,7 @@ public record CodeOptions(
             FreezeMode.HOT,
             Limits.DEFAULT.nesting(),
             Limits.DEFAULT.size(),
+            false,
             false,
             false,
             false,
@@ -46,6 +49,7 @@ public record CodeOptions(
                 freeze,
                 limits.nesting(),
                 limits.size(),
+                limits.memory() != Limits.NONE,
                 exactLifetimes,
                 javaBooleans,
                 lineEvents,
@@ -54,11 +58,13 @@ public record CodeOptions(
     }
 
     public CodeOptions withLineEvents(boolean enabled) {
-        return new CodeOptions(freeze, nesting, size, exactLifetimes, javaBooleans, enabled, profile, instruments);
+        return new CodeOptions(
+                freeze, nesting, size, weighsLocals, exactLifetimes, javaBooleans, enabled, profile, instruments);
     }
 
     public CodeOptions withInstruments(List<Instrument> others) {
-        return new CodeOptions(freeze, nesting, size, exactLifetimes, javaBooleans, lineEvents, profile, others);
+        return new CodeOptions(
+                freeze, nesting, size, weighsLocals, exactLifetimes, javaBooleans, lineEvents, profile, others);
     }
 
     /** For the text that a debugger evaluates, which is no part of any script. */

@@ -33,6 +33,10 @@ public interface Language {
     @Nullable
     Object newBuiltin(Realm realm, String name);
 
+    /** See {@link Realm#lastResort}. */
+    @Nullable
+    Object newLastResort(Realm realm, String name);
+
     Collection<String> builtinNames();
 
     /** Every built-in, members included, for tools. This loads the whole library, but needs no realm. */

@@ -1,11 +1,13 @@
 package io.donguri.runtime;
 
+import io.donguri.runtime.memory.MemoryAccount;
 import io.donguri.runtime.value.SlotCache;
 import io.donguri.runtime.value.SlotMap;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,6 +23,7 @@ import org.jspecify.annotations.Nullable;
  * <p>Nothing is copied from one layer into another. So a new realm costs a few small objects, which lets a host bring
  * fresh Bindings to every call, and the host's Bindings never hold anything that a script did not store there.
  */
+@Unweighed
 public class Realm {
     /** Marks a built-in that the script deleted. */
     private static final Object DELETED = new Object();
@@ -37,7 +40,11 @@ public class Realm {
     /** Whether a script here may look at the locals of its callers, which must then stay in their frames. */
     public boolean showsLocals;
 
+    /** Null without {@code limit.memory}. */
+    protected final @Nullable MemoryAccount memory;
+
     private CodeOptions codeOptions;
+    private @Nullable SlotMap lastResorts;
     private @Nullable HostScope engineScope;
     private @Nullable HostScope globalScope;
     /** Replaced on each change, so that a thread without the realm's turn may ask for a built-in too. */
@@ -50,6 +57,9 @@ public class Realm {
         this.language = language;
         this.settings = settings;
         this.codeOptions = settings.code();
+        this.memory = settings.limits().memory() == Limits.NONE
+                ? null
+                : new MemoryAccount(settings.limits().memory());
         this.showsLocals = codeOptions.showsLocals();
         this.lifetimes = language.newLifetimes(settings.code());
         this.root = language.newRoot(this);
@@ -80,6 +90,44 @@ public class Realm {
 
     public void setEngineScope(HostScope scope) {
         engineScope = scope;
+        if (memory != null) {
+            memory.expectGlobals();
+        }
+    }
+
+    /** Whether this thread may look into the realm's objects now. */
+    public boolean hasTurn() {
+        return true;
+    }
+
+    /** All the values that the realm keeps alive, besides those in its root's own slots. */
+    public void forEachKeptValue(Consumer<@Nullable Object> action) {
+        action.accept(builtins);
+        action.accept(lastResorts);
+        HostScope scope = engineScope;
+        if (scope != null) {
+            for (String name : scope.names()) {
+                action.accept(scope.get(name));
+            }
+        }
+    }
+
+    /**
+     * One of Donguri's own built-ins that the language's reference lacks; null if there is none of that name. It is no
+     * global, and is asked for only where reading a global would otherwise fail. So a script that tests for the name,
+     * and then brings its own, does as it would on the reference.
+     */
+    public @Nullable Object lastResort(String name) {
+        Object value = lastResorts == null ? null : lastResorts.slot(name);
+        if (value == null) {
+            value = language.newLastResort(this, name);
+            if (value != null) {
+                lastResorts = lastResorts == null ? new SlotMap() : lastResorts;
+                lastResorts.putSlot(name, value);
+                leaveToCollector(value);
+            }
+        }
+        return value;
     }
 
     public @Nullable HostScope engineScope() {

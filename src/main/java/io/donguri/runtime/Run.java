@@ -1,5 +1,6 @@
 package io.donguri.runtime;
 
+import io.donguri.runtime.memory.MemoryCheck;
 import io.donguri.runtime.text.ByteText;
 import io.donguri.runtime.value.Rope;
 import io.donguri.runtime.value.SlotMap;
@@ -18,6 +19,7 @@ import org.jspecify.annotations.Nullable;
  * whole. A run that Java starts from inside another one spends from the outer run's limits too, so a callback is no way
  * round them.
  */
+@Unweighed
 public final class Run implements Poll {
     private static final int FUEL = 2048;
     private static final int METERED_FUEL = 128;
@@ -66,7 +68,21 @@ public final class Run implements Poll {
     /** By depth. */
     long[] callLog = NO_CALLS;
 
-    private final @Nullable Budget budget;
+    /** A loop this deep or less is to hand its locals to {@link #weighLocals} as its pass ends. */
+    public int unweighedDepth = -1;
+
+    /** How many tables are on their way to being Java records or beans, one within the other. */
+    public int bindingDepth;
+
+    /** What {@code require} keeps per run. */
+    public @Nullable Object moduleState;
+
+    private final @Nullable MemoryCheck memory;
+    private @Nullable Budget budget;
+
+    /** Whether {@link #budget} is for this run and no other. */
+    private boolean ownsBudget;
+
     private boolean isRetired;
     private int granted;
     private int reentries;
@@ -86,14 +102,56 @@ public final class Run implements Poll {
             outer.run.settle();
             reentries = outer.run.reentries;
         }
-        this.budget = limits.metered() ? new Budget(limits, outerBudget) : outerBudget;
+        this.ownsBudget = limits.metered() || realm.settings.usageListener() != null;
+        this.budget = ownsBudget ? new Budget(limits, outerBudget) : outerBudget;
+        this.memory = realm.memory == null ? null : new MemoryCheck(this, realm.memory);
         this.directDepth = Math.min(limits.depth(), realm.language.directDepth());
         grant();
     }
 
+    /**
+     * Makes this run one leg of an asynchronous call, before anything has run in it.
+     *
+     * @param whole what this method gave for the first leg; null for that one
+     */
+    public Budget spendFrom(@Nullable Budget whole) {
+        Budget shared = whole != null ? whole : ownsBudget && budget != null ? budget : new Budget(limits, budget);
+        if (whole != null) {
+            shared.resume();
+        } else {
+            shared.takeThread();
+        }
+        budget = shared;
+        ownsBudget = false;
+        grant();
+        return shared;
+    }
+
+    /** Null if it has none, or spends from that of a longer call. */
+    public @Nullable Budget ownBudget() {
+        return ownsBudget ? budget : null;
+    }
+
+    public boolean wantsLocalsAt(int depth) {
+        return depth <= unweighedDepth;
+    }
+
+    /** See {@link MemoryCheck}. The registers are null but for frozen code. */
+    public static void weighLocals(Frame frame, @Nullable Object @Nullable [] registers) {
+        frame.run.unweighedDepth = frame.depth - 1;
+        if (frame.run.memory != null) {
+            frame.run.memory.weighLocals(frame, registers == null ? Frame.NO_SLOTS : registers);
+        }
+    }
+
     /** After {@link #finish}: whether the run has left nothing behind, so that it can {@link #restart}. */
     public boolean retire() {
-        isRetired = budget == null && hostCaller == null && pendingWrites == null && bytePrinter == null;
+        isRetired = budget == null
+                && memory == null
+                && moduleState == null
+                && hostCaller == null
+                && pendingWrites == null
+                && bytePrinter == null;
         return isRetired;
     }
 
@@ -251,6 +309,9 @@ public final class Run implements Poll {
         if (budget != null) {
             budget.check();
         }
+        if (memory != null) {
+            memory.poll();
+        }
         grant();
         if (pendingWrites != null) {
             pendingWrites.writeOutIdle();
@@ -268,10 +329,25 @@ public final class Run implements Poll {
         return (int) size;
     }
 
+    /** To be called before making an array with room for so many values. */
+    public void checkRoomFor(long values) {
+        if (memory != null && values > TRIFLING_BULK) {
+            memory.beforeMaking(values * Integer.BYTES);
+        }
+    }
+
+    /** As {@link #checkSize}, for a text that grows in many small steps which are counted as work. */
+    public void checkGrowingSize(long size) {
+        if (size > limits.size() || size > limits.memory()) {
+            checkLargeSize(size);
+        }
+    }
+
     /** To be called before storing under a computed key in a table or dictionary. */
     public void checkTableSize(SlotMap table, Object key) {
         if (table.slotCount() >= limits.slots() && table.slot(key) == null) {
-            throw ScriptError.of("an object cannot have more than " + table.slotCount() + " members (limit.size)");
+            throw ScriptError.pastBound(
+                    "limit.size", "an object cannot have more than " + table.slotCount() + " members");
         }
     }
 
@@ -279,20 +355,23 @@ public final class Run implements Poll {
         if (size > limits.size()) {
             throw ScriptError.tooLarge(size, limits.size());
         }
+        if (memory != null) {
+            memory.beforeMaking(size);
+        }
         scanBulk(size);
     }
 
     /** To be called on each level of a walk into nested data. */
     public void checkNesting(int level) {
         if (level > limits.nesting()) {
-            throw ScriptError.of("data is nested more than " + limits.nesting() + " deep (limit.nesting)");
+            throw ScriptError.pastBound("limit.nesting", "data is nested more than " + limits.nesting() + " deep");
         }
     }
 
     /** Begins a call that a built-in, a metamethod or Java makes. Pair it with {@link #leave} in a finally block. */
     public void reenter() {
         if (reentries >= limits.reentry()) {
-            throw ScriptError.of(realm.language.reentryError(limits.reentry()));
+            throw ScriptError.of(realm.language.reentryError(limits.reentry())).byLimit("limit.reentry");
         }
         reentries++;
     }
@@ -382,6 +461,9 @@ public final class Run implements Poll {
         if (pendingWrites != null) {
             pendingWrites.finish();
         }
+        if (memory != null) {
+            memory.finish();
+        }
     }
 
     private static ScriptError outputFailed(IOException cause) {
@@ -393,12 +475,16 @@ public final class Run implements Poll {
         if (budget != null) {
             budget.spend(granted - fuel);
         }
+        if (memory != null) {
+            memory.noteSteps(granted - fuel);
+        }
         granted = 0;
         fuel = 0;
     }
 
     private void grant() {
         granted = budget == null ? FUEL : (int) Math.max(0, Math.min(METERED_FUEL, budget.stepsLeft()));
+        granted = memory == null ? granted : Math.min(granted, memory.fuel());
         fuel = granted;
     }
 }

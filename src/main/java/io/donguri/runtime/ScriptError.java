@@ -24,6 +24,8 @@ public final class ScriptError extends RuntimeException {
     private @Nullable Location syntaxLocation;
     private @Nullable Range syntaxRange;
     private boolean incomplete;
+    private boolean isInModule;
+    private @Nullable String limit;
     private @Nullable MissingName missingName;
 
     /** A name that was not found, and where it was looked for: the makings of a spelling hint. */
@@ -56,22 +58,32 @@ public final class ScriptError extends RuntimeException {
         return new ScriptError(message, null, null, false);
     }
 
+    /** A stop by the limit of that name, which the message then ends with. */
+    public static ScriptError stopAt(String limit, String message) {
+        return stop(message + " (" + limit + ")").byLimit(limit);
+    }
+
+    /** The same for an error that a script can catch. */
+    public static ScriptError pastBound(String limit, String message) {
+        return of(message + " (" + limit + ")").byLimit(limit);
+    }
+
     public static ScriptError interrupted() {
         String message = "the script's thread was interrupted";
         return new ScriptError(message, null, new InterruptedException(message), false);
     }
 
     public static ScriptError tooDeep(Limits limits) {
-        return of("stack overflow: calls are nested more than " + limits.depth() + " deep (limit.depth)");
+        return pastBound("limit.depth", "stack overflow: calls are nested more than " + limits.depth() + " deep");
     }
 
     public static ScriptError tooLarge(long size, int limit) {
-        return of("a size of " + size + " is more than the " + limit + " allowed (limit.size)");
+        return pastBound("limit.size", "a size of " + size + " is more than the " + limit + " allowed");
     }
 
     /** The backstop for threads whose stack is too small for the limits. */
     public static ScriptError stackExhausted() {
-        return of("stack overflow: calls are nested deeper than the thread's stack holds (limit.depth)");
+        return pastBound("limit.depth", "stack overflow: calls are nested deeper than the thread's stack holds");
     }
 
     static ScriptError syntax(String message, Location location, Range range, boolean incomplete) {
@@ -79,7 +91,33 @@ public final class ScriptError extends RuntimeException {
         error.syntaxLocation = location;
         error.syntaxRange = range;
         error.incomplete = incomplete;
+        error.limit = message.endsWith("(limit.nesting)") ? "limit.nesting" : null;
         return error;
+    }
+
+    public ScriptError byLimit(@Nullable String name) {
+        limit = name;
+        return this;
+    }
+
+    /** The option of the limit that raised it, if one did. */
+    public @Nullable String limit() {
+        return limit;
+    }
+
+    /** The same error of the engine's, with more words in front. */
+    public ScriptError after(String words) {
+        return of(words + message()).byLimit(limit);
+    }
+
+    /** Notes that a loader's script did not compile, which a host is told although another script had begun. */
+    public ScriptError inModule() {
+        isInModule = true;
+        return this;
+    }
+
+    public boolean isInModule() {
+        return isInModule;
     }
 
     public ScriptError withMissingName(String name, Object holder) {

@@ -1,11 +1,15 @@
 package io.donguri.runtime;
 
+import io.donguri.api.ScriptLoader;
+import io.donguri.api.Usage;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.HashSet;
+import java.util.Objects;
 import java.util.Set;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,9 +25,11 @@ public record Settings(
         Charset encoding,
         boolean exactDecimals,
         Limits limits,
-        CodeOptions code) {
-    public static final Settings DEFAULT =
-            new Settings(Set.of(), null, null, StandardCharsets.UTF_8, false, Limits.DEFAULT, CodeOptions.DEFAULT);
+        CodeOptions code,
+        @Nullable ScriptLoader loader,
+        @Nullable Consumer<Usage> usageListener) {
+    public static final Settings DEFAULT = new Settings(
+            Set.of(), null, null, StandardCharsets.UTF_8, false, Limits.DEFAULT, CodeOptions.DEFAULT, null, null);
 
     /** These settings, but with no limit higher and nothing allowed beyond what the others have. */
     public Settings within(Settings other) {
@@ -36,15 +42,26 @@ public record Settings(
             both.remove(Permission.FILES);
         }
         Limits lower = limits.within(other.limits);
-        return new Settings(Set.copyOf(both), root, ownDirectory, encoding, exactDecimals, lower, code.within(lower));
+        return new Settings(
+                Set.copyOf(both),
+                root,
+                ownDirectory,
+                encoding,
+                exactDecimals,
+                lower,
+                code.within(lower),
+                Objects.equals(loader, other.loader) ? loader : null,
+                usageListener);
     }
 
     public Settings withCode(CodeOptions other) {
-        return new Settings(allowed, filesRoot, ownDirectory, encoding, exactDecimals, limits, other);
+        return new Settings(
+                allowed, filesRoot, ownDirectory, encoding, exactDecimals, limits, other, loader, usageListener);
     }
 
     public Settings inDirectory(Path directory) {
-        return new Settings(allowed, filesRoot, directory, encoding, exactDecimals, limits, code);
+        return new Settings(
+                allowed, filesRoot, directory, encoding, exactDecimals, limits, code, loader, usageListener);
     }
 
     private static boolean liesIn(Path inner, Path outer) {

@@ -12,6 +12,13 @@ public final class Source {
     /** Stands in the text for bytes that did not decode. Lexers take it in comments only. */
     public static final char UNDECODABLE = '\uFFFF';
 
+    /**
+     * The name by which a loader gave a script.
+     *
+     * @param folder tells the command line's loaders apart; empty for an engine's own
+     */
+    public record Origin(String folder, String name) {}
+
     private final String name;
     private final String text;
     private final int lineOffset;
@@ -22,6 +29,7 @@ public final class Source {
 
     private final @Nullable Path file;
     private final boolean isGenerated;
+    private final @Nullable Origin origin;
 
     private volatile int @Nullable [] lineStarts;
 
@@ -30,7 +38,7 @@ public final class Source {
     }
 
     Source(String name, String text, @Nullable Charset decodedFrom, boolean marked) {
-        this(name, text, 0, decodedFrom, marked, null, false);
+        this(name, text, 0, decodedFrom, marked, null, false, null);
     }
 
     private Source(
@@ -40,7 +48,9 @@ public final class Source {
             @Nullable Charset decodedFrom,
             boolean marked,
             @Nullable Path file,
-            boolean isGenerated) {
+            boolean isGenerated,
+            @Nullable Origin origin) {
+        this.origin = origin;
         this.file = file;
         this.isGenerated = isGenerated;
         this.marked = marked;
@@ -57,13 +67,22 @@ public final class Source {
      * @param lineOffset added to every line number, for text that was cut from a larger file
      */
     public static Source generated(String name, String text, int lineOffset) {
-        return new Source(name, text, lineOffset, null, false, null, true);
+        return new Source(name, text, lineOffset, null, false, null, true, null);
     }
 
     /** The same text, known to be all of this file. */
     public Source readFrom(Path path) {
         Path onDisk = path.getFileSystem().equals(FileSystems.getDefault()) ? path : null;
-        return new Source(name, text, lineOffset, decodedFrom, marked, onDisk, false);
+        return new Source(name, text, lineOffset, decodedFrom, marked, onDisk, false, origin);
+    }
+
+    public Source loadedAs(Origin loaded) {
+        return new Source(name, text, lineOffset, decodedFrom, marked, file, false, loaded);
+    }
+
+    /** Null unless a loader gave it. */
+    public @Nullable Origin origin() {
+        return origin;
     }
 
     /** For tools: the file on disk that it was read from, if the engine read it. The path may be relative. */
@@ -86,7 +105,8 @@ public final class Source {
                 && text.equals(other.text)
                 && lineOffset == other.lineOffset
                 && isGenerated == other.isGenerated
-                && Objects.equals(file, other.file);
+                && Objects.equals(file, other.file)
+                && Objects.equals(origin, other.origin);
     }
 
     public String name() {

@@ -50,9 +50,14 @@ public final class ZipGuard {
 
     /** A file's first {@code most} bytes. The caller's thread makes the arrays, so {@code limit.allocation} counts them. */
     public static byte[] read(Path file, int most) throws IOException {
-        try (InputStream in = use(file, () -> Files.newInputStream(file))) {
-            return (isInZip(file) ? new Guarded(in) : in).readNBytes(most);
+        try (InputStream in = open(file)) {
+            return in.readNBytes(most);
         }
+    }
+
+    public static InputStream open(Path file) throws IOException {
+        InputStream in = use(file, () -> Files.newInputStream(file));
+        return isInZip(file) ? new Guarded(in) : in;
     }
 
     private static final class Guarded extends InputStream {
@@ -70,6 +75,11 @@ public final class ZipGuard {
         @Override
         public int read(byte[] into, int offset, int count) throws IOException {
             return Helper.await(() -> entry.read(into, offset, count));
+        }
+
+        @Override
+        public void close() throws IOException {
+            entry.close();
         }
     }
 

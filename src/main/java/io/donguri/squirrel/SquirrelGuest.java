@@ -72,6 +72,11 @@ public final class SquirrelGuest implements Guest, Guest.Coroutines {
     }
 
     @Override
+    public boolean hasCoroutines() {
+        return true;
+    }
+
+    @Override
     public Coroutines coroutines() {
         return this;
     }
@@ -104,6 +109,31 @@ public final class SquirrelGuest implements Guest, Guest.Coroutines {
     @Override
     public boolean isSuspended(ScriptObject thread) {
         return ((Coroutine) thread).top() != null;
+    }
+
+    @Override
+    public Frame newestFrame(ScriptObject thread) {
+        return Objects.requireNonNull(((Coroutine) thread).top());
+    }
+
+    @Override
+    public ScriptObject newThreadForHost(Frame frame, Object function) {
+        return Coroutine.forHost(Root.of(frame), function);
+    }
+
+    @Override
+    public boolean maySuspendForHost(Frame frame) {
+        return Coroutine.maySuspendForHost(frame);
+    }
+
+    @Override
+    public Object suspendForHost(Frame frame, Object handedOut) {
+        return Coroutine.suspendForHost(frame, handedOut);
+    }
+
+    @Override
+    public Object suspend(Frame frame, Object handedOut) {
+        return Coroutine.suspend(frame, handedOut);
     }
 
     @Override
@@ -161,6 +191,11 @@ public final class SquirrelGuest implements Guest, Guest.Coroutines {
     }
 
     @Override
+    public boolean holdsOnlyMembers(ScriptObject value) {
+        return !(value instanceof Instance instance) || (instance.payload == null && instance.type.nativeType == null);
+    }
+
+    @Override
     public boolean describesItself(ScriptObject value) {
         return Metamethod.TOSTRING.of(value) != null;
     }
@@ -207,6 +242,12 @@ public final class SquirrelGuest implements Guest, Guest.Coroutines {
     }
 
     @Override
+    public void putEntry(Frame frame, Object table, String name, Object value) {
+        frame.run.checkTableSize((Table) table, name);
+        ((Table) table).put(name, value);
+    }
+
+    @Override
     public Object newBytes(Frame frame, byte[] bytes) {
         return StandardLibrary.newBlob(Root.of(frame), bytes);
     }
@@ -219,8 +260,8 @@ public final class SquirrelGuest implements Guest, Guest.Coroutines {
     }
 
     @Override
-    public ScriptObject newFunction(Code code) {
-        return function("native", code);
+    public ScriptObject newFunction(String name, Code code) {
+        return function(name, code);
     }
 
     @Override

@@ -93,6 +93,11 @@ public final class SquirrelLanguage implements Language, ChunkLoader {
     }
 
     @Override
+    public @Nullable Object newLastResort(Realm realm, String name) {
+        return library().newLastResort((Root) realm.root, name);
+    }
+
+    @Override
     public Collection<String> builtinNames() {
         return library().globalNames();
     }
@@ -138,7 +143,12 @@ public final class SquirrelLanguage implements Language, ChunkLoader {
 
     @Override
     public Program compile(Frame frame, Source source) {
-        return new Script(source, Chunk.compile(frame, source, true));
+        return new Script(frame, source, true);
+    }
+
+    @Override
+    public Program compileLoadable(Frame frame, Source source) {
+        return new Script(frame, source, false);
     }
 
     @Override
@@ -321,9 +331,13 @@ public final class SquirrelLanguage implements Language, ChunkLoader {
         private final Source source;
         private volatile @Nullable Chunk latest;
 
-        Script(Source source, Chunk first) {
+        /** False for one that only gives its function, as {@code loadfile} does. */
+        private final boolean runs;
+
+        Script(Frame frame, Source source, boolean runs) {
             this.source = source;
-            remember(first);
+            this.runs = runs;
+            remember(Chunk.compile(frame, source, runs));
         }
 
         private void remember(Chunk chunk) {
@@ -337,10 +351,10 @@ public final class SquirrelLanguage implements Language, ChunkLoader {
             Root root = Root.of(caller);
             Chunk chunk = latest;
             if (chunk == null || !chunk.fits(root)) {
-                chunk = Chunk.compile(caller, source, true);
+                chunk = Chunk.compile(caller, source, runs);
                 remember(chunk);
             }
-            return call(caller, chunk.load(root), self, Calls.NO_ARGUMENTS);
+            return runs ? call(caller, chunk.load(root), self, Calls.NO_ARGUMENTS) : chunk.load(root);
         }
     }
 }

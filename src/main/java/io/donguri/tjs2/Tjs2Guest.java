@@ -122,6 +122,11 @@ public final class Tjs2Guest implements Guest {
         return Values.asObject(value) instanceof Dictionary;
     }
 
+    @Override
+    public boolean holdsOnlyMembers(ScriptObject value) {
+        return !Values.toObject(value).hasState();
+    }
+
     /** An octet may be a literal of a compiled script. */
     @Override
     public boolean isShared(ScriptObject value) {
@@ -147,6 +152,13 @@ public final class Tjs2Guest implements Guest {
         return new Dictionary();
     }
 
+    /** No script can name a member "", but data can have one. */
+    @Override
+    public void putEntry(Frame frame, Object table, String name, Object value) {
+        frame.run.checkTableSize((Dictionary) table, name);
+        ((Dictionary) table).define(name, value);
+    }
+
     @Override
     public Object newBytes(Frame frame, byte[] bytes) {
         return new Octet(bytes);
@@ -158,8 +170,8 @@ public final class Tjs2Guest implements Guest {
     }
 
     @Override
-    public ScriptObject newFunction(Code code) {
-        return (ScriptObject) new BuiltinFunction("native", 0, body(code)).in(null);
+    public ScriptObject newFunction(String name, Code code) {
+        return (ScriptObject) new BuiltinFunction(name, 0, body(code)).in(null);
     }
 
     @Override

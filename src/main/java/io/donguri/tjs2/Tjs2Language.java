@@ -67,6 +67,11 @@ public final class Tjs2Language implements Language {
     }
 
     @Override
+    public @Nullable Object newLastResort(Realm realm, String name) {
+        return StandardLibrary.newLastResort(realm, name);
+    }
+
+    @Override
     public Collection<String> builtinNames() {
         return StandardLibrary.GLOBAL_NAMES;
     }
@@ -145,13 +150,10 @@ public final class Tjs2Language implements Language {
     @Override
     public @Nullable Object findMember(Frame frame, Object target, Object key) {
         TjsObject object = Values.asObject(target);
-        if (object == null
-                || !object.isValid()
-                || !(StandIn.plain(key) instanceof Number || Values.isString(key))
-                || key.equals("")) {
+        if (object == null || !object.isValid() || !(StandIn.plain(key) instanceof Number || Values.isString(key))) {
             return null;
         }
-        return Members.find(frame, inOwnContext(target), key);
+        return key.equals("") ? object.slot("") : Members.find(frame, inOwnContext(target), key);
     }
 
     @Override

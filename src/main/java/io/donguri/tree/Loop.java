@@ -3,6 +3,7 @@ package io.donguri.tree;
 import io.donguri.runtime.Frame;
 import io.donguri.runtime.FreezeMode;
 import io.donguri.runtime.Inline;
+import io.donguri.runtime.Run;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -50,6 +51,10 @@ public record Loop(
                 return completion == Jump.BREAK ? null : completion;
             }
             countPass(frame, position);
+            if (frame.run.wantsLocalsAt(frame.depth)) {
+                frame.position = position;
+                Run.weighLocals(frame, null);
+            }
         }
     }
 

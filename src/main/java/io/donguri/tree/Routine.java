@@ -51,6 +51,9 @@ public class Routine extends Body {
     /** Whether others may look at its locals, which then stay in its frames. */
     public boolean showsLocals;
 
+    /** Whether its loops hand their locals over for {@code limit.memory}. */
+    public boolean weighsLocals;
+
     /** What freezing has found out, once it has begun. */
     public volatile @Nullable Object findings;
 
@@ -174,6 +177,7 @@ public class Routine extends Body {
     }
 
     final void noteNeedsOf(Realm realm) {
+        weighsLocals |= realm.codeOptions().weighsLocals();
         showsLocals |= realm.showsLocals || realm.codeOptions().exactLifetimes();
     }
 

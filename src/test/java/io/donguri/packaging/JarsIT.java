@@ -139,12 +139,18 @@ class JarsIT {
     }
 
     @Test
+    void theLibraryJarStaysSmall() throws IOException {
+        assertTrue(Files.size(Path.of(LIBRARY)) < 3_500_000, Files.size(Path.of(LIBRARY)) + " bytes");
+    }
+
+    @Test
     void theLibrarysPomBringsNeitherAntlrNorAsm() throws IOException {
         String pom = Files.readString(Path.of("dependency-reduced-pom.xml"));
         String dependencies = pom.substring(pom.lastIndexOf("<dependencies>"));
         assertTrue(dependencies.contains("<artifactId>joni<"));
-        assertFalse(dependencies.matches(
-                "(?s).*<dependency>\\s*<groupId>[^<]*</groupId>\\s*<artifactId>(antlr4-runtime|asm|asm-tree)<.*"));
+        assertFalse(
+                dependencies.matches(
+                        "(?s).*<dependency>\\s*<groupId>[^<]*</groupId>\\s*<artifactId>(antlr4-runtime|asm|asm-tree|jackson-core)<.*"));
     }
 
     @Test

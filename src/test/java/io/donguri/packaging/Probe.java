@@ -9,7 +9,8 @@ public final class Probe {
     private Probe() {}
 
     public static void main(String[] arguments) throws ScriptException {
-        String squirrel = "local sum = 0; for (local i = 1; i <= 100; i++) sum += i; return sum";
+        String squirrel =
+                "local sum = 0; for (local i = 1; i <= 100; i++) sum += i; return JSON.parse(JSON.stringify({ a = [sum, 0.5] }, null, 1)).a[0]";
         String tjs2 =
                 "var sum = 0; for (var i = 1; i <= 100; i++) sum += i; return /\\w+/i.match('!é' + sum)[0].length;";
         ScriptEngineManager manager = new ScriptEngineManager();

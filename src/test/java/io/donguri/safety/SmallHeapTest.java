@@ -1,15 +1,32 @@
 package io.donguri.safety;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import io.donguri.testing.ChildJvm;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class SmallHeapTest {
+    @Test
+    void memoryIsWeighedTrulyAndAHundredThousandCallsWaitIn256Megabytes() throws Exception {
+        // This collector leaves no dead object among the live ones, so the heap's figure is exact.
+        Process jvm = ChildJvm.start(
+                List.of(),
+                "-Xmx256m",
+                "-XX:+UseSerialGC",
+                "-XX:MarkSweepAlwaysCompactCount=1",
+                "-XX:-UseTLAB",
+                ServiceFootprint.class.getName());
+        assertEquals("", new String(jvm.getInputStream().readAllBytes(), UTF_8));
+        assertEquals(0, jvm.waitFor());
+    }
+
     @Test
     void theDefaultLimitsSuitAHeapOf256Megabytes(@TempDir Path scratch) throws Exception {
         Path log = scratch.resolve("log");

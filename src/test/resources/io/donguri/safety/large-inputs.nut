@@ -12,6 +12,7 @@ controls <- flat(doubled("\t", 21))
 list <- flat(doubled("a,", 20))
 wideClasses <- flat(doubled("[a-\xffff]", 16))
 manyFloats <- flat(doubled("%f", 18))
+jsonList <- flat("[" + doubled("1000,", 19) + "0]")
 
 numbers <- array(500000, 7)
 formatArguments <- array(262146, 0.1); formatArguments[0] = this; formatArguments[1] = manyFloats

@@ -1,5 +1,8 @@
 package io.donguri.runtime.value;
 
+import io.donguri.runtime.Unweighed;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -9,9 +12,40 @@ import org.jspecify.annotations.Nullable;
  */
 public abstract class ScriptObject {
     /** Few objects need either of these, so they share one field. A subclass may keep more there. */
+    @Unweighed
     public static class Companions {
         private @Nullable Object view;
         private @Nullable Object weakReference;
+    }
+
+    /**
+     * One walk over the objects of a realm. It marks an object by standing in for the companions that most do not have,
+     * which takes no room and is many times quicker than a set.
+     */
+    public static final class Visit extends Companions {
+        private static final VarHandle COMPANIONS = companionsField();
+
+        private volatile boolean isOver;
+
+        /** Lets later walks take its marks over. */
+        public void end() {
+            isOver = true;
+        }
+
+        private static VarHandle companionsField() {
+            try {
+                return MethodHandles.lookup().findVarHandle(ScriptObject.class, "companions", Companions.class);
+            } catch (ReflectiveOperationException e) {
+                throw new LinkageError("the field is declared in this file", e);
+            }
+        }
+    }
+
+    public enum Mark {
+        NEW,
+        SEEN,
+        /** It has companions, or a walk of another realm that shares it has marked it. */
+        NO_ROOM
     }
 
     private @Nullable Companions companions;
@@ -47,10 +81,21 @@ public abstract class ScriptObject {
         companions = replacement;
     }
 
-    private Companions companions() {
-        if (companions == null) {
-            companions = new Companions();
+    public final Mark mark(Visit visit) {
+        Companions own = companions;
+        if (own == visit) {
+            return Mark.SEEN;
         }
-        return companions;
+        boolean hasRoom = own == null || (own instanceof Visit earlier && earlier.isOver);
+        return hasRoom && Visit.COMPANIONS.compareAndSet(this, own, (Companions) visit) ? Mark.NEW : Mark.NO_ROOM;
+    }
+
+    private Companions companions() {
+        Companions own = companions;
+        if (own == null || own instanceof Visit) {
+            own = new Companions();
+            companions = own;
+        }
+        return own;
     }
 }

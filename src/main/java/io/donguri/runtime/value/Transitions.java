@@ -1,11 +1,13 @@
 package io.donguri.runtime.value;
 
+import io.donguri.runtime.Unweighed;
 import java.lang.ref.WeakReference;
 import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The shapes that follow one shape, by the name added. Weak and bounded, as all engines in a JVM share them. */
+@Unweighed
 final class Transitions {
     private static final int MAX_SIZE = 512;
 

@@ -97,7 +97,9 @@ public class ValueList extends ScriptObject {
     private void reserve(Run run, long needed) {
         if (needed > items.length) {
             long roomy = Math.min(run.limits.size(), Math.max(4, items.length * 2L));
-            items = Arrays.copyOf(items, (int) Math.max(run.checkSize(needed), roomy));
+            int capacity = (int) Math.max(run.checkSize(needed), roomy);
+            run.checkRoomFor(needed);
+            items = Arrays.copyOf(items, capacity);
         }
     }
 }

@@ -5,9 +5,11 @@ import static io.donguri.squirrel.library.Arguments.text;
 import static io.donguri.squirrel.library.Arguments.wrap;
 import static io.donguri.squirrel.value.Version.V3_0;
 
+import io.donguri.interop.modules.LoadedFile;
 import io.donguri.runtime.FileAccess;
 import io.donguri.runtime.Frame;
 import io.donguri.runtime.ScriptError;
+import io.donguri.runtime.Source;
 import io.donguri.runtime.SourceLoader;
 import io.donguri.runtime.value.Nil;
 import io.donguri.squirrel.library.stream.ConsoleInput;
@@ -32,11 +34,13 @@ final class FileLibrary {
                 .asValueInRealm(root -> wrap(builtInClass(root, "file"), new ConsoleOutput(false)));
         globals.declare("const stderr: file", "The context's error writer, in UTF-8")
                 .asValueInRealm(root -> wrap(builtInClass(root, "file"), new ConsoleOutput(true)));
-        globals.declare("loadfile(path: string, ignored?: bool): function", "Compiles a script. Needs `allow=files`")
+        globals.declare(
+                        "loadfile(path: string, ignored?: bool): function",
+                        "Compiles a script. Needs a loader, or `allow=files`")
                 .asInRealm(root -> (frame, self, args) -> load(frame, root, "loadfile", args[0]));
         globals.declare(
                         "dofile(path: string, ignored?: bool): any",
-                        "Runs a script, with the caller's `this`. Needs `allow=files`")
+                        "Runs a script, with the caller's `this`. Needs a loader, or `allow=files`")
                 .asInRealm(root -> (frame, self, args) -> FunctionMethods.call(
                         frame, "dofile", load(frame, root, "dofile", args[0]), new Object[] {self}, true));
         globals.declare("writeclosuretofile(path: string, f: function)", "Always throws, since there is no bytecode")
@@ -102,6 +106,14 @@ final class FileLibrary {
     }
 
     private static Closure load(Frame frame, Root root, String builtIn, Object name) {
+        LoadedFile loaded = LoadedFile.find(frame, text(frame, name));
+        if (loaded != null) {
+            Source source = SourceLoader.load(
+                    loaded.name, loaded.bytes, frame.realm().settings.encoding());
+            return (Closure)
+                    loaded.compile(frame, source, "loadfile", placed -> root.loader.compileLoadable(frame, placed))
+                            .run(frame, root);
+        }
         Path file;
         byte[] bytes;
         try {

@@ -44,7 +44,8 @@ public final class StandardLibrary implements Library {
         BYTES,
         FILES,
         SYSTEM,
-        JAVA
+        JAVA,
+        SERVICES
     }
 
     private final Build build;
@@ -100,9 +101,18 @@ public final class StandardLibrary implements Library {
     @Override
     public @Nullable Object newGlobal(Root root, String name) {
         Group group = index.get(name);
-        if (group == null) {
-            return null;
-        }
+        return group == null ? null : create(root, group, name);
+    }
+
+    /** A game has none of these. */
+    public @Nullable Object newLastResort(Root root, String name) {
+        return (name.equals("require") || name.equals("JSON"))
+                        && build.profile().target().isEmpty()
+                ? create(root, Group.SERVICES, name)
+                : null;
+    }
+
+    private @Nullable Object create(Root root, Group group, String name) {
         Declarations globals = groups.get(group.ordinal());
         if (globals == null) {
             globals = publish(groups, group.ordinal(), declareGlobals(group));
@@ -120,7 +130,9 @@ public final class StandardLibrary implements Library {
     public List<Declaration> declarations(boolean ofAllVersions) {
         List<Declaration> list = new ArrayList<>();
         for (Group group : Group.values()) {
-            declareGlobals(group).describeTo(list, ofAllVersions);
+            if (group != Group.SERVICES || build.profile().target().isEmpty()) {
+                declareGlobals(group).describeTo(list, ofAllVersions);
+            }
         }
         for (Type type : Type.values()) {
             if (type != Type.NATIVE_CLOSURE) { // to a script, that is a function like any other
@@ -141,6 +153,7 @@ public final class StandardLibrary implements Library {
             case FILES -> FileLibrary.declare(globals);
             case SYSTEM -> SystemLibrary.declare(globals);
             case JAVA -> JavaLibrary.declare(globals);
+            case SERVICES -> ServiceLibrary.declare(globals);
         }
         return globals;
     }

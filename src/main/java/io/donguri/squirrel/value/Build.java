@@ -2,9 +2,11 @@ package io.donguri.squirrel.value;
 
 import io.donguri.runtime.Inline;
 import io.donguri.runtime.Profile;
+import io.donguri.runtime.Unweighed;
 import io.donguri.runtime.value.Shape;
 
 /** One build of Squirrel: a release, and the choices that its host made in compiling it. */
+@Unweighed
 public record Build(Version version, Profile profile) {
     public static Build of(Dialect dialect, Profile profile) {
         Version version = Version.newestOf(dialect);

@@ -7,6 +7,7 @@ import io.donguri.runtime.ScriptError;
 import io.donguri.runtime.Watch;
 import io.donguri.runtime.value.Nil;
 import io.donguri.runtime.value.ScriptObject;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A coroutine. It is a chain of heap frames that the {@link Driver} runs on the thread of whoever wakes it. */
@@ -28,15 +29,38 @@ public final class Coroutine extends ScriptObject {
     /** For each of the run's watches, what it keeps with this thread. */
     private @Nullable Object @Nullable [] notes;
 
+    /** Whether it carries an asynchronous call from Java, and is no thread as far as scripts can tell. */
+    private boolean isForHost;
+
     public Coroutine(Root home, Object function) {
         this.home = home;
         this.own = new Root.PerThread(home);
         this.function = function;
     }
 
+    public static Coroutine forHost(Root home, Object function) {
+        Coroutine thread = new Coroutine(home, function);
+        thread.isForHost = true;
+        home.realm.leaveToCollector(thread);
+        return thread;
+    }
+
+    public static boolean maySuspendForHost(Frame caller) {
+        return caller.run.languageState instanceof Coroutine thread
+                && thread.isForHost
+                && thread.reentriesAtStart == caller.run.reentries()
+                && Driver.drives(caller);
+    }
+
+    /** For a caller that {@link #maySuspendForHost}. */
+    public static Object suspendForHost(Frame caller, Object handedOut) {
+        ((Coroutine) Objects.requireNonNull(caller.run.languageState)).handedOut = handedOut;
+        return Driver.SUSPEND;
+    }
+
     /** The built-in {@code suspend}: it must return what this returns. */
     public static Object suspend(Frame caller, Object value) {
-        if (!(caller.run.languageState instanceof Coroutine thread)) {
+        if (!(caller.run.languageState instanceof Coroutine thread) || thread.isForHost) {
             throw ScriptError.of("cannot suspend outside a thread");
         }
         if (thread.reentriesAtStart != caller.run.reentries()) {
@@ -104,7 +128,7 @@ public final class Coroutine extends ScriptObject {
             outcome = paused != null ? Driver.run(paused, first) : start(first, arguments);
             top = outcome instanceof Frame suspended ? suspended : null;
             // 2.2 tells the error handler only of errors after a wakeup.
-            if (outcome instanceof ScriptError error && (paused != null || home.dialect == Dialect.V3)) {
+            if (outcome instanceof ScriptError error && !isForHost && (paused != null || home.dialect == Dialect.V3)) {
                 home.hooks.report(caller, error);
             }
         } finally {

@@ -66,6 +66,10 @@ public final class Driver {
         if (frame.depth > limit && frame.depth - replacedBelow(frame) - (replacesCaller ? 1 : 0) > limit) {
             throw ScriptError.tooDeep(frame.run.limits);
         }
+        // A recursion can hoard without a loop.
+        if (frame.run.wantsLocalsAt(frame.depth)) {
+            Run.weighLocals(frame, null);
+        }
         setOwner(frame, owner);
         Hooks.of(frame).notifyOf(frame, 'c');
     }

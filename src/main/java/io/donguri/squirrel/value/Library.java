@@ -1,10 +1,12 @@
 package io.donguri.squirrel.value;
 
+import io.donguri.runtime.Unweighed;
 import io.donguri.runtime.value.SlotMap;
 import java.util.Collection;
 import org.jspecify.annotations.Nullable;
 
 /** The built-ins of one dialect, as the rest of the implementation sees them. */
+@Unweighed
 public interface Library {
     /** The built-in methods of a type, by name. All realms share the map, and nothing changes it. */
     SlotMap methodsOf(Type type);

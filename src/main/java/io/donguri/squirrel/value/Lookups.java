@@ -98,6 +98,10 @@ public final class Lookups {
                     ? findWithBuiltIns(frame, root, key, use.isCall())
                     : findRaw(frame, root, key);
         }
+        if (value == null && key instanceof String name) {
+            Object last = fallsBack(frame, target, use.isOnThis) && !(target instanceof Root) ? rootOf(frame) : target;
+            value = last instanceof Root root ? root.realm.lastResort(name) : null;
+        }
         if (value == null) {
             throw Errors.noSuchIndex(frame, target, key);
         }

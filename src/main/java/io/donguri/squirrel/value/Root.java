@@ -5,11 +5,13 @@ import io.donguri.runtime.Frame;
 import io.donguri.runtime.Profile;
 import io.donguri.runtime.Realm;
 import io.donguri.runtime.Run;
+import io.donguri.runtime.Unweighed;
 import io.donguri.runtime.value.SlotCache;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The root table, which is a view of a realm's globals, and the way to all else that the reference keeps per VM. */
+@Unweighed
 public final class Root extends Table {
     public final Realm realm;
     public final Build build;

@@ -2,10 +2,12 @@ package io.donguri.squirrel.value;
 
 import io.donguri.runtime.Inline;
 import io.donguri.runtime.Run;
+import io.donguri.runtime.Unweighed;
 import io.donguri.runtime.value.Nil;
 import io.donguri.runtime.value.Rope;
 
 /** What a built-in function does in its commonest case, in a form that freezing can copy into the caller. */
+@Unweighed
 public record Shortcut(Operation operation, Build build) {
     public enum Operation {
         ARRAY_LENGTH(0) {

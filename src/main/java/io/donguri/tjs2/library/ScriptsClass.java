@@ -1,9 +1,11 @@
 package io.donguri.tjs2.library;
 
+import io.donguri.interop.modules.LoadedFile;
 import io.donguri.runtime.Frame;
 import io.donguri.runtime.Source;
 import io.donguri.runtime.value.Nil;
 import io.donguri.tjs2.library.storage.BinaryStructReader;
+import io.donguri.tjs2.library.storage.Mode;
 import io.donguri.tjs2.library.storage.Storage;
 import io.donguri.tjs2.library.storage.StorageNames;
 import io.donguri.tjs2.library.storage.TextStreams;
@@ -13,6 +15,7 @@ import io.donguri.tjs2.value.Global;
 import io.donguri.tjs2.value.TjsObject;
 import io.donguri.tjs2.value.Values;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Kirikiri's {@code Scripts}, which runs text and files. */
@@ -59,13 +62,23 @@ final class ScriptsClass {
     /** The arguments are the file's name, a mode and a context. A structure saved in binary is simply read. */
     private static Object runFile(Frame frame, Object[] args, boolean expression) {
         TjsObject context = objectOrNull(args, 2);
-        Storage.Contents contents = Saving.open(frame, args);
-        byte[] bytes = contents.bytes();
+        String name = Arguments.text(args, 0);
+        LoadedFile loaded = LoadedFile.find(frame, name);
+        Storage.Contents contents = loaded == null ? Saving.open(frame, args) : null;
+        byte[] bytes = contents != null
+                ? contents.bytes()
+                : new Mode(Arguments.text(args, 1)).fromOffset(name, Objects.requireNonNull(loaded).bytes);
         if (BinaryStructReader.recognizes(bytes)) {
             return Saving.readBinary(frame, args, bytes);
         }
-        Source source = TextStreams.decode(frame.run, StorageNames.file(Arguments.text(args, 0)), bytes);
-        return Global.of(frame).execute(frame, source.readFrom(contents.file()), expression, context);
+        Source source = TextStreams.decode(frame.run, loaded != null ? loaded.name : StorageNames.file(name), bytes);
+        return Global.of(frame)
+                .execute(
+                        frame,
+                        contents != null ? source.readFrom(contents.file()) : source,
+                        loaded,
+                        expression,
+                        context);
     }
 
     private static Object setCallMissing(Frame frame, TjsObject self, Object[] args) {

@@ -44,6 +44,14 @@ public final class StandardLibrary implements Library {
         return definition == null ? null : new BuiltinClass(definition, realm);
     }
 
+    public static @Nullable Object newLastResort(Realm realm, String name) {
+        return switch (name) {
+            case "require" -> ServiceLibrary.newRequire();
+            case "JSON" -> new BuiltinClass(ServiceLibrary.JSON, realm);
+            default -> null;
+        };
+    }
+
     private static @Nullable ClassDefinition definition(String name) {
         return switch (name) {
             case "Array" -> ArrayClass.DEFINITION;
@@ -98,6 +106,8 @@ public final class StandardLibrary implements Library {
         for (String name : GLOBAL_NAMES) {
             all.addAll(Objects.requireNonNull(definition(name)).declarations);
         }
+        all.add(ServiceLibrary.REQUIRE);
+        all.addAll(ServiceLibrary.JSON.declarations);
         return all;
     }
 }

@@ -1,6 +1,7 @@
 package io.donguri.tjs2.value;
 
 import io.donguri.runtime.Declaration;
+import io.donguri.runtime.Unweighed;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -11,6 +12,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** A built-in class as Java defines it. It is immutable; each realm that uses it makes a {@link BuiltinClass}. */
+@Unweighed
 public final class ClassDefinition {
     /** What {@code new} makes. */
     public enum Kind {
@@ -33,7 +35,10 @@ public final class ClassDefinition {
     private final List<String> baseNames;
     private final @Nullable Supplier<?> state;
 
+    private final boolean hasNativeFallbacks;
+
     private ClassDefinition(Builder builder) {
+        hasNativeFallbacks = builder.members.containsKey("_get") || builder.members.containsKey("_set");
         declarations = List.copyOf(builder.declarations);
         name = builder.name;
         kind = builder.kind;
@@ -80,6 +85,9 @@ public final class ClassDefinition {
             object.lineage = new Lineage(base, null, object.lineage);
         }
         object.lineage = new Lineage(name, ownState, object.lineage);
+        if (hasNativeFallbacks) {
+            object.enableNativeFallbacks();
+        }
     }
 
     /** The method named like the class is its constructor. Static members are not copied to instances. */

@@ -1,8 +1,10 @@
 package io.donguri.tjs2.value;
 
+import io.donguri.interop.modules.LoadedFile;
 import io.donguri.runtime.Frame;
 import io.donguri.runtime.Realm;
 import io.donguri.runtime.Source;
+import io.donguri.runtime.Unweighed;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -10,10 +12,18 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** The {@code global} object: a live view of a realm's variables, and the home of all that TJS2 keeps per realm. */
+@Unweighed
 public final class Global extends PlainObject {
     /** Runs text for the {@code !} operator and for {@code Scripts}. */
     public interface Evaluator {
-        Object execute(Frame caller, Global global, Source source, boolean isExpression, TjsObject context);
+        /** The file is null unless a loader gave the text, whose code all realms then share. */
+        Object execute(
+                Frame caller,
+                Global global,
+                Source source,
+                @Nullable LoadedFile file,
+                boolean isExpression,
+                TjsObject context);
 
         /** The value of text that is one literal or {@code (const)} container. It fails for any other, and runs nothing. */
         Object constant(Frame caller, Global global, Source source);
@@ -45,9 +55,14 @@ public final class Global extends PlainObject {
 
     /** Compiles and runs the text, as a re-entry. The context defaults to this object. */
     public Object execute(Frame frame, Source source, boolean isExpression, @Nullable TjsObject context) {
+        return execute(frame, source, null, isExpression, context);
+    }
+
+    public Object execute(
+            Frame frame, Source source, @Nullable LoadedFile file, boolean isExpression, @Nullable TjsObject context) {
         frame.run.reenter();
         try {
-            return evaluator.execute(frame, this, source, isExpression, context == null ? this : context);
+            return evaluator.execute(frame, this, source, file, isExpression, context == null ? this : context);
         } finally {
             frame.run.leave();
         }

@@ -39,10 +39,17 @@ public final class Members {
     }
 
     private static Object absent(TjsObject object, Object name) {
-        if (!object.defaultsToVoid(name)) {
+        Object lastResort = lastResort(object, name);
+        if (lastResort != null) {
+            return lastResort;
+        } else if (!object.defaultsToVoid(name)) {
             throw Errors.missingMember(name, object.asThis());
         }
         return Nil.VOID;
+    }
+
+    private static @Nullable Object lastResort(TjsObject object, Object name) {
+        return object instanceof Global global ? global.realm.lastResort(name.toString()) : null;
     }
 
     public static void set(Frame frame, Object target, Object key, Object value, Write mode) {
@@ -110,6 +117,7 @@ public final class Members {
         TjsObject object = Values.toObject(target);
         Object name = object.key(key);
         Object method = findMethod(frame, object, name, context(frame, target));
+        method = method != null ? method : lastResort(object, name);
         if (method == null) {
             throw Errors.missingMember(name, target);
         }

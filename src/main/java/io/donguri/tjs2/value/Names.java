@@ -22,7 +22,7 @@ public final class Names {
         if (member == null && self != Global.of(frame)) {
             member = Global.of(frame).lookUp(frame, name);
         }
-        return found(member, frame, name);
+        return found(member != null ? member : Global.of(frame).realm.lastResort(name), frame, name);
     }
 
     /** With {@link Write#RAW}, the member is made on {@code this}. */
@@ -50,7 +50,7 @@ public final class Names {
         if (result == null && self != Global.of(frame)) {
             result = Members.findMethod(frame, Global.of(frame), name, self);
         }
-        return found(result, frame, name);
+        return found(result != null ? result : Global.of(frame).realm.lastResort(name), frame, name);
     }
 
     public static boolean delete(Frame frame, String name) {

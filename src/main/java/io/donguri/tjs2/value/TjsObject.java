@@ -38,6 +38,10 @@ public abstract class TjsObject extends SlotMap {
     Lineage lineage;
 
     private Life life = Life.VALID;
+    /** Whether anything is asked about absent members: one of the next two. */
+    private boolean hasFallback;
+
+    private boolean hasNativeFallbacks;
     private boolean callsMissing;
     private boolean insideMissing;
 
@@ -133,7 +137,8 @@ public abstract class TjsObject extends SlotMap {
             return value;
         }
         requireValid();
-        return callsMissing ? askMissing(frame, false, key, Nil.VOID) : null;
+        value = callsMissing ? askMissing(frame, false, key, Nil.VOID) : null;
+        return value == null && hasNativeFallbacks ? NativeFallbacks.get(frame, this, (String) key) : value;
     }
 
     /** False if the member does not exist and may not be created. */
@@ -143,6 +148,9 @@ public abstract class TjsObject extends SlotMap {
         if (old == null) {
             requireValid();
             if (callsMissing && askMissing(frame, true, key, value) != null) {
+                return true;
+            }
+            if (hasNativeFallbacks && mode != Write.RAW && NativeFallbacks.set(frame, this, name, value)) {
                 return true;
             }
             if (mode == Write.EXISTING) {
@@ -201,12 +209,18 @@ public abstract class TjsObject extends SlotMap {
     public final void enableMissing() {
         beforeChange();
         callsMissing = true;
+        hasFallback = true;
+    }
+
+    final void enableNativeFallbacks() {
+        hasNativeFallbacks = true;
+        hasFallback = true;
     }
 
     /** Whether a member that the slots lack is simply absent, with no error or handler to consider. */
     @Pure
     public final boolean isOrdinary() {
-        return !callsMissing && life != Life.INVALID;
+        return !hasFallback && life != Life.INVALID;
     }
 
     /** Null if the handler declines. A handler's own misses on this object do not call it again. */
@@ -271,6 +285,16 @@ public abstract class TjsObject extends SlotMap {
     boolean isInstance(String className) {
         for (Lineage link = lineage; link != null; link = link.earlier()) {
             if (link.className().equals(className)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Whether a built-in or native class keeps anything for this object outside its members. */
+    public final boolean hasState() {
+        for (Lineage link = lineage; link != null; link = link.earlier()) {
+            if (link.state() != null) {
                 return true;
             }
         }

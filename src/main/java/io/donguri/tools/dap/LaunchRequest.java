@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -69,7 +70,16 @@ public record LaunchRequest(
                 continue;
             }
             String text = String.join(",", given.texts(name));
-            if (PATH_LIST_OPTIONS.contains(name)) {
+            if (name.equals("modules") && !text.equals("none")) {
+                options.put(
+                        name,
+                        Stream.of(text.split(","))
+                                .map(String::strip)
+                                .map(place -> place.startsWith("classpath:")
+                                        ? place
+                                        : directory.resolve(place).toString())
+                                .collect(Collectors.joining(",")));
+            } else if (PATH_LIST_OPTIONS.contains(name)) {
                 options.put(
                         name, Stream.of(text.split(",")).map(directory::resolve).toList());
             } else {

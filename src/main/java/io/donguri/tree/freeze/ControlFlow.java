@@ -26,6 +26,7 @@ import io.donguri.tree.freeze.Value.Variable;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
@@ -295,10 +296,31 @@ final class ControlFlow {
         targets = outer;
         if (method.isReachable()) {
             Inliner.run(this, method, new Loop.EndOfPass(loop.position()), "execute");
+            if (plan.routine.weighsLocals) {
+                offerLocals(loop);
+            }
             kinds.repeat();
             repeat(loop, head);
         }
         end.place();
+    }
+
+    /** What {@link Loop#execute} does after a pass. No node can say it, since the locals are in no frame. */
+    private void offerLocals(Loop loop) {
+        Join unwanted = new Join(method);
+        code.load(method.frame.run(), Run.class);
+        code.load(Objects.requireNonNull(method.frame.field("depth", int.class)));
+        code.callVirtual(Run.class, "wantsLocalsAt", "(I)Z");
+        unwanted.branch(Opcodes.IFEQ);
+        method.frame.setPosition(Value.of(loop.position()));
+        method.frame.storePosition();
+        method.frame.load();
+        method.locals.loadObjects(inStep || plan.liveness == null ? null : plan.liveness.before(loop));
+        code.callStatic(
+                Run.class,
+                "weighLocals",
+                "(" + Type.getDescriptor(Frame.class) + Type.getDescriptor(Object[].class) + ")V");
+        unwanted.placeAfter();
     }
 
     @SuppressWarnings("ReferenceEquality") // Equal nodes are still different places in the tree.

@@ -7,6 +7,8 @@ import java.util.Arrays;
 import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.TypeInsnNode;
 
 /**
  * The script's locals in a frozen method. Each slot has up to three registers, and {@link Flow#kinds} says which holds
@@ -122,6 +124,21 @@ final class Locals {
         flow.forget(register(slot, Kind.OBJECT));
         if (kind == Kind.OBJECT && known != null) {
             flow.learn(register, known);
+        }
+    }
+
+    /** Pushes an array of the objects in registers, by slot. With {@code live}, it has only those that will be read. */
+    void loadObjects(@Nullable BitSet live) {
+        code.pushNumber(slotCount);
+        code.add(new TypeInsnNode(Opcodes.ANEWARRAY, Type.getInternalName(Object.class)));
+        for (int slot = 0; slot < slotCount; slot++) {
+            Variable object = registers[indexOf(slot, Kind.OBJECT)];
+            if (object != null && method.flow().kinds[slot] == Kind.OBJECT && (live == null || live.get(slot))) {
+                code.add(Opcodes.DUP);
+                code.pushNumber(slot);
+                code.load(object);
+                code.add(Opcodes.AASTORE);
+            }
         }
     }
 

@@ -49,6 +49,7 @@ class Tjs2BuiltinArgumentsTest {
             Scripts                    | exec eval setCallMissing getClassNames
             Storages                   | extractStoragePath extractStorageExt chopStorageExt addAutoPath getFullPath
             Java                       | type to from toBoolean
+            JSON                       | parse stringify
             """)
     void noInternalExceptionEscapes(String receiver, String names) {
         Probe probe =

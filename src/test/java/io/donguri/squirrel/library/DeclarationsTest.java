@@ -32,7 +32,8 @@ class DeclarationsTest {
         StandardLibrary library = new StandardLibrary(new Build(version, Profile.DEFAULT));
         assertEquals(
                 library.declarations(false).stream()
-                        .filter(declaration -> declaration.owner().isEmpty())
+                        .filter(declaration -> declaration.owner().isEmpty()
+                                && !declaration.topic().equals("services"))
                         .map(Declaration::name)
                         .collect(toSet()),
                 Set.copyOf(library.globalNames()));

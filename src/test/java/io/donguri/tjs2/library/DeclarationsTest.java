@@ -25,7 +25,9 @@ class DeclarationsTest {
 
     @Test
     void theIndexNamesTheDeclaredGlobals() {
-        assertEquals(names(""), StandardLibrary.GLOBAL_NAMES);
+        List<String> all = new ArrayList<>(StandardLibrary.GLOBAL_NAMES);
+        all.addAll(List.of("require", "JSON"));
+        assertEquals(names(""), all);
     }
 
     @Test
@@ -90,7 +92,8 @@ class DeclarationsTest {
             case "Octet" -> "<% 01 %>";
             default -> function.owner();
         };
-        return receiver + "." + function.name() + "(" + String.join(", ", Collections.nCopies(count, "/z/")) + ")"
+        return (receiver.isEmpty() ? "global" : receiver) + "." + function.name() + "("
+                + String.join(", ", Collections.nCopies(count, "/z/")) + ")"
                 + (function.result().contains("Array") ? "[0]" : "");
     }
 

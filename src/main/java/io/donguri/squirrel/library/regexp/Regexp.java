@@ -67,7 +67,7 @@ public final class Regexp {
     }
 
     static ScriptError tooDeep() {
-        return ScriptError.of("the regular expression is nested too deeply (limit.nesting)");
+        return ScriptError.pastBound("limit.nesting", "the regular expression is nested too deeply");
     }
 
     int nestingLimit() {

@@ -1,6 +1,7 @@
 package io.donguri.tjs2.library.regex;
 
 import io.donguri.runtime.Run;
+import io.donguri.runtime.Unweighed;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.LinkedHashMap;
@@ -23,6 +24,7 @@ public final class Patterns {
 
     /** A compiled pattern. */
     public final class Pattern {
+        @Unweighed(estimate = 520)
         private final Regex regex;
 
         private Pattern(Regex regex) {

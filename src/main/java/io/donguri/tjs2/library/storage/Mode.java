@@ -2,6 +2,7 @@ package io.donguri.tjs2.library.storage;
 
 import io.donguri.runtime.ScriptError;
 import io.donguri.runtime.text.Ascii;
+import java.util.Arrays;
 import java.util.zip.Deflater;
 
 /** The mode string of a load or save: letters in any order, some followed by digits. Other letters are ignored. */
@@ -18,6 +19,14 @@ public record Mode(String letters) {
     /** {@code o}: the data lies inside a file that holds other things too, such as a thumbnail. */
     boolean hasOffset() {
         return letters.indexOf('o') >= 0;
+    }
+
+    /** The part of a file that the mode means. */
+    public byte[] fromOffset(String name, byte[] bytes) {
+        if (offset() > bytes.length) {
+            throw ScriptError.of("'" + name + "' ends before the offset " + offset());
+        }
+        return offset() == 0 ? bytes : Arrays.copyOfRange(bytes, offset(), bytes.length);
     }
 
     int offset() {

@@ -68,11 +68,7 @@ public final class Storage {
 
     public Contents read(Run run, String name, Mode mode) {
         Path file = existing(run, name, "reading");
-        byte[] bytes = readAll(run, name, file);
-        if (mode.offset() > bytes.length) {
-            throw ScriptError.of("'" + name + "' ends before the offset " + mode.offset());
-        }
-        return new Contents(file, mode.offset() == 0 ? bytes : Arrays.copyOfRange(bytes, mode.offset(), bytes.length));
+        return new Contents(file, mode.fromOffset(name, readAll(run, name, file)));
     }
 
     /** Replaces the file, making its folders, or with an offset that part of it. If this fails the old file is whole. */

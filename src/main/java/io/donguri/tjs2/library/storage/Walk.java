@@ -40,8 +40,8 @@ final class Walk {
     void make(long parts) {
         weight += parts;
         if (weight > run.limits.size()) {
-            throw ScriptError.of(
-                    "the structure is too large for a size limit of " + run.limits.size() + " (limit.size)");
+            throw ScriptError.pastBound(
+                    "limit.size", "the structure is too large for a size limit of " + run.limits.size());
         }
         run.work(parts);
     }

@@ -1,0 +1,3 @@
+local price = require("../lib/pricing")
+
+return @(order) price(order, 20)

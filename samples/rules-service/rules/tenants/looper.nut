@@ -1,0 +1,2 @@
+// A mistake that limit.time ends.
+return function(order) { while (true) {} }
