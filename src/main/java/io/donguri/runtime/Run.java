@@ -144,6 +144,10 @@ public final class Run implements Poll {
         }
     }
 
+    public static void weighResult(Frame frame, Object result) {
+        weighLocals(frame, new Object[] {result});
+    }
+
     /** After {@link #finish}: whether the run has left nothing behind, so that it can {@link #restart}. */
     public boolean retire() {
         isRetired = budget == null

@@ -27,6 +27,7 @@ import java.util.concurrent.Future;
 import java.util.stream.Stream;
 import javax.script.Bindings;
 import javax.script.CompiledScript;
+import javax.script.ScriptContext;
 import javax.script.SimpleBindings;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -112,6 +113,8 @@ class MemoryLimitTest extends EachEngine {
                         "global.h = null; for (;;) h = function() {} incontextof [h];",
                         "global.h = []; for (;;) h.add(Scripts.eval('function() { return ' + h.count + '; }'));",
                         "[].count = 1000000;"));
+        engine.eval(fn("grow", "depth", "depth == 0 ? null : [grow(depth - 1), grow(depth - 1)]"));
+        assertStopped("grow(22);");
         for (String hoard : hoards) {
             use(LIMITED);
             assertStopped(
@@ -240,7 +243,7 @@ class MemoryLimitTest extends EachEngine {
         use(Options.none().with("limit.size", 100).with("limit.depth", 20).with("limit.steps", 1000));
         Map.of(
                         "limit.size",
-                        text(200),
+                        either("array(200)", text(200)),
                         "limit.depth",
                         fn("f", "", "1 + f()") + "f()",
                         "limit.steps",

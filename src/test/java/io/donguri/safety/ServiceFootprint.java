@@ -7,7 +7,6 @@ import io.donguri.api.ScriptFunction;
 import io.donguri.engine.DonguriEngine;
 import io.donguri.engine.DonguriEngineFactory;
 import io.donguri.testing.Lang;
-import java.lang.ref.Reference;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -59,7 +58,8 @@ final class ServiceFootprint {
             if (said < 0.7 * truth || said > 1.5 * truth || args.length > 0) {
                 System.out.println(kept + " keeps " + truth + " bytes, and is said to keep " + said);
             }
-            Reference.reachabilityFence(engine);
+            // This also keeps it alive until it has been measured.
+            engine.close();
         }
         checkIdleEngines();
         checkWaitingCalls();

@@ -9,6 +9,7 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.Arrays;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The scripts below a directory, on any file system. A link that leads out of it is refused. */
@@ -18,13 +19,15 @@ public record FolderLoader(Path root) implements ScriptLoader {
 
     @Override
     public @Nullable InputStream open(String name) throws IOException {
-        Path file = ZipGuard.use(root, () -> existing(name));
+        Path file =
+                ZipGuard.use(root, () -> Optional.ofNullable(existing(name))).orElse(null);
         return file == null ? null : ZipGuard.open(file);
     }
 
     @Override
     public @Nullable Object version(String name) throws IOException {
-        return ZipGuard.use(root, () -> versionOf(existing(name)));
+        return ZipGuard.use(root, () -> Optional.ofNullable(versionOf(existing(name))))
+                .orElse(null);
     }
 
     /** Null while it is too new to tell from its next version, and "" if there is no such file. */

@@ -75,7 +75,7 @@ public final class Modules {
     private @Nullable Thread loadingThread;
     private CompletableFuture<Boolean> loadingDone = CompletableFuture.completedFuture(true);
 
-    /** @param extensions those of the language's files, each with its dot */
+    /** The extensions are those of the language's files, each with its dot. */
     public static Object require(Frame frame, String string, List<String> extensions) {
         HostRealm realm = HostRealm.of(frame);
         ModuleRoot.Asker asker = ModuleRoot.of(frame);

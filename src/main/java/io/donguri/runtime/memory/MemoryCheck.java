@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * only brings the next look nearer, and code without the limit has nothing of this in it.
  *
  * <p>A poll cannot see the locals of the running functions, least of all frozen ones. So after each look, every loop that is
- * in progress hands its locals over as its next pass ends.
+ * in progress hands its locals over as its next pass ends, and every frozen function its result.
  */
 public final class MemoryCheck {
     /** No step allocates more without saying so, but for the rare one with a long literal. */
@@ -37,6 +37,9 @@ public final class MemoryCheck {
     private @Nullable Scale scale;
 
     private long globals;
+
+    /** All that has been handed over since. Some of it may have become garbage, so it is only grounds for a new look. */
+    private long locals;
 
     public MemoryCheck(Run run, MemoryAccount account) {
         this.run = run;
@@ -98,7 +101,7 @@ public final class MemoryCheck {
 
     /** See {@link Scale#weigh(Frame, Object[])}. */
     public void weighLocals(Frame frame, @Nullable Object[] registers) {
-        long locals = scale == null ? 0 : scale.weigh(frame, registers);
+        locals += scale == null ? 0 : scale.weigh(frame, registers);
         long allowance = account.isOver() ? account.allowance() + account.limit / 4 : account.limit;
         if (globals + locals > allowance) {
             Scale exact = newScale(true);
@@ -108,8 +111,8 @@ public final class MemoryCheck {
                 throw stop();
             }
         }
+
         account.room = Math.min(account.room, allowance + account.limit / 2 - globals - locals);
-        allocatedSinceAsked();
     }
 
     private void closeScale() {
@@ -133,6 +136,7 @@ public final class MemoryCheck {
     }
 
     private Scale newScale(boolean isExact) {
+        locals = 0;
         closeScale();
         Scale fresh = new Scale(isExact);
         scale = fresh;

@@ -132,7 +132,8 @@ final class Scale implements AutoCloseable {
             Class<?> declared = field.getType();
             if (held == null || held == lastShape || held == lastValues) {
                 continue;
-            } else if (declared == Object[].class) {
+            }
+            if (declared == Object[].class) {
                 openValues((Object[]) held);
             } else if (declared.isArray() && declared.getComponentType().isPrimitive()) {
                 bytes += isNew(held, false) ? Layout.sizeOf(held) : 0;

@@ -177,6 +177,9 @@ final class ControlFlow {
             return;
         }
         if (statement instanceof Statements.Return) {
+            if (plan.routine.weighsLocals && completion instanceof Variable && !inStep) {
+                offerResult(completion);
+            }
             leave(completion);
         } else if (completion instanceof Constant constant) {
             complete(constant);
@@ -305,13 +308,32 @@ final class ControlFlow {
         end.place();
     }
 
-    /** What {@link Loop#execute} does after a pass. No node can say it, since the locals are in no frame. */
-    private void offerLocals(Loop loop) {
+    /** Jumps to the join that it gives, unless {@code limit.memory} wants a look at this depth. */
+    private Join unlessWeighing() {
         Join unwanted = new Join(method);
         code.load(method.frame.run(), Run.class);
         code.load(Objects.requireNonNull(method.frame.field("depth", int.class)));
         code.callVirtual(Run.class, "wantsLocalsAt", "(I)Z");
         unwanted.branch(Opcodes.IFEQ);
+        return unwanted;
+    }
+
+    /** A recursion that builds a tree holds it only in operands, and shows it only as it returns. */
+    private void offerResult(Value result) {
+        Join unwanted = unlessWeighing();
+        method.frame.storePosition();
+        method.frame.load();
+        code.load(result);
+        code.callStatic(
+                Run.class,
+                "weighResult",
+                "(" + Type.getDescriptor(Frame.class) + Type.getDescriptor(Object.class) + ")V");
+        unwanted.placeAfter();
+    }
+
+    /** What {@link Loop#execute} does after a pass. No node can say it, since the locals are in no frame. */
+    private void offerLocals(Loop loop) {
+        Join unwanted = unlessWeighing();
         method.frame.setPosition(Value.of(loop.position()));
         method.frame.storePosition();
         method.frame.load();
