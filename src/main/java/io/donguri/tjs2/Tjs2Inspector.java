@@ -24,7 +24,9 @@ import org.jspecify.annotations.Nullable;
 final class Tjs2Inspector implements Inspector {
     @Override
     public Object identity(ScriptObject value) {
-        return Values.toObject(value);
+        // An octet is no object to the language.
+        TjsObject object = Values.asObject(value);
+        return object != null ? object : value;
     }
 
     /** An instance holds its own copy of every method, which would drown its data. */

@@ -106,6 +106,15 @@ public class InspectionTest extends Attached {
     }
 
     @Test
+    void anOctetIsShownLikeAnyValue() throws Exception {
+        assumeTrue(lang == Lang.TJS2);
+        runToMark("function f(data, list) {", "return 0; //!", "}", "f(<% 01 ff %>, [<% 02 %>]);");
+        assertEquals(Map.of("data", "<% 01 ff %>", "list", "[<% 02 %>]"), editor.values(0, "Locals"));
+        assertEquals("<% 01 ff %>", await(editor.ask(0, "data", "hover")).getResult());
+        assertEquals(List.of(), editor.complete("data.x"));
+    }
+
+    @Test
     void showingAValueRunsNoScriptCode() throws Exception {
         runToMark(
                 define("calls", "0"),
