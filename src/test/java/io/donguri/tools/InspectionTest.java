@@ -115,6 +115,23 @@ public class InspectionTest extends Attached {
     }
 
     @Test
+    void aStringIsShownAsALiteralThatGivesIt() throws Exception {
+        runToMark("return 0; //!");
+        String shown = editor.evaluate(0, "\"\\x01\" + \"beg\\t1🌰\"");
+        assertEquals("\"\\x01\\x62\\x65g\\t1🌰\"", shown);
+        assertEquals(shown, editor.evaluate(0, shown));
+    }
+
+    @Test
+    void bytesThatAreNoTextAreShownAsEscapes() throws Exception {
+        assumeTrue(lang != Lang.TJS2);
+        attachTo(options().with("strings", "bytes"));
+        runToMark("return 0; //!");
+        assertEquals("\"日\\xe6\\x9c\"", editor.evaluate(0, "\"日本\".slice(0, 5)"));
+        assertEquals("\"\\xc2\\x85\"", editor.evaluate(0, "\"\\xc2\\x85\""));
+    }
+
+    @Test
     void showingAValueRunsNoScriptCode() throws Exception {
         runToMark(
                 define("calls", "0"),

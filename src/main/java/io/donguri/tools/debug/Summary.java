@@ -66,7 +66,8 @@ final class Summary {
 
     private String of(Object value, boolean isOutermost) {
         if (Rope.isString(value)) {
-            return Quoting.quoted(bare(value), isOutermost ? LONGEST_STRING : LONGEST_INNER_STRING);
+            boolean isBytes = HostRealm.of(frame).profile.byteStrings();
+            return Quoting.quoted(bare(value), isOutermost ? LONGEST_STRING : LONGEST_INNER_STRING, isBytes);
         } else if (JavaInspector.isJava(value)) {
             return ofJava(value, isOutermost);
         } else if (Listings.isRoot(frame, value)) {
