@@ -132,6 +132,19 @@ public class InspectionTest extends Attached {
     }
 
     @Test
+    void theExpressionOfAMemberGivesItsValue() throws Exception {
+        String bag = lang == Lang.TJS2
+                ? "%['class' => 1, '鍵' => 2, 'parent' => 3, 'a b' => 4, 'plain' => 5]"
+                : "{['class'] = 1, ['鍵'] = 2, ['parent'] = 3, ['a b'] = 4, plain = 5}";
+        runToMark(define("bag", bag.replace('\'', '"')), "return 0; //!");
+        List<String> values = editor.members(editor.open(0, "Globals", "bag"), null, null).values().stream()
+                .map(member -> editor.evaluate(0, member.getEvaluateName()))
+                .sorted()
+                .toList();
+        assertEquals(List.of("1", "2", "3", "4", "5"), values);
+    }
+
+    @Test
     void showingAValueRunsNoScriptCode() throws Exception {
         runToMark(
                 define("calls", "0"),

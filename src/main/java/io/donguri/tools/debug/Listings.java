@@ -1,6 +1,7 @@
 package io.donguri.tools.debug;
 
 import io.donguri.interop.Host;
+import io.donguri.interop.HostRealm;
 import io.donguri.interop.JavaInspector;
 import io.donguri.runtime.Frame;
 import io.donguri.runtime.FrameVariable;
@@ -137,17 +138,26 @@ final class Listings {
         Summary summary = new Summary(caller);
         String text = Rope.isString(key) ? summary.bare(key) : "";
         if (Inspector.isName(text)) {
-            return new Member(text, dot + text, value, setter);
+            return new Member(text, accessor(caller, dot, text), value, setter);
         }
         // The editor names a member to assign it, and two objects may look alike.
         boolean isObject = key instanceof ScriptObject || JavaInspector.isJava(key);
         String literal = "[" + (isObject ? summary.brief(key) : summary.of(key)) + "]";
         boolean isExact = !isObject && text.length() <= Summary.LONGEST_STRING;
         return new Member(
-                isExact ? literal : literal + " #" + number,
-                isExact && dot.equals(".") ? literal : null,
-                value,
-                setter);
+                isExact ? literal : literal + " #" + number, isExact ? indexing(dot, literal) : null, value, setter);
+    }
+
+    /** Squirrel takes neither a keyword nor a letter beyond ASCII after a dot. */
+    private static @Nullable String accessor(Frame caller, String dot, String name) {
+        boolean isPlain = name.chars().allMatch(c -> c < 0x80)
+                && HostRealm.of(caller).embedding.guest.mayFollowDot(name);
+        return isPlain ? dot + name : indexing(dot, "[\"" + name + "\"]");
+    }
+
+    /** Null after Squirrel's {@code ::}, which takes no index. */
+    private static @Nullable String indexing(String dot, String index) {
+        return dot.endsWith(".") ? dot.substring(0, dot.length() - 1) + index : null;
     }
 
     private static Listing.Setter putting(Object holder, Object key) {
@@ -161,7 +171,8 @@ final class Listings {
         return Listing.ofAll(-1, caller -> {
             List<Member> members = new ArrayList<>();
             JavaInspector.properties(caller, object)
-                    .forEach((name, value) -> members.add(new Member(name, "." + name, value, setting(object, name))));
+                    .forEach((name, value) ->
+                            members.add(new Member(name, accessor(caller, ".", name), value, setting(object, name))));
             return members;
         });
     }
