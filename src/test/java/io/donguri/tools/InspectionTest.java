@@ -163,6 +163,24 @@ public class InspectionTest extends Attached {
     }
 
     @Test
+    void hoveringRunsNoGetterWhateverStandsBeforeTheName() throws Exception {
+        assumeTrue(lang == Lang.TJS2);
+        runToMark(
+                "var calls = 0;",
+                "class Box { var size = 3; property next { getter { return ++global.calls; } } }",
+                "var box = new Box();",
+                "with (box) {",
+                "return calls; //!",
+                "}");
+        assertEquals("3", await(editor.ask(0, ".size", "hover")).getResult());
+        assertEquals("<property>", await(editor.ask(0, ".next", "hover")).getResult());
+        assertContains("no variable or stored member", refusalOf(editor.ask(0, "2*box.next", "hover")));
+        assertContains("no variable or stored member", refusalOf(editor.ask(0, "box&&box.next", "hover")));
+        assertEquals("6", await(editor.ask(0, "2 * box.size", "hover")).getResult());
+        assertEquals(0L, finish());
+    }
+
+    @Test
     void longArraysAndTablesComeInPages() throws Exception {
         runToMark(
                 define("list", "[]") + define("names", table()),

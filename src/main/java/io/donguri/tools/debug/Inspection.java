@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** One question of the editor's about a stopped frame or one of its values. It runs in the stopped thread. */
@@ -15,6 +16,9 @@ public final class Inspection {
     private static final int LONGEST_PAGE = 10_000;
 
     private static final int MOST_UNPAGED = 100;
+
+    /** What VS Code takes for one word, which {@code 2*a.b} and {@code .b} are too. */
+    private static final Pattern UNDER_POINTER = Pattern.compile("[^()\\[\\]{}<>\\s+\\-/%~#^;=|,`!]+");
 
     /**
      * A scope or a value that the editor can open.
@@ -109,10 +113,12 @@ public final class Inspection {
     /** The pointer passes over names by chance, so those run nothing. Any other text has been selected. */
     public Shown hover(String expression) {
         String path = expression.strip();
-        if (!NamePaths.isPath(path)) {
+        if (!UNDER_POINTER.matcher(path).matches()) {
             return evaluate(expression);
         }
-        Object value = new NamePaths(caller, frame).peek(path);
+        // TJS2's frames have the object of a `with` as a variable of that name.
+        String whole = path.startsWith(".") ? "with" + path : path;
+        Object value = NamePaths.isPath(whole) ? new NamePaths(caller, frame).peek(whole) : null;
         if (value == null) {
             throw new Refusal(path + " is no variable or stored member here");
         }
