@@ -62,6 +62,7 @@ public class InspectionTest extends Attached {
                 "function outer() { " + local("extra", "0.5") + local("list", "[1, 2]") + local("got", "inner(1)"),
                 "return got + extra + list[1]; }",
                 "return outer();");
+        assertContains("is missing", refusalOf(editor.assign(editor.open(0, "Locals"), "n", " ")));
         await(editor.assign(editor.open(0, "Locals"), "n", "n + 6"));
         await(editor.assign(editor.open(0, "Globals"), "rate", "100"));
         await(editor.assign(editor.open(1, "Locals", "list"), "[1]", "20"));

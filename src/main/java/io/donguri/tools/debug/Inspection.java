@@ -96,6 +96,9 @@ public final class Inspection {
         if (setter == null) {
             throw new Refusal(name + " cannot be assigned");
         }
+        if (expression.isBlank()) {
+            throw new Refusal("the new value of " + name + " is missing");
+        }
         setter.set(caller, new Formula(expression).valueIn(caller, frame));
         return shown(opened, opened.listing.named(caller, name));
     }
