@@ -1,18 +1,33 @@
 package io.donguri.tools;
 
 import static io.donguri.testing.DebugClient.await;
+import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import io.donguri.api.Options;
 import io.donguri.testing.DebugClient;
 import io.donguri.testing.Lang;
+import io.donguri.testing.Threads;
+import io.donguri.tools.dap.LaunchRequest;
+import io.donguri.tools.dap.Launcher;
+import io.donguri.tools.dap.StreamAdapter;
+import io.donguri.tools.debug.LaunchedBy;
 import java.io.IOException;
+import java.io.Writer;
+import java.nio.channels.Channels;
+import java.nio.channels.Pipe;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.Future;
+import java.util.function.IntSupplier;
 import org.eclipse.lsp4j.debug.Breakpoint;
 import org.eclipse.lsp4j.debug.Source;
 import org.eclipse.lsp4j.debug.SourceBreakpoint;
@@ -129,6 +144,54 @@ class StoppingTest extends Attached {
         assertEquals("3", editor.evaluate(0, "n"));
         assertEquals(List.of(7, 8), List.of(editor.stepOut(), editor.stepOver()));
         assertEquals(4L, finish());
+    }
+
+    @Test
+    void aStepGoesFromAPreloadedScriptIntoTheProgram() throws Exception {
+        write("", "return 2;");
+        Path first = Files.writeString(script.resolveSibling("first." + lang.extension), "return 1;");
+        Pipe requests = Pipe.open();
+        Pipe responses = Pipe.open();
+        StreamAdapter adapter = new StreamAdapter(
+                Channels.newInputStream(requests.source()), Channels.newOutputStream(responses.sink()), new InOrder());
+        Future<Boolean> served = Threads.start(() -> {
+            try (Pipe.SinkChannel sink = responses.sink()) {
+                adapter.serve();
+                return sink.isOpen();
+            }
+        });
+        try (DebugClient launching = new DebugClient(
+                Channels.newInputStream(responses.source()),
+                Channels.newOutputStream(requests.sink()),
+                requests.sink())) {
+            launching.launch(Map.of("program", script.toString(), "preload", first.toString()));
+            launching.breakAt(first, 1);
+            launching.start();
+            launching.stop("breakpoint");
+            assertEquals(2, launching.stepOver());
+            assertEquals(script.toString(), launching.frames.get(0).getSource().getPath());
+            launching.resume();
+            assertEquals(0, await(launching.exitCode));
+        }
+        await(served);
+    }
+
+    private final class InOrder implements Launcher {
+        @Override
+        public Thread newThread(Runnable program) {
+            return new Thread(program);
+        }
+
+        @Override
+        public IntSupplier prepare(LaunchRequest request, LaunchedBy by, Writer out, Writer err) {
+            return () -> assertDoesNotThrow(() -> {
+                try (var launched = lang.newEngine(Options.none().with("debug", by))) {
+                    launched.evalFile(request.preload().get(0));
+                    launched.evalFile(request.program());
+                    return 0;
+                }
+            });
+        }
     }
 
     @Test

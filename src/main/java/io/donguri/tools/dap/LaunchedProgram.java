@@ -69,6 +69,7 @@ final class LaunchedProgram implements Debuggee {
         ExitedEventArguments exit = new ExitedEventArguments();
         exit.setExitCode(BROKEN);
         try {
+            debugger.threadOfCaller().noteOneProgram();
             if (stopsOnEntry) {
                 session.stopOnEntry(debugger.threadOfCaller(), request.program());
             }

@@ -35,6 +35,7 @@ public final class DebuggedThread implements Watch {
     private @Nullable DebugSession evaluatingFor;
 
     private @Nullable ScriptError lastShown;
+    private boolean runsOneProgram;
 
     DebuggedThread(Debugger debugger, int id) {
         this.debugger = debugger;
@@ -55,6 +56,11 @@ public final class DebuggedThread implements Watch {
     /** Stops the expression that is being evaluated, unless it ends soon. */
     public void hurry() {
         hurriedAt = System.nanoTime();
+    }
+
+    /** For the thread itself. A step off the end of one of its scripts then goes into the next. */
+    public void noteOneProgram() {
+        runsOneProgram = true;
     }
 
     /** What a probe calls. */
@@ -80,9 +86,13 @@ public final class DebuggedThread implements Watch {
         if (chain.leave()) {
             isRunning = false;
             lastShown = null;
-            // A pooled thread must not stop in a request that the user never looked at.
-            step.updateAndGet(next -> next != null && next.reason == Stop.Reason.STEP ? null : next);
+            step.updateAndGet(next -> next != null && next.reason == Stop.Reason.STEP ? pastEnd(next) : next);
         }
+    }
+
+    /** A pooled thread must not stop in a request that the user never looked at. */
+    private @Nullable Step pastEnd(Step unfinished) {
+        return runsOneProgram ? unfinished.toAnyPoint() : null;
     }
 
     @Override

@@ -56,6 +56,10 @@ public final class Step {
         });
     }
 
+    Step toAnyPoint() {
+        return new Step(session, reason, (frame, point) -> true);
+    }
+
     boolean endsAt(Frame frame, Point point) {
         return goal.isAt(frame, point);
     }
