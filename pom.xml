@@ -411,7 +411,6 @@
                   <artifact>com.fasterxml.jackson.core:jackson-core</artifact>
                   <excludes>
                     <exclude>META-INF/**</exclude>
-                    <exclude>**/async/**</exclude>
                     <exclude>**/filter/**</exclude>
                     <exclude>**/fdp/**</exclude>
                     <exclude>**/schubfach/**</exclude>
@@ -528,7 +527,6 @@
                   <excludes>
                     <exclude>module-info.class</exclude>
                     <exclude>META-INF/**</exclude>
-                    <exclude>**/async/**</exclude>
                     <exclude>**/filter/**</exclude>
                     <exclude>**/fdp/**</exclude>
                     <exclude>**/schubfach/**</exclude>

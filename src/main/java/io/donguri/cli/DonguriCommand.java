@@ -79,12 +79,26 @@ final class DonguriCommand implements Callable<Integer> {
             description = "Show the version.")
     boolean wantsVersion;
 
-    @Option(names = "--coverage-min", paramLabel = "PERCENT", description = "Fail unless so many of the lines ran.")
+    @Option(
+            names = "--coverage-min",
+            paramLabel = "PERCENT",
+            converter = Percentage.class,
+            description = "Fail unless so many of the lines ran.")
     @Nullable
     BigDecimal coverageMinimum;
 
     @Mixin
     EngineFlags flags = new EngineFlags();
+
+    static final class Percentage implements CommandLine.ITypeConverter<BigDecimal> {
+        @Override
+        public BigDecimal convert(String text) {
+            if (!text.matches("\\d{1,3}(\\.\\d{1,9})?") || Double.parseDouble(text) > 100) {
+                throw new CommandLine.TypeConversionException("'" + text + "' is no percentage from 0 to 100");
+            }
+            return new BigDecimal(text);
+        }
+    }
 
     private final Streams streams;
     private final List<String> verbatim;

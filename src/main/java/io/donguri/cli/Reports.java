@@ -35,9 +35,7 @@ final class Reports {
      * @param directory the working directory
      */
     Reports(Launch launch, Options given, @Nullable BigDecimal minimum, Path directory, Streams streams) {
-        if (minimum != null && (minimum.signum() < 0 || minimum.doubleValue() > 100)) {
-            throw new UsageException("--coverage-min is " + minimum + ", but must be a percentage from 0 to 100");
-        }
+
         this.streams = streams;
         this.minimum = minimum;
         this.coverageFile = fileOf("coverage", given);

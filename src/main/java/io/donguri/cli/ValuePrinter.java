@@ -3,6 +3,7 @@ package io.donguri.cli;
 import io.donguri.runtime.Frame;
 import io.donguri.runtime.Inspector;
 import io.donguri.runtime.Language;
+import io.donguri.runtime.Profile;
 import io.donguri.runtime.value.Nil;
 import io.donguri.runtime.value.Rope;
 import io.donguri.runtime.value.ScriptObject;
@@ -39,7 +40,9 @@ final class ValuePrinter {
 
     String print(Object value) {
         if (Rope.isString(value)) {
-            return Quoting.quoted(value.toString(), LONGEST_STRING);
+            Profile profile = frame.realm().codeOptions().profile();
+            return profile.toScript(
+                    Quoting.quoted(profile.toJava(value.toString()), LONGEST_STRING, profile.byteStrings()));
         }
         if (value instanceof ScriptObject object) {
             Language.Kind kind = language.kindOf(object);

@@ -12,7 +12,7 @@ public final class Quoting {
         return quoted(text, longest, false);
     }
 
-    /** @param wasBytes whether {@link ByteText} has decoded the text, so that its escapes must spell bytes */
+    /** With {@code wasBytes}, {@link ByteText} has decoded the text, so its escapes must spell bytes. */
     public static String quoted(String text, int longest, boolean wasBytes) {
         StringBuilder quoted = new StringBuilder("\"");
         int shown = Math.min(text.length(), longest);
