@@ -1,5 +1,10 @@
 package io.donguri.squirrel;
 
+import io.donguri.parsing.model.Analyzable;
+import io.donguri.runtime.Poll;
+import io.donguri.parsing.model.ScriptDialect;
+
+import io.donguri.squirrel.syntax.Analysis;
 import io.donguri.interop.Causes;
 import io.donguri.runtime.CodeOptions;
 import io.donguri.runtime.Declaration;
@@ -62,7 +67,7 @@ import org.jspecify.annotations.Nullable;
  * <p>Generators, threads and deep recursion need frames that outlive the JVM's stack. So calls are JVM calls only down
  * to {@link #directDepth}; below that, and in threads, {@code Driver} runs the frames on the heap.
  */
-public final class SquirrelLanguage implements Language, ChunkLoader {
+public final class SquirrelLanguage implements Language, ChunkLoader, Analyzable {
     public static final SquirrelLanguage V3 = new SquirrelLanguage(Build.of(Dialect.V3, Profile.DEFAULT));
     public static final SquirrelLanguage V2 = new SquirrelLanguage(Build.of(Dialect.V2, Profile.DEFAULT));
 
@@ -157,6 +162,16 @@ public final class SquirrelLanguage implements Language, ChunkLoader {
     }
 
     @Override
+    public ScriptDialect dialect() {
+        return build.dialect() == Dialect.V2 ? ScriptDialect.SQUIRREL2 : ScriptDialect.SQUIRREL;
+    }
+
+    @Override
+    public Parsed parse(Source source, CodeOptions options, Poll poll) {
+        return Analysis.parse(source, build.dialect(), options, poll);
+    }
+
+@Override
     public Inspector inspector() {
         return new SquirrelInspector();
     }

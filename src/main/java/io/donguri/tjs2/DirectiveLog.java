@@ -63,9 +63,26 @@ final class DirectiveLog {
     private static int valueIn(Global global, String name) {
         Definitions definitions = ((Global) global.realm.owner().root).existingService(Definitions.class);
         Integer value = definitions == null ? null : definitions.values.get(name);
-        if (value != null) {
-            return value;
-        }
+        return value != null ? value : predefined(name);
+    }
+
+    /** The variables of a realm in which nothing has run. */
+    static PreprocessorVariables fresh() {
+        Map<String, Integer> values = new HashMap<>();
+        return new PreprocessorVariables() {
+            @Override
+            public int get(String name) {
+                return values.getOrDefault(name, predefined(name));
+            }
+
+            @Override
+            public void set(String name, int value) {
+                values.put(name, value);
+            }
+        };
+    }
+
+    private static int predefined(String name) {
         return switch (name) {
             case "version" -> VERSION;
             case "kirikiriz" -> 1;

@@ -1,5 +1,11 @@
 package io.donguri.tjs2;
 
+import io.donguri.parsing.model.Analyzable;
+import io.donguri.runtime.CodeOptions;
+import io.donguri.runtime.Poll;
+import io.donguri.parsing.model.ScriptDialect;
+
+import io.donguri.tjs2.syntax.Analysis;
 import io.donguri.runtime.Declaration;
 import io.donguri.runtime.Frame;
 import io.donguri.runtime.Inspector;
@@ -46,7 +52,7 @@ import org.jspecify.annotations.Nullable;
  * and finds all but its own locals through {@code this}. And any read of a member may run a getter, so there is no
  * resumable form: calls stay on the thread's stack, and {@link CallDepth} watches how much of it is left.
  */
-public final class Tjs2Language implements Language {
+public final class Tjs2Language implements Language, Analyzable {
     public static final Tjs2Language INSTANCE = new Tjs2Language();
 
     private Tjs2Language() {}
@@ -103,6 +109,16 @@ public final class Tjs2Language implements Language {
     }
 
     @Override
+    public ScriptDialect dialect() {
+        return ScriptDialect.TJS2;
+    }
+
+    @Override
+    public Parsed parse(Source source, CodeOptions options, Poll poll) {
+        return Analysis.parse(source, DirectiveLog.fresh(), options, poll);
+    }
+
+@Override
     public Inspector inspector() {
         return new Tjs2Inspector();
     }

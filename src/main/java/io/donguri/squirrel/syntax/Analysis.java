@@ -1,5 +1,8 @@
 package io.donguri.squirrel.syntax;
 
+import io.donguri.parsing.model.Analyzable;
+import io.donguri.parsing.model.Syntax;
+
 import io.donguri.parsing.names.NameTable;
 import io.donguri.parsing.names.Names;
 import io.donguri.runtime.CodeOptions;
@@ -30,7 +33,25 @@ public final class Analysis {
         return table.names();
     }
 
-    /** For code that is never run. */
+    /** As {@link Analyzable#parse}. */
+    public static Analyzable.Parsed parse(Source source, Dialect dialect, CodeOptions options, Poll poll) {
+        NameTable table = new NameTable(source.text().length(), false);
+        Compilation compilation = new Compilation(source, dialect, options, poll, table, new NoLibrary(), null, null);
+        SquirrelParser.ScriptContext script = compilation.parse();
+        return new Analyzable.Parsed() {
+            @Override
+            public Syntax tree() {
+                return new ModelBuilder(table, compilation.isV2).script(script);
+            }
+
+            @Override
+            public void compile() {
+                compilation.lower(script, true);
+            }
+        };
+    }
+
+/** For code that is never run. */
     private static final class NoLibrary implements Library {
         @Override
         public SlotMap methodsOf(Type type) {

@@ -63,9 +63,20 @@ final class Compilation {
 
     /** Parses, resolves and lowers the script. */
     FunctionCode compile(boolean givesLastValue) {
+        return lower(parse(), givesLastValue);
+    }
+
+    ScriptContext parse() {
         try {
             source.requireLineFeeds();
-            ScriptContext script = SquirrelSyntax.parse(source.text(), build, options.nesting(), poll, resolver);
+            return SquirrelSyntax.parse(source.text(), build, options.nesting(), poll, resolver);
+        } catch (SyntaxError error) {
+            throw source.locate(error);
+        }
+    }
+
+    FunctionCode lower(ScriptContext script, boolean givesLastValue) {
+        try {
             FunctionCode main = new FunctionLowering(this, null, names.script(), Probes.of(options, source))
                     .script(script, givesLastValue);
             if (isScript && build.profile().strictSyntax()) {

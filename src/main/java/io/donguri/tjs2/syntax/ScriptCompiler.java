@@ -91,12 +91,8 @@ public final class ScriptCompiler {
             NameTable names) {
         try {
             String text = mode == Mode.EXPRESSION || mode == Mode.STATEMENTS ? source.text() + ";" : source.text();
-            int end = text.indexOf('\0');
-            PollingTokenStream tokens = new PollingTokenStream(
-                    new ContextualLexer(end < 0 ? text : text.substring(0, end), variables), poll);
-            Tjs2Parser parser = new Tjs2Parser(tokens);
-            parser.resolver = new Resolver(names);
-            ScriptContext script = (ScriptContext) parser.parse(Tjs2Parser.RULE_script, options.nesting());
+            PollingTokenStream tokens = tokensOf(text, variables, poll);
+            ScriptContext script = parse(tokens, options, names);
             return lower(new Compilation(source, options, library, poll, names, tokens), script.statement(), mode);
         } catch (SyntaxError error) {
             throw source.locate(error.position() < source.text().length() ? error : atEnd(error));
@@ -106,7 +102,19 @@ public final class ScriptCompiler {
         }
     }
 
-    /** The semicolon that was added to an expression is not the user's. */
+    /** A text ends at its first NUL. */
+    static PollingTokenStream tokensOf(String text, PreprocessorVariables variables, Poll poll) {
+        int end = text.indexOf('\0');
+        return new PollingTokenStream(new ContextualLexer(end < 0 ? text : text.substring(0, end), variables), poll);
+    }
+
+    static ScriptContext parse(PollingTokenStream tokens, CodeOptions options, NameTable names) {
+        Tjs2Parser parser = new Tjs2Parser(tokens);
+        parser.resolver = new Resolver(names);
+        return (ScriptContext) parser.parse(Tjs2Parser.RULE_script, options.nesting());
+    }
+
+/** The semicolon that was added to an expression is not the user's. */
     private static SyntaxError atEnd(SyntaxError error) {
         String message = String.valueOf(error.getMessage()).replace("found ';'", "found the end of the script");
         return new SyntaxError(message, error.range(), error.isIncomplete());
@@ -116,7 +124,7 @@ public final class ScriptCompiler {
         return new Range(0, source.text().length());
     }
 
-    private static Compiled lower(Compilation compilation, List<StatementContext> statements, Mode mode) {
+    static Compiled lower(Compilation compilation, List<StatementContext> statements, Mode mode) {
         Slots slots =
                 new Slots(compilation, Slots.Kind.SCRIPT, null, Probes.of(compilation.options, compilation.source));
         slots.placeGiven(compilation.names.script());
