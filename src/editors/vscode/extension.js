@@ -1,5 +1,6 @@
 'use strict';
 const vscode = require('vscode');
+const client = require('./client');
 
 function adapterFor({ configuration }) {
   if (configuration.request === 'attach') {
@@ -22,4 +23,7 @@ exports.activate = context => {
     vscode.debug.registerDebugAdapterDescriptorFactory('donguri', { createDebugAdapterDescriptor: adapterFor }),
     vscode.debug.registerDebugConfigurationProvider('donguri', { resolveDebugConfiguration: completed }),
   );
+  client.activate(context);
 };
+
+exports.deactivate = client.deactivate;
