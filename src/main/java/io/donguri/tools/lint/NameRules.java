@@ -1,0 +1,155 @@
+package io.donguri.tools.lint;
+
+import io.donguri.tools.symbols.Builtins;
+import java.util.stream.Collectors;
+import io.donguri.runtime.Declaration;
+import io.donguri.tools.symbols.FileSymbols;
+import io.donguri.tools.reading.Finding;
+import java.util.List;
+import io.donguri.parsing.model.Local;
+import java.util.Map;
+import java.util.Objects;
+import io.donguri.tools.symbols.Owners;
+import java.util.stream.Stream;
+import io.donguri.tools.symbols.Symbol;
+import io.donguri.parsing.model.Syntax;
+
+import io.donguri.parsing.model.Syntax.Kind;
+
+/** misspelt-name, out-of-scope, not-captured and unused-local. */
+final class NameRules {
+    private static final int SHORTEST_MISSPELT = 4;
+
+    private final Linter lint;
+    private final Builtins builtins;
+    private final Map<String, List<Local>> locals;
+
+    NameRules(Linter lint) {
+        this.lint = lint;
+        this.builtins = Builtins.of(lint.script);
+        this.locals = lint.tree.locals().stream().collect(Collectors.groupingBy(Local::name));
+    }
+
+    void checkName(Syntax name) {
+        if (!name.isFreeName() || mayBeDefined(name.text()) || name.parent().is(Kind.PREFIX, "typeof")) {
+            return;
+        }
+        Local ended = null;
+        for (Local local : locals.getOrDefault(name.text(), List.of())) {
+            Syntax declaration = Objects.requireNonNull(local.declaration());
+            if (local.visible().contains(name.start()) && declaration.function() != name.function()) {
+                checkCapture(name, declaration);
+                return;
+            }
+            boolean isInReach = lint.script.dialect().hasClosures()
+                    ? declaration.function().contains(name)
+                    : declaration.function() == name.function();
+            ended = isInReach && local.visible().end() <= name.start() ? local : ended;
+        }
+        if (ended == null) {
+            checkSpelling(name);
+        } else if (!mayBeInherited(name)) {
+            lint.report(
+                    Rule.OUT_OF_SCOPE,
+                    name,
+                    "'" + name.text() + "' is out of scope here: the local of line "
+                            + lint.lineOf(Objects.requireNonNull(ended.declaration())) + " has ended");
+        }
+    }
+
+    private boolean mayBeDefined(String name) {
+        return lint.index.mayDefine(name)
+                || lint.settings.globals().contains(name)
+                || builtins.find(FileSymbols.GLOBALS, name) != null;
+    }
+
+    private boolean mayBeInherited(Syntax name) {
+        String self = lint.file.selfAt(name);
+        return self == null || !lint.owners.lineage(self).isComplete();
+    }
+
+    private void checkCapture(Syntax name, Syntax declaration) {
+        boolean mayHaveOtherContext = lint.tree.within(declaration.function()).stream()
+                .anyMatch(node -> node.is(Kind.BINARY, "incontextof") && !node.child(1).is(Kind.THIS));
+        if (mayHaveOtherContext
+                || Owners.withAround(name) != null
+                || !lint.file.mentionsOf("getconsttable").isEmpty()) {
+            return;
+        }
+        lint.report(
+                Rule.NOT_CAPTURED,
+                name,
+                "this function cannot see the local '" + name.text() + "' of line " + lint.lineOf(declaration)
+                        + (lint.isSquirrel
+                                ? "; list it after the parameters, as in function() : (" + name.text() + ")"
+                                : "; TJS2 has no closures, so pass it or use incontextof"));
+    }
+
+    private void checkSpelling(Syntax name) {
+        String written = name.text();
+        if (written.length() < SHORTEST_MISSPELT || lint.index.mentionCount(written) > 1) {
+            return;
+        }
+        List<String> meant = namesNear(name)
+                .filter(near -> Spelling.isOneEdit(written, near) && !Spelling.areSiblings(written, near))
+                .filter(near -> lint.index.hasStubs() || !near.equalsIgnoreCase(written))
+                .filter(near -> near.length() >= SHORTEST_MISSPELT)
+                .distinct()
+                .toList();
+        if (!meant.isEmpty()) {
+            String first = meant.get(0);
+            lint.report(
+                    Rule.MISSPELT_NAME,
+                    name,
+                    name.range(),
+                    "'" + written + "' is not defined; did you mean '" + first + "'?",
+                    meant.size() == 1 ? new Finding.Fix("Change to '" + first + "'", name.range(), first) : null);
+        }
+    }
+
+    /** What a bare name could mean there. */
+    private Stream<String> namesNear(Syntax name) {
+        String self = lint.file.selfAt(name);
+        Stream<String> owners = Stream.concat(
+                self == null ? Stream.of() : lint.owners.lineage(self).owners().stream(),
+                Stream.of(FileSymbols.GLOBALS));
+        return Stream.concat(
+                lint.tree.locals().stream()
+                        .filter(local -> local.visible().contains(name.start()))
+                        .map(Local::name),
+                owners.distinct().flatMap(owner -> Stream.concat(
+                        lint.index.in(owner).stream().map(Symbol::name),
+                        builtins.in(owner).stream().map(Declaration::name))));
+    }
+
+    void checkUnused(Syntax variable) {
+        Local local = Objects.requireNonNull(variable.local());
+        Syntax value = variable.child(0);
+        boolean isRead = local.uses().stream().anyMatch(use -> !isOnlyStore(use));
+        // An object may be kept for what its end does, and TJS2 declares one variable as often as it likes.
+        if (isRead
+                || lint.file.isStub()
+                || local.name().startsWith("_")
+                || !(value.is(Kind.FUNCTION) || value.is(Kind.CLASS) || lint.isPure(value))
+                || local.uses().stream().anyMatch(use -> !lint.isPure(use.parent().child(1)))
+                || lint.script.unreadWords().contains(local.name())
+                || !lint.file.mentionsOf("getstackinfos").isEmpty()
+                || isUsedOutOfReach(local, variable)) {
+            return;
+        }
+        String fault = local.uses().isEmpty() ? "is never used" : "is assigned but never read";
+        lint.report(Rule.UNUSED_LOCAL, variable, variable.textRange(), "the local '" + local.name() + "' " + fault, null);
+    }
+
+    private static boolean isOnlyStore(Syntax use) {
+        return use.parent().is(Kind.ASSIGN, "=") && use.isChild(0);
+    }
+
+    /** Whether a free variable copies it, or another rule has more to say of it. */
+    private boolean isUsedOutOfReach(Local local, Syntax variable) {
+        return locals.getOrDefault(local.name(), List.of()).stream().anyMatch(other -> other != local && other.original() == local)
+                || (!mayBeDefined(local.name())
+                        && lint.file.mentionsOf(local.name()).stream()
+                                .anyMatch(use -> use.is(Kind.NAME) && variable.function().contains(use)));
+    }
+}

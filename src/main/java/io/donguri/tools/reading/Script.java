@@ -1,0 +1,91 @@
+package io.donguri.tools.reading;
+
+import java.util.BitSet;
+import java.util.HashSet;
+import java.util.List;
+import io.donguri.runtime.Range;
+import io.donguri.parsing.model.ScriptDialect;
+import java.util.Set;
+import io.donguri.runtime.Source;
+import io.donguri.parsing.model.Syntax;
+import io.donguri.parsing.model.SyntaxTree;
+
+/** A script as far as it could be read. */
+public final class Script {
+    private final Source source;
+    private final ScriptReader reader;
+    private final SyntaxTree tree;
+    private final List<Finding> errors;
+    private final List<Range> repairs;
+    private final Set<String> unreadWords;
+
+    Script(Source source, ScriptReader reader, SyntaxTree tree, List<Finding> errors, List<Range> repairs) {
+        this.source = source;
+        this.reader = reader;
+        this.tree = tree;
+        this.errors = errors;
+        this.repairs = repairs;
+        boolean isWhole = errors.isEmpty() && (dialect().isSquirrel() || !text().contains("@if"));
+        this.unreadWords = isWhole ? Set.of() : wordsOutsideTree();
+    }
+
+    public Source source() {
+        return source;
+    }
+
+    public String text() {
+        return source.text();
+    }
+
+    public String text(Range range) {
+        return text().substring(range.start(), range.end());
+    }
+
+    public ScriptReader reader() {
+        return reader;
+    }
+
+    public ScriptDialect dialect() {
+        return reader.dialect();
+    }
+
+    /** Its positions are those of {@link #text}. A name that recovery had to supply has an empty range. */
+    public SyntaxTree tree() {
+        return tree;
+    }
+
+    /** In the order of the text. */
+    public List<Finding> errors() {
+        return errors;
+    }
+
+    /** Where the tree rests on a guess. */
+    public List<Range> repairs() {
+        return repairs;
+    }
+
+    /** The words in code that the tree lacks, because it is broken or the preprocessor leaves it out. */
+    public Set<String> unreadWords() {
+        return unreadWords;
+    }
+
+    /** Made anew for each call. */
+    public Lexemes lexemes() {
+        return new Lexemes(text(), dialect());
+    }
+
+    private Set<String> wordsOutsideTree() {
+        BitSet named = new BitSet();
+        for (Syntax node : tree.nodes()) {
+            named.set(node.textRange().start(), node.textRange().end());
+        }
+        Lexemes lexemes = lexemes();
+        Set<String> words = new HashSet<>();
+        for (int i = 0; i < lexemes.size(); i++) {
+            if (lexemes.kind(i) == Lexemes.Kind.WORD && !named.get(lexemes.start(i))) {
+                words.add(lexemes.text(i));
+            }
+        }
+        return words;
+    }
+}
