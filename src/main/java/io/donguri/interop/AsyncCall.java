@@ -33,7 +33,7 @@ final class AsyncCall {
     private record Paused(ScriptObject thread, Frame top) {}
 
     /** Its threads end after a second without work. */
-    private static final Executor BLOCKING =
+    static final Executor BLOCKING =
             new ThreadPoolExecutor(0, Integer.MAX_VALUE, 1, TimeUnit.SECONDS, new SynchronousQueue<>(), work -> {
                 Thread thread = new Thread(null, work, "donguri-async", 0, false);
                 thread.setDaemon(true);
@@ -49,6 +49,9 @@ final class AsyncCall {
     private volatile @Nullable Budget budget;
     private volatile @Nullable CompletableFuture<Boolean> alarm;
     private @Nullable ScriptObject thread;
+
+    /** Handed from leg to leg, so that the whole call sees one version of each module. */
+    private @Nullable Object moduleState;
 
     private AsyncCall(HostRealm realm, Executor executor) {
         this.realm = realm;
@@ -104,7 +107,9 @@ final class AsyncCall {
                     whole.cancel();
                 }
                 frame.run.poll();
+                frame.run.moduleState = moduleState;
                 Object value = work.run(frame);
+                moduleState = frame.run.moduleState;
                 whole.pause();
                 return value instanceof Awaited ? value : Conversions.toJava(realm, value);
             });
@@ -194,6 +199,7 @@ final class AsyncCall {
             realm.stopKeeping(thread);
             thread = null;
         }
+        moduleState = null;
         Budget whole = budget;
         if (whole != null) {
             realm.embedding.report(whole);

@@ -9,6 +9,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import io.donguri.api.DonguriException;
 import io.donguri.api.NativeFunction;
 import io.donguri.api.Options;
+import io.donguri.api.ScriptFunction;
 import io.donguri.api.ScriptLoader;
 import io.donguri.cli.Outcome;
 import io.donguri.engine.DonguriEngine;
@@ -33,6 +34,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.logging.Logger;
@@ -404,5 +406,37 @@ class ModulesTest extends EachEngine {
         assertContains(
                 "allow=files",
                 Outcome.of("--sandbox", second, "-e", run(named("util"))).err());
+    }
+
+    @Test
+    void anAsynchronousCallSeesOneVersion() throws Exception {
+        write("m", "return 1;");
+        CompletableFuture<Boolean> waits = new CompletableFuture<>();
+        CompletableFuture<Object> gate = new CompletableFuture<>();
+        engine.put("wait", (NativeFunction) call -> {
+            waits.complete(true);
+            return call.await(gate);
+        });
+        ScriptFunction job = (ScriptFunction)
+                engine.eval("return " + lambda("", require("m") + " + wait() + " + require("m")) + ";");
+        CompletableFuture<Object> call = job.callAsync().toCompletableFuture();
+        waits.get();
+        write("m", "return 10;");
+        gate.complete(100);
+        assertEquals(102L, call.get());
+        assertEquals(120L, job.call());
+    }
+
+    @Test
+    void aModuleThatDidWithoutAnotherRunsAgainWhenThatIsThere() throws Exception {
+        write("m", "runs.incrementAndGet();", "try { return " + require("extra") + "; } catch (e) { return 0; }");
+        assertEquals(List.of(0L, 0L), List.of(engine.eval(require("m")), engine.eval(require("m"))));
+        assertEquals(1, runs.get());
+        write("extra", "return " + require("part") + ";");
+        assertEquals(List.of(0L, 0L), List.of(engine.eval(require("m")), engine.eval(require("m"))));
+        assertEquals(2, runs.get());
+        write("part", "return 7;");
+        assertEquals(List.of(7L, 7L), List.of(engine.eval(require("m")), engine.eval(require("m"))));
+        assertEquals(3, runs.get());
     }
 }

@@ -10,11 +10,13 @@ import io.donguri.runtime.value.Rope;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
@@ -40,18 +42,31 @@ public final class Modules {
         /** What it was given by each module that it required as it ran. */
         final Map<ModuleReader, Loaded> needs;
 
+        /** The text, if there was one, behind each name that it required in vain and did without. */
+        final Map<Request, Optional<Edition>> missed;
+
         /** The last attempt to replace it, if that failed. */
         @Nullable
         Attempt failed;
 
-        Loaded(Object value, Edition edition, Map<ModuleReader, Loaded> needs) {
+        Loaded(Object value, Edition edition, Map<ModuleReader, Loaded> needs, Map<Request, Optional<Edition>> missed) {
+            this.missed = missed;
             this.value = value;
             this.edition = edition;
             this.needs = needs;
         }
     }
 
-    private record Running(ModuleReader module, Map<ModuleReader, Loaded> needs) {}
+    /**
+     * @param asked all that it has required
+     * @param missed those that failed, and what they had required
+     */
+    private record Running(
+            ModuleReader module, Map<ModuleReader, Loaded> needs, Set<Request> asked, Set<Request> missed) {
+        Running(ModuleReader module) {
+            this(module, new LinkedHashMap<>(), new HashSet<>(), new HashSet<>());
+        }
+    }
 
     private record Request(ModuleRoot.Asker asker, String written, List<String> extensions) {}
 
@@ -68,6 +83,9 @@ public final class Modules {
         final Map<Request, ModuleReader> found = new HashMap<>();
         final Map<ModuleReader, Loaded> current = new HashMap<>();
     }
+
+    /** A script can spell one name in endless ways. */
+    private static final int MOST_SPELLINGS = 10_000;
 
     private final Map<ModuleReader, Loaded> loaded = new HashMap<>();
     private final List<Running> running = new ArrayList<>();
@@ -101,16 +119,33 @@ public final class Modules {
         if (isLoading() && !requestsWhileLoading.contains(request)) {
             requestsWhileLoading.add(request);
         }
-        ModuleReader module = answersIn(frame).found.get(request);
+        Running asker = innermost();
+        try {
+            ModuleReader module = findOnce(frame, request);
+            Loaded result = current(frame, module);
+            if (asker != null) {
+                asker.asked.add(request);
+                asker.needs.put(module, result);
+            }
+            return result.value;
+        } catch (ScriptError error) {
+            if (asker != null) {
+                asker.missed.add(request);
+            }
+            throw error;
+        }
+    }
+
+    private ModuleReader findOnce(Frame frame, Request request) {
+        Map<Request, ModuleReader> found = answersIn(frame).found;
+        ModuleReader module = found.get(request);
         if (module == null) {
             module = find(frame, request);
-            answersIn(frame).found.put(request, module);
+            if (found.size() < MOST_SPELLINGS) {
+                found.put(request, module);
+            }
         }
-        Loaded result = current(frame, module);
-        if (isLoading() && !running.isEmpty()) {
-            running.get(running.size() - 1).needs.put(module, result);
-        }
-        return result.value;
+        return module;
     }
 
     private ModuleReader find(Frame frame, Request request) {
@@ -191,7 +226,9 @@ public final class Modules {
     private boolean isUpToDate(Frame frame, Loaded old, Edition latest) {
         List<Loaded> needs = needsNow(frame, old);
         Attempt failed = old.failed;
-        return (latest.isSameAs(old.edition) && needs.equals(List.copyOf(old.needs.values())))
+        return (latest.isSameAs(old.edition)
+                        && needs.equals(List.copyOf(old.needs.values()))
+                        && (old.missed.isEmpty() || old.missed.equals(editionsFor(frame, old.missed.keySet()))))
                 || (failed != null
                         && latest.isSameAs(failed.edition)
                         && needs.equals(failed.needs)
@@ -234,28 +271,35 @@ public final class Modules {
     }
 
     private Loaded load(Frame frame, ModuleReader module, Edition latest, @Nullable Loaded old) {
+        Running own = new Running(module);
         try {
-            return run(frame, module, latest);
+            return run(frame, own, latest);
         } catch (ScriptError error) {
             Edition good = module.entry(frame).good;
             if (old == null && (good == null || good.isSameAs(latest))) {
+                Running asker = innermost();
+                if (asker != null) {
+                    asker.missed.addAll(own.asked);
+                    asker.missed.addAll(own.missed);
+                }
                 throw error;
             }
             passOver(module, latest, error);
-            Loaded kept = old != null ? old : run(frame, module, Objects.requireNonNull(good));
+            Loaded kept = old != null ? old : run(frame, new Running(module), Objects.requireNonNull(good));
             kept.failed = new Attempt(latest, needsNow(frame, kept), editionsFor(frame, requestsWhileLoading));
             return kept;
         }
     }
 
-    private Loaded run(Frame frame, ModuleReader module, Edition edition) {
+    private Loaded run(Frame frame, Running own, Edition edition) {
+        ModuleReader module = own.module;
         Realm realm = frame.realm();
         Program program = module.programOf(frame, edition);
-        Running own = new Running(module, new LinkedHashMap<>());
         frame.run.reenter();
         running.add(own);
         try {
-            Loaded result = new Loaded(program.run(frame, realm.root), edition, own.needs);
+            Loaded result =
+                    new Loaded(program.run(frame, realm.root), edition, own.needs, editionsFor(frame, own.missed));
             realm.leaveToCollector(result.value);
             realm.markState();
             loaded.put(module, result);
@@ -297,6 +341,11 @@ public final class Modules {
 
     private String chainTo(String last) {
         return running.stream().map(link -> link.module.shown() + " -> ").collect(Collectors.joining()) + last;
+    }
+
+    /** The module that this thread is running, if any. */
+    private @Nullable Running innermost() {
+        return isLoading() && !running.isEmpty() ? running.get(running.size() - 1) : null;
     }
 
     private boolean isLoading() {
