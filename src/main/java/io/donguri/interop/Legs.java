@@ -20,6 +20,16 @@ final class Legs {
 
     private Legs() {}
 
+    /** For a thread that is about to block, perhaps for the very legs that it has queued. */
+    static void handOver() {
+        Legs legs = OF_THIS_THREAD.get();
+        while (legs != null && !legs.queued.isEmpty()) {
+            Runnable leg = legs.queued.element();
+            AsyncCall.BLOCKING.execute(() -> run(leg));
+            legs.queued.remove();
+        }
+    }
+
     static void run(Runnable leg) {
         Legs known = OF_THIS_THREAD.get();
         Legs legs = known != null ? known : new Legs();

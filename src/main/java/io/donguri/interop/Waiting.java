@@ -48,6 +48,7 @@ public final class Waiting {
         try {
             while (!outcome.isDone()) {
                 run.poll();
+                Legs.handOver();
                 LockSupport.parkNanos(stage, Math.max(1, run.nanosLeft()));
             }
             return outcome.join();

@@ -40,6 +40,7 @@ import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -324,5 +325,27 @@ public class WaitingTest extends EachEngine {
                 List.of(20L, 3L),
                 usages.stream().map(usage -> usage.steps() / 100).toList());
         assertTrue(usages.get(0).time().toMillis() >= 30);
+    }
+
+    @Test
+    void aCallMayBlockForOneThatItHasWoken() throws Exception {
+        int last = 30;
+        List<CompletableFuture<Object>> gates =
+                Stream.generate(CompletableFuture<Object>::new).limit(last + 1).toList();
+        List<CompletableFuture<Object>> calls = new CopyOnWriteArrayList<>();
+        engine.put("gate", (NativeFunction) call -> call.await(gates.get((int) call.getLong(0))));
+        engine.put("callBack", (NativeFunction)
+                call -> call.get(0, ScriptFunction.class).call(call.get(1)));
+        engine.put("wake", (NativeFunction) call -> {
+            int next = (int) call.getLong(0);
+            gates.get(next).complete(0);
+            return next < last ? call.await(calls.get(next)) : 0;
+        });
+        ScriptFunction job = function("gate(x); return 1 + callBack(" + lambda("n", "wake(n)") + ", x + 1);");
+        for (int i = 0; i < last; i++) {
+            calls.add(job.callAsync(i).toCompletableFuture());
+        }
+        gates.get(0).complete(0);
+        assertEquals((long) last, calls.get(0).get());
     }
 }
