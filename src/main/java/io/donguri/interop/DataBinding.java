@@ -1,6 +1,5 @@
 package io.donguri.interop;
 
-import io.donguri.api.ScriptValue;
 import io.donguri.runtime.Frame;
 import io.donguri.runtime.Language;
 import io.donguri.runtime.Run;
@@ -14,7 +13,6 @@ import java.lang.reflect.RecordComponent;
 import java.lang.reflect.Type;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -161,10 +159,7 @@ final class DataBinding {
             throw misfit(frame, "." + name, value, coercion).asError();
         }
         // A record is a value, and must not change when the script's table does.
-        boolean isLive = value instanceof ScriptObject
-                && (converted instanceof List<?> || converted instanceof Map<?, ?>)
-                && !ScriptValue.class.isAssignableFrom(coercion.type);
-        return isLive ? PlainCopy.detached(frame, Objects.requireNonNull(converted)) : converted;
+        return value instanceof ScriptObject ? PlainCopy.detached(frame, converted, coercion.generic) : converted;
     }
 
     /** In an array or a table, it is the first element that is to blame. */

@@ -5,7 +5,10 @@ import io.donguri.runtime.Language;
 import io.donguri.runtime.ScriptError;
 import io.donguri.runtime.value.ScriptObject;
 import java.io.Serializable;
+import java.lang.reflect.GenericArrayType;
+import java.lang.reflect.Type;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -47,23 +50,76 @@ final class PlainCopy {
                 view.realm().enterUnchecked(frame -> new PlainCopy(frame, Code.REFUSED).copy(view.target())));
     }
 
-    /** For what a conversion gave: a view, or a new list or map that may hold views. */
-    static @Nullable Object detached(Frame frame, Object converted) {
-        return new PlainCopy(frame, Code.KEPT).detach(converted);
+    /** For what a conversion to the type gave: a view, or a new list, map or array that may hold views. */
+    static @Nullable Object detached(Frame frame, @Nullable Object converted, Type declared) {
+        return new PlainCopy(frame, Code.KEPT).detach(converted, declared);
     }
 
-    private @Nullable Object detach(@Nullable Object converted) {
-        if (converted instanceof View view) {
-            return view.isAtHomeIn(HostRealm.of(frame)) ? copy(view.target()) : view;
-        } else if (converted instanceof Map<?, ?> map) {
-            Map<@Nullable Object, @Nullable Object> copy = new LinkedHashMap<>();
-            map.forEach((key, value) -> copy.put(key, value instanceof View ? detach(value) : value));
+    /** It follows the declared type, since a copy is no {@code ScriptValue}, nor a list of the host's own class. */
+    private @Nullable Object detach(@Nullable Object converted, Type declared) {
+        Class<?> type = GenericTypes.erase(declared);
+        ScriptObject own =
+                converted instanceof View view && view.isAtHomeIn(HostRealm.of(frame)) ? view.target() : null;
+        if (type == Object.class) {
+            return own != null && (converted instanceof List<?> || converted instanceof Map<?, ?>)
+                    ? copy(own)
+                    : converted;
+        } else if (type.isArray() && converted instanceof Object[] items) {
+            Type element = declared instanceof GenericArrayType array
+                    ? array.getGenericComponentType()
+                    : type.getComponentType();
+            @Nullable Object[] copy = items.clone();
+            // The host's array may be of a narrower class than a copy.
+            for (int i = 0; i < copy.length && items.getClass() == type; i++) {
+                copy[i] = detach(copy[i], element);
+            }
             return copy;
+        } else if (type == Map.class && converted instanceof Map<?, ?> map) {
+            return own != null || map.getClass() == LinkedHashMap.class ? detachMap(map, own, declared) : map;
+        }
+        boolean takesAnyList = type == List.class || type == Collection.class || type == Iterable.class;
+        return takesAnyList && converted instanceof List<?> list && (own != null || list.getClass() == ArrayList.class)
+                ? detachList(list, own, GenericTypes.argument(declared, 0))
+                : converted;
+    }
+
+    private @Nullable Object detachList(List<?> list, @Nullable ScriptObject own, Type element) {
+        if (own != null && GenericTypes.erase(element) == Object.class) {
+            return copy(own);
         }
         List<@Nullable Object> copy = new ArrayList<>();
-        ((List<?>) Objects.requireNonNull(converted))
-                .forEach(item -> copy.add(item instanceof View ? detach(item) : item));
+        for (Object item : own != null ? language.elements(own).toArray() : list.toArray()) {
+            copy.add(detach(own != null ? toJava(item) : item, element));
+        }
         return copy;
+    }
+
+    private @Nullable Object detachMap(Map<?, ?> map, @Nullable ScriptObject own, Type declared) {
+        Type member = GenericTypes.argument(declared, 1);
+        if (own != null && GenericTypes.erase(member) == Object.class) {
+            return copy(own);
+        }
+        Map<@Nullable Object, @Nullable Object> copy = new LinkedHashMap<>();
+        if (own != null) {
+            DataMembers.of(frame, own).forEach((key, value) -> copy.put(keyOf(key), detach(toJava(value), member)));
+        } else {
+            map.forEach((key, value) -> copy.put(key, detach(value, member)));
+        }
+        return copy;
+    }
+
+    private @Nullable Object toJava(Object value) {
+        frame.run.work(1);
+        return Conversions.toJava(HostRealm.of(frame), value);
+    }
+
+    private @Nullable Object keyOf(Object key) {
+        if (key instanceof ScriptObject) {
+            // Such keys differ by identity, and their copies would run together or be hashed without end.
+            throw ScriptError.of("cannot " + (code == Code.NULL ? "serialize" : "copy")
+                    + " a table that has a key of the type " + language.typeName(key));
+        }
+        return toJava(key);
     }
 
     private @Nullable Object copy(Object value) {
@@ -122,12 +178,7 @@ final class PlainCopy {
         copies.put(object, map);
         for (Map.Entry<Object, Object> member : DataMembers.of(frame, object).entrySet()) {
             Object key = member.getKey();
-            if (key instanceof ScriptObject) {
-                // Such keys differ by identity, and their copies would run together or be hashed without end.
-                throw ScriptError.of("cannot " + (code == Code.NULL ? "serialize" : "copy")
-                        + " a table that has a key of the type " + language.typeName(key));
-            }
-            map.put(copy(key), copyAt(key, member.getValue()));
+            map.put(keyOf(key), copyAt(key, member.getValue()));
         }
         return map;
     }

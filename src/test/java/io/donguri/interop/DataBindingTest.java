@@ -223,4 +223,33 @@ public class DataBindingTest extends EachEngine {
                 "cannot copy list[1] out",
                 assertThrows(UncheckedScriptException.class, value::copyOut).getMessage());
     }
+
+    public record Nested(
+            List<Map<String, List<List<Long>>>> deep,
+            List<List<List<Object>>> loose,
+            Object[] array,
+            List<ScriptValue> live,
+            Map<String, ScriptValue> named) {}
+
+    @Test
+    void copiesFollowTheDeclaredType() throws Exception {
+        engine.eval(define("a", "[1]") + define("b", "[a]"));
+        Nested nested = as(
+                Nested.class,
+                table(
+                        "deep",
+                        "[" + table("k", "b") + "]",
+                        "loose",
+                        "[b]",
+                        "array",
+                        "b",
+                        "live",
+                        "b",
+                        "named",
+                        table("k", "a")));
+        engine.eval("a[0] = 2;");
+        assertEquals("[{k=[[1]]}] [[[1]]] [1]", nested.deep + " " + nested.loose + " " + nested.array[0]);
+        assertEquals(List.of(2L), nested.live.get(0).copyOut());
+        assertEquals(List.of(2L), nested.named.get("k").copyOut());
+    }
 }
