@@ -1,6 +1,7 @@
 package io.donguri.interop.json;
 
 import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.io.NumberOutput;
 import com.fasterxml.jackson.core.util.DefaultIndenter;
 import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
 import com.fasterxml.jackson.core.util.Separators;
@@ -105,7 +106,10 @@ final class JsonWriting {
         if (!Double.isFinite(real)) {
             throw refusal("is " + real + ", which JSON cannot say");
         }
-        String digits = realm.profile.narrowFloats() ? Float.toString((float) real) : Double.toString(real);
+        // Before JDK 19, Java's own digits are not always the shortest.
+        String digits = realm.profile.narrowFloats()
+                ? NumberOutput.toString((float) real, true)
+                : NumberOutput.toString(real, true);
         // Java turns to an exponent at ten million, where a price would look odd.
         if (digits.contains("E") && Math.abs(real) >= 1e-6 && Math.abs(real) < 1e21) {
             digits = new BigDecimal(digits).stripTrailingZeros().toPlainString();
