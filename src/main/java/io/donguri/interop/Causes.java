@@ -6,6 +6,7 @@ import java.lang.ref.Reference;
 import java.lang.ref.ReferenceQueue;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,6 +18,15 @@ public final class Causes {
     private final ReferenceQueue<Object> collected = new ReferenceQueue<>();
 
     Causes() {}
+
+    void forEachCaught(Consumer<Object> action) {
+        for (IdentityKey key : byCaughtValue.keySet()) {
+            Object caught = key.get();
+            if (caught != null) {
+                action.accept(caught);
+            }
+        }
+    }
 
     /** Notes that a {@code catch} gets this value for the error. It must be an object made for this error alone. */
     public static Object remember(Frame frame, ScriptError error, Object caught) {

@@ -11,6 +11,7 @@ import io.donguri.runtime.Realm;
 import io.donguri.runtime.Run;
 import io.donguri.runtime.ScriptError;
 import io.donguri.runtime.Watch;
+import io.donguri.runtime.memory.JavaSide;
 import io.donguri.runtime.value.ScriptObject;
 import java.util.List;
 import java.util.Set;
@@ -26,7 +27,7 @@ import org.jspecify.annotations.Nullable;
  * a set of globals can reach. It belongs to the Bindings and not to the realm: a realm over Bindings that the host made
  * finds theirs each time it is used.
  */
-public class HostRealm extends Realm {
+public class HostRealm extends Realm implements JavaSide {
     public final Embedding embedding;
 
     public final Profile profile;
@@ -192,6 +193,18 @@ public class HostRealm extends Realm {
         Set<ScriptObject> threads = waiting;
         if (threads != null) {
             threads.forEach(action);
+        }
+    }
+
+    @Override
+    public final @Nullable Object behind(Object object) {
+        return object instanceof View view && view.realm().turn == turn ? view.target() : null;
+    }
+
+    @Override
+    public final void forEachCaught(Consumer<Object> action) {
+        if (causes != null) {
+            causes.forEachCaught(action);
         }
     }
 

@@ -2,12 +2,17 @@ package io.donguri.interop;
 
 import io.donguri.api.ScriptValue;
 import io.donguri.runtime.Frame;
+import io.donguri.runtime.Language;
+import io.donguri.runtime.Limits;
 import io.donguri.runtime.Permission;
 import io.donguri.runtime.ScriptError;
+import io.donguri.runtime.memory.WeighedSet;
 import io.donguri.runtime.value.Rope;
+import io.donguri.runtime.value.ScriptObject;
 import io.donguri.runtime.value.StandIn;
 import java.math.BigDecimal;
 import java.math.BigInteger;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -64,6 +69,13 @@ public final class JavaBuiltin {
         if ((converted instanceof BigDecimal || converted instanceof BigInteger)
                 && frame.realm().settings.exactDecimals()) {
             return StandIn.exact((Number) converted);
+        }
+        if (wanted == Set.class
+                && value instanceof ScriptObject list
+                && frame.realm().language.kindOf(list) == Language.Kind.LIST
+                && converted.getClass() == LinkedHashSet.class
+                && frame.run.limits.memory() != Limits.NONE) {
+            return Outside.run(frame, () -> new WeighedSet((Set<?>) converted));
         }
         // A view or decoded text has no place among the values of its own language.
         return converted instanceof ScriptValue || converted instanceof String ? Rope.flatten(value) : converted;

@@ -254,4 +254,35 @@ class MemoryLimitTest extends EachEngine {
                         assertEquals(Optional.of(limit), failureOf(script).limit()));
         assertEquals(Optional.empty(), failureOf(raise("as if (limit.time)")).limit());
     }
+
+    @Test
+    void whatAScriptMakesOfJavasCounts() throws Exception {
+        engine.eval(define("a", "[]") + repeat(1000, push("a", "i")));
+        assertEachWeighs(30_000, "Java.to(a, \"Set\")");
+        assertEachWeighs(20_000, "Java.to([Java.from(Java.to(a, \"long[]\"))], \"Object[]\")");
+        assertEquals(1L, engine.eval(local("s", "Java.to([], \"Set\")") + " s.add(1); s.add(1); return s.size();"));
+        assertStopped(local("s", "Java.to([], \"Set\")") + "for (" + local("i", "0") + " ; i++) s.add(i);");
+    }
+
+    @Test
+    void exceptionsViewsAndWeakReferencesCount() throws Exception {
+        assumeTrue(lang != Lang.TJS2);
+        engine.put("same", (NativeFunction) call -> call.get(0));
+        engine.put("fail", (NativeFunction) call -> {
+            throw new IllegalStateException();
+        });
+        engine.eval(
+                "function caught() { try { fail() } catch (e) { return e } }\nfunction watched(t) { t.weakref(); return t }");
+        assertEachWeighs(500, "caught()");
+        assertEachWeighs(100, "same({})");
+        assertEachWeighs(120, "watched({})");
+    }
+
+    private void assertEachWeighs(long least, String value) throws DonguriException {
+        engine.eval(define("h", "[]"));
+        long before = engine.memoryKept();
+        engine.eval(repeat(10, push("h", value)));
+        long each = (engine.memoryKept() - before) / 10;
+        assertTrue(each >= least && each < 3 * least, value + " weighs " + each);
+    }
 }

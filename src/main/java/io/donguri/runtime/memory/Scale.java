@@ -7,6 +7,7 @@ import io.donguri.runtime.Source;
 import io.donguri.runtime.value.Nil;
 import io.donguri.runtime.value.ScriptObject;
 import io.donguri.runtime.value.Shape;
+import java.lang.ref.Reference;
 import java.lang.reflect.Field;
 import java.math.BigDecimal;
 import java.math.BigInteger;
@@ -14,6 +15,7 @@ import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Collections;
+import java.util.ConcurrentModificationException;
 import java.util.Deque;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -36,6 +38,13 @@ final class Scale implements AutoCloseable {
     /** All that can be said of an object of the host's. */
     private static final int FOREIGN = 32;
 
+    /** An exception, with the trace of a short stack. */
+    private static final int THROWABLE = 700;
+
+    private static final int WEAK_REFERENCE = 48;
+    private static final int COMPANIONS = 24;
+    private static final int VIEW = 48;
+
     /** Compiled code, as measured for small texts and large ones. */
     private static final int CODE = 600;
 
@@ -44,9 +53,11 @@ final class Scale implements AutoCloseable {
     private final boolean isExact;
     private final ScriptObject.Visit visit = new ScriptObject.Visit();
     private final Set<Object> seen = Collections.newSetFromMap(new IdentityHashMap<>());
+    private final Set<Object> caught = Collections.newSetFromMap(new IdentityHashMap<>());
     private final Deque<Object> unopened = new ArrayDeque<>();
     private @Nullable Object lastShape;
     private @Nullable Object lastValues;
+    private @Nullable JavaSide javaSide;
     private long bytes;
 
     Scale(boolean isExact) {
@@ -56,6 +67,10 @@ final class Scale implements AutoCloseable {
     /** Gives the bytes that the realm's globals add. */
     long weigh(Realm realm) {
         long before = bytes;
+        if (realm instanceof JavaSide side) {
+            javaSide = side;
+            side.forEachCaught(caught::add);
+        }
         open(realm.root, Layout.ofRoot(realm.root.getClass()));
         realm.forEachKeptValue(this::add);
         return drain() - before;
@@ -86,10 +101,16 @@ final class Scale implements AutoCloseable {
     }
 
     private void add(@Nullable Object value) {
+        if (!caught.isEmpty() && caught.remove(value)) {
+            bytes += THROWABLE;
+        }
         if (value instanceof ScriptObject object) {
             ScriptObject.Mark mark = object.mark(visit);
             if (mark == ScriptObject.Mark.NEW || (mark == ScriptObject.Mark.NO_ROOM && seen.add(object))) {
                 unopened.push(object);
+                if (mark == ScriptObject.Mark.NO_ROOM) {
+                    addCompanions(object);
+                }
             }
         } else if (value instanceof Long number) {
             bytes += number != number.byteValue() && isNew(number, false) ? BOX : 0;
@@ -101,6 +122,13 @@ final class Scale implements AutoCloseable {
                     : 0;
         } else if (value != null && !(value instanceof Boolean) && !(value instanceof Nil) && seen.add(value)) {
             unopened.push(value);
+        }
+    }
+
+    private void addCompanions(ScriptObject object) {
+        if (!(object.existingCompanions() instanceof ScriptObject.Visit)) {
+            bytes += COMPANIONS + (object.view() == null ? 0 : VIEW);
+            add(object.weakReference());
         }
     }
 
@@ -196,8 +224,25 @@ final class Scale implements AutoCloseable {
             bytes += source.isGenerated() && seen.add(source)
                     ? CODE + (long) CODE_PER_CHARACTER * source.text().length()
                     : 0;
+        } else if (object instanceof WeighedSet set) {
+            openSet(set);
+        } else if (object instanceof Throwable) {
+            bytes += THROWABLE;
+        } else if (object instanceof Reference<?>) {
+            bytes += WEAK_REFERENCE;
         } else {
-            bytes += FOREIGN;
+            Object target = javaSide == null ? null : javaSide.behind(object);
+            bytes += target == null ? FOREIGN : 0;
+            add(target);
+        }
+    }
+
+    private void openSet(WeighedSet set) {
+        bytes += 2L * ENTRY + (long) set.size() * (ENTRY + 2 * Layout.REFERENCE);
+        try {
+            set.forEach(this::add);
+        } catch (ConcurrentModificationException e) {
+            // Its methods run without the turn. The next look finds the rest.
         }
     }
 
