@@ -67,7 +67,27 @@
       <version>1.0.1</version>
     </dependency>
 
-    <!-- Only the debugger needs these. LSP4J would take any Gson from a range. -->
+    <!-- Only the command line's project file needs it. -->
+    <dependency>
+      <groupId>org.tomlj</groupId>
+      <artifactId>tomlj</artifactId>
+      <version>2.2.0</version>
+      <optional>true</optional>
+    </dependency>
+
+    <!-- Only the debugger and the language server need these. LSP4J would take any Gson from a range. -->
+    <dependency>
+      <groupId>org.eclipse.lsp4j</groupId>
+      <artifactId>org.eclipse.lsp4j</artifactId>
+      <version>1.0.0</version>
+      <optional>true</optional>
+      <exclusions>
+        <exclusion>
+          <groupId>com.google.code.gson</groupId>
+          <artifactId>gson</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
     <dependency>
       <groupId>org.eclipse.lsp4j</groupId>
       <artifactId>org.eclipse.lsp4j.debug</artifactId>
@@ -447,6 +467,10 @@
                 <relocation>
                   <pattern>org.eclipse.lsp4j.</pattern>
                   <shadedPattern>io.donguri.shaded.lsp4j.</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>org.tomlj.</pattern>
+                  <shadedPattern>io.donguri.shaded.tomlj.</shadedPattern>
                 </relocation>
                 <relocation>
                   <pattern>com.google.gson.</pattern>

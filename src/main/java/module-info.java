@@ -11,7 +11,10 @@ module io.donguri {
     requires static info.picocli;
     requires static org.jline.reader;
     requires static org.jspecify;
-    // Only the debugger needs these.
+    // Only the tools need these.
+    requires static java.xml;
+    requires static org.tomlj;
+    requires static org.eclipse.lsp4j;
     requires static org.eclipse.lsp4j.debug;
     requires static org.eclipse.lsp4j.jsonrpc;
     requires static org.eclipse.lsp4j.jsonrpc.debug;

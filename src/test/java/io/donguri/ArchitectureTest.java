@@ -128,13 +128,13 @@ class ArchitectureTest {
 
     /** Those libraries are optional. */
     @Test
-    void onlyTheDebugAdapterKnowsLsp4jAndGson() {
+    void onlyTheToolsForEditorsKnowLsp4jGsonAndToml() {
         noClasses()
                 .that()
-                .resideOutsideOfPackage("io.donguri.tools.dap")
+                .resideOutsideOfPackages("io.donguri.tools.dap", "io.donguri.tools.lsp").and().haveNameNotMatching(".*\\.(ReportFormats|ProjectFile)")
                 .should()
                 .dependOnClassesThat()
-                .resideInAnyPackage("org.eclipse.lsp4j..", "com.google.gson..")
+                .resideInAnyPackage("org.eclipse.lsp4j..", "com.google.gson..", "org.tomlj..")
                 .check(PRODUCT);
     }
 

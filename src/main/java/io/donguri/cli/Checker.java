@@ -1,87 +1,175 @@
 package io.donguri.cli;
 
-import io.donguri.api.DonguriException;
-import io.donguri.api.Options;
-import io.donguri.runtime.FileAccess;
-import java.io.IOException;
+import io.donguri.tools.Plural;
+
+import java.util.ArrayList;
+import io.donguri.tools.project.FileSetup;
+import io.donguri.tools.symbols.FileSymbols;
 import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.EnumMap;
+import io.donguri.tools.reading.Finding;
+import java.util.HashMap;
+import java.io.IOException;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import io.donguri.tools.lint.Linter;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import java.nio.file.Path;
+import io.donguri.tools.project.Project;
+import io.donguri.tools.lint.ReportFormats;
+import io.donguri.tools.ScriptFolders;
+import java.util.Set;
+import java.util.stream.Stream;
+import io.donguri.tools.symbols.SymbolIndex;
 
-/** The {@code check} command: compiles each file by itself, and runs nothing. */
+import io.donguri.tools.lint.ReportFormats.Checked;
+
+/** The {@code check} command: compiles and lints each file, and runs nothing. */
 final class Checker {
-    private final @Nullable ScriptLanguage chosen;
-    private final Options options;
+    enum Format {
+        TEXT,
+        JSON,
+        SARIF;
+
+        @Override
+        public String toString() {
+            return name().toLowerCase(Locale.ROOT);
+        }
+    }
+
+    /** Of the scripts beside a single file that has no project, this many are read for what they define. */
+    private static final int MOST_NEIGHBOURS = 200;
+
+    private record Item(Path file, FileSetup setup) {
+        Group group() {
+            return new Group(setup.project(), setup.reader().dialect().isSquirrel());
+        }
+    }
+
+    /** Scripts that may run together. */
+    private record Group(@Nullable Project project, boolean isSquirrel) {}
+
+    private record Read(Item item, FileSymbols symbols) {}
+
+    private final Flags flags;
+    private final Projects projects;
     private final Streams streams;
     private final Style style;
-    private final Map<ScriptLanguage, Session> sessions = new EnumMap<>(ScriptLanguage.class);
 
-    Checker(@Nullable ScriptLanguage chosen, Options options, Streams streams) {
-        this.chosen = chosen;
-        this.options = options;
+    Checker(Flags flags, Streams streams) {
+        this.flags = flags;
+        this.projects = new Projects(flags);
         this.streams = streams;
         this.style = streams.styleOf(streams.out());
     }
 
-    int check(List<String> names) throws IOException {
-        List<Path> files = find(names);
-        Progress progress = new Progress(streams, files.size(), System::nanoTime);
-        int bad = 0;
-        for (Path file : files) {
-            progress.advance();
-            String report = reportOn(file);
-            if (report != null) {
-                progress.clear();
-                streams.out().show(report);
-                bad++;
-            }
-        }
-        progress.clear();
-        String checked = files.size() + (files.size() == 1 ? " file" : " files") + " checked, ";
-        streams.out().line(checked + (bad == 0 ? "no errors" : style.error(bad + " with errors")));
-        return bad == 0 ? ExitCode.OK : ExitCode.FAILED;
-    }
-
-    private List<Path> find(List<String> names) throws IOException {
-        Map<Path, Path> byLocation = new LinkedHashMap<>();
-        for (String name : names) {
-            Path path = ScriptFiles.existing(name);
-            List<Path> files = List.of(path);
-            if (Files.isDirectory(path)) {
-                files = ScriptFiles.below(path, chosen);
-            } else {
-                ScriptLanguage.ofNamedFile(name, chosen, options);
-            }
-            for (Path file : files) {
-                byLocation.putIfAbsent(file.toAbsolutePath().normalize(), file);
-            }
-        }
-        if (byLocation.isEmpty()) {
+    int check(List<String> names, Format format, boolean isStrict) throws IOException {
+        List<Path> files = projects.find(names, file -> true);
+        if (files.isEmpty()) {
             // Passing would hide a wrong path in a build for ever.
-            throw new UsageException("there are no " + (chosen == null ? ".nut, .nut2 or .tjs" : chosen) + " files in "
-                    + String.join(", ", names));
+            throw new UsageException("there are no " + (flags.language() == null ? ".nut, .nut2 or .tjs" : flags.language())
+                    + " files in " + String.join(", ", names));
         }
-        return List.copyOf(byLocation.values());
+        List<Checked> results = examine(withContext(files, names), files.size());
+        switch (format) {
+            case TEXT -> show(results);
+            case JSON -> streams.out().show(ReportFormats.json(results));
+            case SARIF -> streams.out().show(ReportFormats.sarif(results, ScriptLanguage.SQUIRREL.factory.getEngineVersion()));
+        }
+        boolean fails = findingsOf(results).anyMatch(finding -> isStrict || finding.severity() == Finding.Severity.ERROR);
+        return fails ? ExitCode.FAILED : ExitCode.OK;
     }
 
-    /** Null if the file compiles. */
-    private @Nullable String reportOn(Path file) {
-        String name = file.toString();
-        String start = name + ":1:1";
-        try {
-            byte[] bytes = Files.readAllBytes(file);
-            Session session = sessions.computeIfAbsent(
-                    ScriptLanguage.ofNamedFile(name, chosen, options), language -> new Session(language, options));
-            session.compile(session.decode(name, bytes));
-            return null;
-        } catch (IOException e) {
-            return ErrorReport.of(start, "cannot be read: " + FileAccess.reason(e), style);
-        } catch (DonguriException e) {
-            return ErrorReport.of(e, start, style);
+    /** The files, and then the others that may define what those use. */
+    private List<Item> withContext(List<Path> files, List<String> names) throws IOException {
+        Map<Path, Item> items = new LinkedHashMap<>();
+        Set<Project> involved = new LinkedHashSet<>();
+        for (Path file : files) {
+            Project project = projects.configurationOf(file).project();
+            add(file, project, items);
+            if (project != null) {
+                involved.add(project);
+            }
         }
+        for (Project project : involved) {
+            for (Path file : project.scripts()) {
+                if (project.stubs().contains(file) || project.root().equals(Configuration.projectFolderOf(Configuration.folderOf(file)))) {
+                    addContext(file, project, items);
+                }
+            }
+        }
+        for (Path folder : names.stream().map(Path::of).filter(Files::isRegularFile).map(Configuration::folderOf).distinct().toList()) {
+            if (projects.projectOf(folder) == null) {
+                ScriptFolders.in(folder, MOST_NEIGHBOURS).forEach(file -> addContext(file, null, items));
+            }
+        }
+        return List.copyOf(items.values());
+    }
+
+    private void addContext(Path file, @Nullable Project project, Map<Path, Item> items) {
+        ScriptLanguage chosen = flags.language();
+        try {
+            if (Files.isRegularFile(file) && (chosen == null || chosen.accepts(file.toString()))) {
+                add(file, project, items);
+            }
+        } catch (UsageException forAnotherLanguage) {
+            // A flag such as --target does not suit this file, and nobody asked to have it checked.
+        }
+    }
+
+    private void add(Path file, @Nullable Project project, Map<Path, Item> items) {
+        items.putIfAbsent(file.toAbsolutePath().normalize(), new Item(file, projects.of(file, project, "")));
+    }
+
+    /** @param count how many of the items, from the first, are to be reported on */
+    private List<Checked> examine(List<Item> items, int count) {
+        Progress progress = new Progress(streams, count, System::nanoTime);
+        Map<Group, SymbolIndex> indexes = new HashMap<>();
+        List<Read> wanted = new ArrayList<>();
+        List<Checked> results = new ArrayList<>();
+        try (Workers workers = new Workers()) {
+            for (Read read : workers.map(items, item -> new Read(item, item.setup.read(item.file, () -> {})))) {
+                indexes.computeIfAbsent(read.item.group(), group -> new SymbolIndex()).add(read.symbols);
+                if (wanted.size() < count) {
+                    wanted.add(read);
+                    progress.advance();
+                }
+            }
+            workers.map(wanted, read -> lint(read, Objects.requireNonNull(indexes.get(read.item.group())))).forEach(results::add);
+        } finally {
+            progress.clear();
+        }
+        return results;
+    }
+
+    private static Checked lint(Read read, SymbolIndex index) {
+        return new Checked(
+                read.item.file, read.symbols.script().source(), Linter.check(read.symbols, index, read.item.setup.lint()));
+    }
+
+    private void show(List<Checked> results) {
+        int bad = 0;
+        for (Checked file : results) {
+            file.findings().forEach(finding -> streams.out().show(ErrorReport.of(finding, file.source(), style)));
+            bad += count(List.of(file), Finding.Severity.ERROR) > 0 ? 1 : 0;
+        }
+        StringBuilder summary = new StringBuilder(Plural.of(results.size(), "file") + " checked, ")
+                .append(bad == 0 ? "no errors" : style.error(bad + " with errors"));
+        for (Finding.Severity severity : List.of(Finding.Severity.WARNING, Finding.Severity.HINT)) {
+            long count = count(results, severity);
+            summary.append(count == 0 ? "" : ", " + Plural.of(count, severity.word()));
+        }
+        streams.out().line(summary.toString());
+    }
+
+    private static long count(List<Checked> results, Finding.Severity severity) {
+        return findingsOf(results).filter(finding -> finding.severity() == severity).count();
+    }
+
+    private static Stream<Finding> findingsOf(List<Checked> results) {
+        return results.stream().flatMap(file -> file.findings().stream());
     }
 }

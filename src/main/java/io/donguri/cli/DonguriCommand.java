@@ -1,5 +1,8 @@
 package io.donguri.cli;
 
+import java.nio.file.Files;
+import io.donguri.tools.lsp.StreamServer;
+
 import io.donguri.api.Options;
 import io.donguri.tools.dap.StreamAdapter;
 import java.io.IOException;
@@ -32,9 +35,10 @@ import picocli.CommandLine.UnmatchedArgumentException;
         sortOptions = false,
         customSynopsis = {
             "donguri [OPTION...] [FILE...] [ARG...] [-- ARG...]",
-            "       donguri check [OPTION...] FILE|DIR...",
+            "       donguri check [OPTION...] [FILE|DIR...]",
+"       donguri test [OPTION...] [FILE|DIR...]",
             "       donguri repl [OPTION...] [FILE...]",
-            "       donguri dap [OPTION...]"
+            "       donguri dap|lsp [OPTION...]"
         },
         description = {
             "",
@@ -83,12 +87,13 @@ final class DonguriCommand implements Callable<Integer> {
             names = "--coverage-min",
             paramLabel = "PERCENT",
             converter = Percentage.class,
+            scope = ScopeType.INHERIT,
             description = "Fail unless so many of the lines ran.")
     @Nullable
     BigDecimal coverageMinimum;
 
     @Mixin
-    EngineFlags flags = new EngineFlags();
+    EngineFlags engineFlags = new EngineFlags();
 
     static final class Percentage implements CommandLine.ITypeConverter<BigDecimal> {
         @Override
@@ -102,7 +107,7 @@ final class DonguriCommand implements Callable<Integer> {
 
     private final Streams streams;
     private final List<String> verbatim;
-    private Options options = Options.none();
+    private Flags flags = new Flags(null, Options.none(), false);
 
     private DonguriCommand(Streams streams, List<String> verbatim) {
         this.streams = streams;
@@ -132,7 +137,7 @@ final class DonguriCommand implements Callable<Integer> {
                 Ansi ansi = streams.styleOf(streams.out()) == Style.COLOURED ? Ansi.ON : Ansi.OFF;
                 line.setColorScheme(CommandLine.Help.defaultColorScheme(ansi));
             }
-            command.options = command.flags.options(spec);
+            command.flags = command.engineFlags.read(spec);
             return line.getExecutionStrategy().execute(parsed);
         } catch (ParameterException e) {
             throw new UsageException(explain(e));
@@ -148,7 +153,8 @@ final class DonguriCommand implements Callable<Integer> {
             String argument = arguments.get(i);
             hasText |= argument.startsWith("-e") || argument.startsWith("--eval");
             if (!argument.startsWith("-") || argument.equals(Launch.STANDARD_INPUT)) {
-                return !(hasText ? argument.equals("repl") : spec.subcommands().containsKey(argument));
+                return !(hasText ? argument.equals("repl") : spec.subcommands().containsKey(argument))
+                        || isScriptNamedLikeCommand(argument, arguments);
             }
             OptionSpec option = spec.optionsMap().get(argument);
             i += option == null ? 0 : option.arity().min();
@@ -156,7 +162,15 @@ final class DonguriCommand implements Callable<Integer> {
         return hasText;
     }
 
-    @Override
+    /** {@code donguri --lang tjs2 test} runs a file of that name, as it did before there was such a command. */
+    private static boolean isScriptNamedLikeCommand(String word, List<String> arguments) {
+        return !word.equals("check")
+                && !word.equals("repl")
+                && arguments.stream().anyMatch(flag -> flag.startsWith("-l") || flag.startsWith("--lang"))
+                && Files.isRegularFile(Path.of(word));
+    }
+
+@Override
     public Integer call() throws IOException {
         List<String> scripts = operands;
         if (operands.isEmpty() && texts.isEmpty()) {
@@ -165,28 +179,65 @@ final class DonguriCommand implements Callable<Integer> {
             }
             scripts = List.of(Launch.STANDARD_INPUT);
         }
-        return Launch.of(scripts, verbatim, texts, flags.language, options).run(options, coverageMinimum, streams);
+        return Launch.of(scripts, verbatim, texts, flags).runAndReport(coverageMinimum, streams);
     }
 
     @Command(
             sortOptions = false,
-            customSynopsis = "donguri check [OPTION...] FILE|DIR...",
-            description = "Compile scripts without running them, and report each bad one.")
+            customSynopsis = "donguri check [OPTION...] [FILE|DIR...]",
+            description = "Report the syntax errors and likely mistakes of scripts, without running them.")
     int check(
-            @Parameters(paramLabel = "FILE|DIR", description = "A script, or a directory to search.") @Nullable
-                    List<String> given)
+            @Parameters(paramLabel = "FILE|DIR", description = "A script, or a directory to search. Default: the project.") @Nullable
+                    List<String> given,
+            @Option(names = "--strict", description = "Fail on warnings and hints too.") boolean isStrict,
+            @Option(names = "--format", paramLabel = "FORMAT", defaultValue = "text", description = "text (default), json or sarif.")
+                    Checker.Format format)
             throws IOException {
-        List<String> names = new ArrayList<>(orEmpty(given));
-        names.addAll(verbatim);
+        List<String> names = namesOrProject(given);
         if (names.isEmpty()) {
             throw new UsageException("name the files or directories to check after the word check");
         }
         if (coverageMinimum != null
-                || options.get("coverage").isPresent()
-                || options.get("profile").isPresent()) {
+                || flags.options().get("coverage").isPresent()
+                || flags.options().get("profile").isPresent()) {
             throw new UsageException("check runs nothing, so it has no coverage and no profile");
         }
-        return new Checker(flags.language, options, streams).check(names);
+        return new Checker(flags, streams).check(names, format, isStrict);
+    }
+
+    @Command(
+            sortOptions = false,
+            customSynopsis = "donguri test [OPTION...] [FILE|DIR...]",
+            description = "Run the tests in files named like *_test.nut, *.test.nut or test_*.nut.")
+    int test(
+            @Parameters(paramLabel = "FILE|DIR", description = "A test file, or a directory to search. Default: the project, or else the working directory.") @Nullable
+                    List<String> given,
+            @Option(names = "--filter", paramLabel = "TEXT", defaultValue = "", description = "Run only the tests whose name contains this.") String filter,
+            @Option(names = "--junit", paramLabel = "FILE", description = "Also write the results as JUnit XML.") @Nullable String junit)
+            throws IOException {
+        List<String> names = namesOrProject(given);
+        return new TestCommand(flags, filter, streams).run(names.isEmpty() ? List.of(".") : names, junit, coverageMinimum);
+    }
+
+    private List<String> namesOrProject(@Nullable List<String> given) {
+        List<String> names = new ArrayList<>(orEmpty(given));
+        names.addAll(verbatim);
+        Path root = names.isEmpty() ? Configuration.projectFolderOf(Path.of("")) : null;
+        return root == null ? names : List.of(Path.of("").toAbsolutePath().relativize(root).toString());
+    }
+
+    @Command(
+            customSynopsis = "donguri lsp [OPTION...]",
+            description = "Be an editor's language server: speak the Language Server Protocol on standard input and output.")
+    int lsp(@Option(names = "--stdio", hidden = true) boolean asSomeClientsAdd) throws IOException {
+        InputStream in = streams.in();
+        StreamServer server = new StreamServer(in, streams.takeOverOutput(), () -> new Projects(flags));
+        try {
+            return server.serve() ? ExitCode.OK : ExitCode.FAILED;
+        } catch (IOException e) {
+            streams.err().line("donguri: " + e.getMessage());
+            return ExitCode.FAILED;
+        }
     }
 
     @Command(
@@ -204,8 +255,8 @@ final class DonguriCommand implements Callable<Integer> {
             throws IOException {
         List<String> allTexts = new ArrayList<>(texts);
         allTexts.addAll(orEmpty(firstTexts));
-        Launch launch = Launch.of(orEmpty(files), verbatim, allTexts, flags.language, options);
-        Reports reports = new Reports(launch, options, coverageMinimum, Path.of(""), streams);
+        Launch launch = Launch.of(orEmpty(files), verbatim, allTexts, flags);
+        Reports reports = new Reports(launch, coverageMinimum, Path.of(""), streams);
         Session session = launch.newSession(reports.options());
         try (Terminal terminal = streams.openTerminal()) {
             return reports.around(() -> {
@@ -223,7 +274,7 @@ final class DonguriCommand implements Callable<Integer> {
     int dap() throws IOException {
         InputStream in = streams.in();
         StreamAdapter adapter =
-                new StreamAdapter(in, streams.takeOverOutput(), new EditorLauncher(flags.language, options));
+                new StreamAdapter(in, streams.takeOverOutput(), new EditorLauncher(flags));
         AtomicInteger code = new AtomicInteger(ExitCode.OK);
         // Neovim ends an adapter that is done with SIGINT, and would then report the signal's exit code as a failure.
         streams.atExit(() -> {

@@ -1,5 +1,7 @@
 package io.donguri.cli;
 
+import io.donguri.tools.project.ProjectMistake;
+
 import io.donguri.api.Options;
 import io.donguri.tools.dap.LaunchRequest;
 import io.donguri.tools.dap.Launcher;
@@ -19,12 +21,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Runs what an editor launches through {@code donguri dap}. */
 final class EditorLauncher implements Launcher {
-    private final @Nullable ScriptLanguage chosen;
-    private final Options flags;
+    private final Flags flags;
 
     /** The flags of the command hold for each launch that does not say otherwise. */
-    EditorLauncher(@Nullable ScriptLanguage chosen, Options flags) {
-        this.chosen = chosen;
+    EditorLauncher(Flags flags) {
         this.flags = flags;
     }
 
@@ -36,7 +36,7 @@ final class EditorLauncher implements Launcher {
     @Override
     public IntSupplier prepare(LaunchRequest request, LaunchedBy editor, Writer out, Writer err) {
         try {
-            Options options = request.isSandboxed() ? flags.with("allow", "none") : flags;
+            Options options = request.isSandboxed() ? flags.options().with("allow", "none") : flags.options();
             for (Map.Entry<String, Object> option : request.options().entrySet()) {
                 options = options.with(option.getKey(), option.getValue());
             }
@@ -44,27 +44,29 @@ final class EditorLauncher implements Launcher {
                     .map(Path::toString)
                     .toList();
             files.forEach(ScriptFiles::existing);
-            ScriptLanguage language =
-                    ScriptLanguage.ofNamedFile(request.program().toString(), languageOf(request), options);
-            Launch launch = new Launch(language, files, List.of(), request.arguments());
+            Flags own = new Flags(languageOf(request), options.with("debug", editor), flags.isSandboxed() || request.isSandboxed());
             Streams streams = new EditorStreams(new Output(out), new Output(err));
-            Reports reports = new Reports(launch, options.with("debug", editor), null, request.directory(), streams);
+            if (request.isTest()) {
+                return new TestCommand(own, request.filter(), streams).prepareForEditor(request.program(), request.preload());
+            }
+            Configuration configuration = Configuration.in(Configuration.folderOf(request.program()), own);
+            ScriptLanguage language = configuration.languageOf(request.program().toString());
+            Launch launch = new Launch(language, configuration.optionsFor(language), configuration.project(), files, List.of(), request.arguments());
+            Reports reports = new Reports(launch, null, request.directory(), streams);
             Session session = launch.newSession(reports.options());
             return () -> reports.around(() -> Main.guarded(() -> launch.run(session, streams), streams));
-        } catch (UsageException | IllegalArgumentException e) {
+        } catch (UsageException | ProjectMistake | IllegalArgumentException e) {
             throw new Refusal(String.valueOf(e.getMessage()));
         }
     }
 
     private @Nullable ScriptLanguage languageOf(LaunchRequest request) {
         String name = request.language();
-        return name == null
-                ? chosen
-                : Stream.of(ScriptLanguage.values())
-                        .filter(language -> language.toString().equalsIgnoreCase(name))
-                        .findFirst()
-                        .orElseThrow(
-                                () -> new Refusal("language is " + name + ", but must be squirrel, squirrel2 or tjs2"));
+        ScriptLanguage language = name == null ? flags.language() : ScriptLanguage.named(name);
+        if (name != null && language == null) {
+            throw new Refusal("language is " + name + ", but must be squirrel, squirrel2 or tjs2");
+        }
+        return language;
     }
 
     /** The process's own input carries the protocol, so a script's is empty. */

@@ -131,18 +131,18 @@ final class EngineFlags {
         return false;
     }
 
-    Options options(CommandSpec command) {
+    Flags read(CommandSpec command) {
         Map<String, String> values = new HashMap<>();
         for (OptionSpec option : command.options()) {
             if (option.getValue() instanceof String value) {
                 values.put(option.longestName(), value);
             }
         }
-        return options(values);
+        return read(values);
     }
 
-    /** The options, given the value of each flag under its spelling. */
-    Options options(Map<String, String> values) {
+    /** @param values that of each flag, under its spelling */
+    Flags read(Map<String, String> values) {
         Options options = sandbox ? Options.none().with("allow", "none") : Options.none();
         for (Flag flag : FLAGS) {
             for (String name : flag.spellings()) {
@@ -152,6 +152,6 @@ final class EngineFlags {
                 }
             }
         }
-        return Session.allowingAll(options);
+        return new Flags(language, options, sandbox);
     }
 }

@@ -1,5 +1,8 @@
 package io.donguri.cli;
 
+import io.donguri.tools.reading.Finding;
+import io.donguri.runtime.Source;
+
 import io.donguri.api.DonguriException;
 import io.donguri.api.DonguriException.Call;
 import java.util.List;
@@ -28,18 +31,36 @@ final class ErrorReport {
                     .ifPresent(line -> report.excerpt(line, calls.get(0).column()));
         }
         failure.suggestion().ifPresent(name -> report.hint("did you mean '" + name + "'?"));
-        if (failure.reason().contains("option 'encoding'")) {
-            report.hint("on the command line, that is " + EngineFlags.flagOf("encoding") + " CHARSET");
-        }
+        report.hintAtEncoding(failure.reason());
         report.callStack(
                 calls.stream().filter(call -> !call.function().isEmpty()).toList());
         return report.text.toString();
     }
 
-    static String of(String place, String reason, Style style) {
+    static String of(Finding finding, Source source, Style style) {
         ErrorReport report = new ErrorReport(style);
-        report.headline(place, reason);
+        int position = finding.range().start();
+        String place = source.name() + ":" + source.line(position) + ":" + source.column(position);
+        if (finding.severity() == Finding.Severity.ERROR) {
+            report.headline(place, finding.message());
+        } else {
+            report.line(style.place(Excerpt.printable(place) + ":") + " " + style.warning(finding.severity().word() + ":")
+                    + " " + Excerpt.printable(finding.message()) + " " + style.faint("[" + finding.rule() + "]"));
+        }
+        if (!source.text().isEmpty()) {
+            report.excerpt(source.lineText(position), source.column(position));
+        }
+        if (finding.hint() != null) {
+            report.hint(finding.hint());
+        }
+        report.hintAtEncoding(finding.message());
         return report.text.toString();
+    }
+
+    private void hintAtEncoding(String reason) {
+        if (reason.contains("option 'encoding'")) {
+            hint("on the command line, that is " + EngineFlags.flagOf("encoding") + " CHARSET");
+        }
     }
 
     private void headline(String place, String reason) {

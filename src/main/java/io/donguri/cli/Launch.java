@@ -1,5 +1,7 @@
 package io.donguri.cli;
 
+import io.donguri.tools.project.Project;
+
 import io.donguri.api.DonguriException;
 import io.donguri.api.Options;
 import io.donguri.interop.modules.BesideScripts;
@@ -21,21 +23,19 @@ import org.jspecify.annotations.Nullable;
  *
  * @param files their names, or {@link #STANDARD_INPUT}
  */
-record Launch(ScriptLanguage language, List<String> files, List<String> texts, List<String> arguments) {
+record Launch(ScriptLanguage language, Options options, @Nullable Project project, List<String> files, List<String> texts, List<String> arguments) {
     static final String STANDARD_INPUT = "-";
 
     /**
      * Divides the operands. Those at the front that are named like scripts are files, and the rest are arguments.
      *
      * @param verbatim what followed {@code --}
-     * @param chosen the value of {@code --lang}
      */
     static Launch of(
             List<String> operands,
             List<String> verbatim,
             List<String> texts,
-            @Nullable ScriptLanguage chosen,
-            Options options) {
+            Flags flags) {
         // With nothing else to run, the first operand is the script whatever its name.
         int count = texts.isEmpty() && !operands.isEmpty() ? 1 : 0;
         while (count < operands.size()
@@ -45,10 +45,21 @@ record Launch(ScriptLanguage language, List<String> files, List<String> texts, L
         List<String> files = operands.subList(0, count);
         List<String> arguments = new ArrayList<>(operands.subList(count, operands.size()));
         arguments.addAll(verbatim);
-        return new Launch(languageOf(files, chosen, options), files, texts, arguments);
+        Configuration configuration = Configuration.in(folderOf(files), flags);
+        ScriptLanguage language = languageOf(files, configuration);
+        return new Launch(language, configuration.optionsFor(language), configuration.project(), files, texts, arguments);
     }
 
-    private static ScriptLanguage languageOf(List<String> files, @Nullable ScriptLanguage chosen, Options options) {
+    /** That of the last file, since those before it are mostly stand-ins. */
+    private static Path folderOf(List<String> files) {
+        Path folder = Path.of("");
+        for (String file : files) {
+            folder = file.equals(STANDARD_INPUT) ? folder : ScriptFiles.existing(file).resolveSibling("");
+        }
+        return folder;
+    }
+
+    private static ScriptLanguage languageOf(List<String> files, Configuration configuration) {
         ScriptLanguage language = null;
         for (String file : files) {
             if (file.equals(STANDARD_INPUT)) {
@@ -58,21 +69,21 @@ record Launch(ScriptLanguage language, List<String> files, List<String> texts, L
                 throw new UsageException(file + " is a directory; name a script in it, or compile them all with check");
             }
             if (language == null) {
-                language = ScriptLanguage.ofNamedFile(file, chosen, options);
+                language = configuration.languageOf(file);
             } else if (!language.accepts(file)) {
                 throw new UsageException(file + " is not a " + language + " script, and one engine runs one language;"
                         + " if it is an argument, put -- before it");
             }
         }
-        return language != null ? language : chosen != null ? chosen : ScriptLanguage.squirrelFor(options);
+        return language != null ? language : configuration.usualLanguage();
     }
 
     /** @param minimum the value of {@code --coverage-min} */
-    int run(Options options, @Nullable BigDecimal minimum, Streams streams) {
+    int runAndReport(@Nullable BigDecimal minimum, Streams streams) {
         if (minimum == null && !Reports.areWanted(options)) {
             return runAlone(options, streams);
         }
-        Reports reports = new Reports(this, options, minimum, Path.of(""), streams);
+        Reports reports = new Reports(this, minimum, Path.of(""), streams);
         return reports.around(() -> runAlone(reports.options(), streams));
     }
 
@@ -81,11 +92,7 @@ record Launch(ScriptLanguage language, List<String> files, List<String> texts, L
         if (options.get("modules").isPresent() || System.getProperty("donguri.modules") != null) {
             return new Session(language, options);
         }
-        Path folder = Path.of("");
-        for (String file : files) {
-            folder = file.equals(STANDARD_INPUT) ? folder : Path.of(file).resolveSibling("");
-        }
-        return new Session(language, options.withLoader(new BesideScripts(folder)));
+        return new Session(language, options.withLoader(new BesideScripts(folderOf(files), false)));
     }
 
     private int runAlone(Options options, Streams streams) {
@@ -131,8 +138,8 @@ record Launch(ScriptLanguage language, List<String> files, List<String> texts, L
     private static Source read(Session session, String file, Streams streams) throws DonguriException {
         try {
             return file.equals(STANDARD_INPUT)
-                    ? session.decode("<stdin>", streams.in().readAllBytes())
-                    : session.decode(file, Files.readAllBytes(Path.of(file))).readFrom(Path.of(file));
+                    ? session.decode("<stdin>", streams.in().readAllBytes(), null)
+                    : session.read(file);
         } catch (IOException e) {
             throw new UsageException("cannot read " + file + ": " + FileAccess.reason(e));
         }

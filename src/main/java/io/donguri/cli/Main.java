@@ -1,5 +1,7 @@
 package io.donguri.cli;
 
+import io.donguri.tools.project.ProjectMistake;
+
 import java.util.List;
 import java.util.function.IntSupplier;
 
@@ -41,7 +43,7 @@ public final class Main {
     static int guarded(IntSupplier work, Streams streams) {
         try {
             return work.getAsInt();
-        } catch (UsageException e) {
+        } catch (UsageException | ProjectMistake e) {
             streams.err().line("donguri: " + e.getMessage());
             return ExitCode.USAGE;
         } catch (OutOfMemoryError e) {

@@ -1,5 +1,7 @@
 package io.donguri.cli;
 
+import java.util.Collections;
+
 import io.donguri.api.Options;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -29,7 +31,7 @@ final class PlainCommand {
             words = arguments.subList(0, end);
             command.verbatim = arguments.subList(end + 1, arguments.size());
         }
-        if (words.contains("check") || words.contains("repl") || words.contains("dap")) {
+        if (!Collections.disjoint(words, List.of("check", "repl", "test", "dap", "lsp"))) {
             return null;
         }
         for (int i = 0; i < words.size(); i++) {
@@ -67,7 +69,6 @@ final class PlainCommand {
     }
 
     int run(Streams streams) {
-        Options options = flags.options(values);
-        return Launch.of(operands, verbatim, texts, flags.language, options).run(options, null, streams);
+        return Launch.of(operands, verbatim, texts, flags.read(values)).runAndReport(null, streams);
     }
 }

@@ -1,5 +1,8 @@
 package io.donguri.cli;
 
+import io.donguri.tools.project.Project;
+import java.util.function.Supplier;
+
 import io.donguri.api.Options;
 import io.donguri.engine.Coverage;
 import io.donguri.engine.Profiler;
@@ -34,7 +37,12 @@ final class Reports {
      * @param minimum the value of {@code --coverage-min}
      * @param directory the working directory
      */
-    Reports(Launch launch, Options given, @Nullable BigDecimal minimum, Path directory, Streams streams) {
+    Reports(Launch launch, @Nullable BigDecimal minimum, Path directory, Streams streams) {
+        this(launch.options(), minimum, () -> projectOf(launch, directory), streams);
+    }
+
+    /** @param usualFiles what counts for coverage even if it never loads, unless an option says */
+    Reports(Options given, @Nullable BigDecimal minimum, Supplier<List<Path>> usualFiles, Streams streams) {
 
         this.streams = streams;
         this.minimum = minimum;
@@ -45,10 +53,9 @@ final class Reports {
         }
         this.coverage = coverageFile != null || minimum != null ? new Coverage() : null;
         this.profiler = profileFile != null ? new Profiler() : null;
-        Options covered = coverage == null ? given : given.with("coverage", coverage);
-        this.options = profiler == null ? covered : covered.with("profile", profiler);
+        this.options = addedTo(given);
         if (coverage != null && valueOf("coverage.include", given) == null) {
-            projectOf(launch, directory).forEach(coverage::include);
+            usualFiles.get().forEach(coverage::include);
         }
     }
 
@@ -57,7 +64,19 @@ final class Reports {
         return options;
     }
 
-    /** Runs the scripts, and reports however they end, even by Ctrl-C. Gives the exit code. */
+    /** Other options, with the coverage and the profiler of this run. */
+    Options addedTo(Options other) {
+        Options covered = coverage == null ? other : other.with("coverage", coverage);
+        return profiler == null ? covered : covered.with("profile", profiler);
+    }
+
+    void leaveOutOfCoverage(Path file) {
+        if (coverage != null) {
+            coverage.exclude(file);
+        }
+    }
+
+/** Runs the scripts, and reports however they end, even by Ctrl-C. Gives the exit code. */
     int around(IntSupplier scripts) {
         if (coverage == null && profiler == null) {
             return scripts.getAsInt();
@@ -116,7 +135,8 @@ final class Reports {
 
     /** The scripts of the run's language below the working directory, if that is a project's, or else beside its files. */
     private static List<Path> projectOf(Launch launch, Path directory) {
-        Path here = ScriptFolders.real(directory);
+        Project project = launch.project();
+        Path here = ScriptFolders.real(project != null ? project.root() : directory);
         Set<Path> folders = new HashSet<>();
         for (String name : launch.files()) {
             if (!name.equals(Launch.STANDARD_INPUT)) {
@@ -129,14 +149,20 @@ final class Reports {
         }
         List<Path> files = new ArrayList<>();
         for (Path folder : folders) {
-            try {
-                files.addAll(isProject(folder) ? ScriptFiles.below(folder, launch.language()) : List.of());
-            } catch (IOException e) {
-                throw new UsageException("cannot read " + folder + ": " + FileAccess.reason(e));
-            }
+            files.addAll(scriptsBelow(folder, launch.language(), project));
         }
-        files.removeIf(file -> !Files.isRegularFile(file));
         return files;
+    }
+
+    /** Without stubs and what the project skips. */
+    static List<Path> scriptsBelow(Path folder, ScriptLanguage language, @Nullable Project project) {
+        try {
+            List<Path> files = new ArrayList<>(isProject(folder) ? ScriptFolders.below(folder, language::accepts, path -> project != null && project.skips(path)) : List.of());
+            files.removeIf(file -> !Files.isRegularFile(file) || (project != null && project.stubs().contains(file)));
+            return files;
+        } catch (IOException e) {
+            throw new UsageException("cannot read " + folder + ": " + FileAccess.reason(e));
+        }
     }
 
     private static boolean isProject(Path folder) {

@@ -27,11 +27,6 @@ final class ScriptFiles {
         }
     }
 
-    /** @param language null for every language */
-    static List<Path> below(Path root, @Nullable ScriptLanguage language) throws IOException {
-        return ScriptFolders.below(root, language == null ? ScriptFolders::isScriptName : language::accepts);
-    }
-
     /** Whether a file starts as compiled bytecode does. A pipe is not looked at, since that would use it up. */
     static boolean isBytecode(Path file) {
         if (!Files.isRegularFile(file)) {

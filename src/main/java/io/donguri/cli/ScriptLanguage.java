@@ -34,31 +34,19 @@ enum ScriptLanguage {
         return null;
     }
 
-    /** The language of a file. A target says which Squirrel a .nut file is for. */
-    static @Nullable ScriptLanguage ofFile(String name, Options options) {
-        ScriptLanguage language = ofFile(name);
-        return language == SQUIRREL ? squirrelFor(options) : language;
+    static @Nullable ScriptLanguage named(String name) {
+        for (ScriptLanguage language : values()) {
+            if (language.toString().equalsIgnoreCase(name)) {
+                return language;
+            }
+        }
+        return null;
     }
 
-    /** The Squirrel that the option or the system property {@code target} is for. */
-    static ScriptLanguage squirrelFor(Options options) {
-        Object word = options.get("target").orElse(System.getProperty("donguri.target", ""));
-        Target target = Target.named(word.toString().strip());
-        return target != null && target.engine().equals(SQUIRREL2.toString()) ? SQUIRREL2 : SQUIRREL;
-    }
-
-    /** The language of a file that the user named. */
-    static ScriptLanguage ofNamedFile(String name, @Nullable ScriptLanguage chosen, Options options) {
-        ScriptLanguage language = chosen != null ? chosen : ofFile(name, options);
-        if (language == null && ScriptFiles.isBytecode(Path.of(name))) {
-            return SQUIRREL; // Any engine refuses it as bytecode, so asking for --lang would mislead.
-        }
-
-        if (language == null) {
-            throw new UsageException("cannot tell the language of " + name
-                    + ": its name does not end in .nut, .nut2 or .tjs, so give --lang");
-        }
-        return language;
+    /** The language of a value of the option {@code target}. */
+    static @Nullable ScriptLanguage ofTarget(String word) {
+        Target target = Target.named(word.strip());
+        return target == null ? null : named(target.engine());
     }
 
     /** Whether the file's extension fits this language. Scripts for Squirrel 2.2 mostly end in .nut too. */

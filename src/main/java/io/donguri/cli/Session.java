@@ -1,5 +1,14 @@
 package io.donguri.cli;
 
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import io.donguri.tools.testing.Harness;
+import java.io.IOException;
+import java.nio.file.Path;
+import io.donguri.tools.reading.ScriptReader;
+import java.util.function.Supplier;
+import java.io.Writer;
+
 import io.donguri.api.DonguriException;
 import io.donguri.api.Options;
 import io.donguri.engine.DonguriEngine;
@@ -42,12 +51,6 @@ final class Session {
         realm = ((InRealm) Objects.requireNonNull(engine.getBindings(ScriptContext.ENGINE_SCOPE))).realm();
     }
 
-    /** The command line trusts its scripts, unless an option or a system property says otherwise. */
-    static Options allowingAll(Options options) {
-        boolean isSet = options.get("allow").isPresent() || System.getProperty("donguri.allow") != null;
-        return isSet ? options : options.with("allow", "all");
-    }
-
     void connect(Reader in, Streams streams) {
         if (hasByteStrings()) {
             streams.passBytes();
@@ -58,7 +61,23 @@ final class Session {
         context.setErrorWriter(streams.err());
     }
 
-    boolean hasByteStrings() {
+    /** For output that Java reads as text. */
+    void connect(Reader in, Writer out) {
+        ScriptContext context = engine.getContext();
+        context.setReader(in);
+        context.setWriter(out);
+        context.setErrorWriter(out);
+    }
+
+    Harness newHarness(Supplier<String> output) {
+        return new Harness(realm, (frame, value) -> new ValuePrinter(frame, inspector()).print(value), output);
+    }
+
+    void close() {
+        engine.close();
+    }
+
+boolean hasByteStrings() {
         return realm.codeOptions().profile().byteStrings();
     }
 
@@ -82,9 +101,22 @@ final class Session {
         return realm.language.inspector();
     }
 
-    Source decode(String name, byte[] bytes) throws DonguriException {
+    ScriptReader reader() {
+        return new ScriptReader(realm.language, realm.codeOptions());
+    }
+
+    Charset encodingOf(@Nullable Path file) {
+        return realm.settings.encodings().of(file);
+    }
+
+    Source read(String name) throws DonguriException, IOException {
+        Path file = Path.of(name);
+        return decode(name, Files.readAllBytes(file), file).readFrom(file);
+    }
+
+    Source decode(String name, byte[] bytes, @Nullable Path file) throws DonguriException {
         try {
-            return SourceLoader.load(name, bytes, realm.settings.encoding());
+            return SourceLoader.load(name, bytes, encodingOf(file));
         } catch (ScriptError e) {
             throw Failure.of(e);
         }

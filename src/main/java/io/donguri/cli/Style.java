@@ -21,7 +21,15 @@ enum Style {
         return paint("1;31", text);
     }
 
-    String hint(String text) {
+    String warning(String text) {
+        return paint("1;33", text);
+    }
+
+    String success(String text) {
+        return paint("32", text);
+    }
+
+String hint(String text) {
         return paint("36", text);
     }
 

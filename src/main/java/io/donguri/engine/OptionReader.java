@@ -1,5 +1,8 @@
 package io.donguri.engine;
 
+import io.donguri.runtime.Encodings;
+import io.donguri.runtime.WorkingDirectory;
+
 import io.donguri.api.Options;
 import io.donguri.api.ScriptLoader;
 import io.donguri.runtime.CodeOptions;
@@ -28,7 +31,7 @@ import org.jspecify.annotations.Nullable;
 /** Checks {@link Options} and the system properties behind them, and makes {@link Settings} of them. */
 final class OptionReader {
     private static final String PROPERTY_PREFIX = "donguri.";
-    private static final List<String> SQUIRRELS = List.of("squirrel", "squirrel2");
+    
     private static final List<String> NAMES = Options.names();
     private static final String[] PROPERTIES = new String[NAMES.size()];
 
@@ -57,13 +60,7 @@ final class OptionReader {
     private boolean concernsEngine(String name, Object value) {
         String word = value.toString().strip();
         Target target = name.equals("target") ? Target.named(word) : null;
-        List<String> engines = switch (name) {
-            case "integers", "floats", "strings", "tables", "syntax" -> SQUIRRELS;
-            case "version" -> List.of("squirrel");
-            case "target" ->
-                target != null ? List.of(target.engine()) : word.equals("none") ? List.of(engine) : SQUIRRELS;
-            default -> List.of(engine);
-        };
+        List<String> engines = Target.enginesOf(name, word, engine);
         if (!engines.contains(engine) && options.get(name).isPresent()) {
             throw new IllegalArgumentException("the option " + (target != null ? name + "=" + word : name)
                     + " does not concern the engine " + engine + ": it is for " + String.join(" and ", engines));
@@ -117,12 +114,13 @@ final class OptionReader {
                 profile(),
                 List.of());
         boolean exactDecimals = choice("decimals", List.of("native", "exact")).equals("exact");
-        Charset encoding = encoding();
+        Encodings encodings =
+                values.get("encoding") instanceof Encodings byPath ? byPath : new Encodings(encoding(), null);
         return new Settings(
                 permissions(),
                 filesRoot(),
-                null,
-                code.profile().byteStrings() ? ByteText.CHARSET : encoding,
+                values.get("files.root") instanceof WorkingDirectory directory ? directory.path() : null,
+                code.profile().byteStrings() ? new Encodings(ByteText.CHARSET, null) : encodings,
                 exactDecimals,
                 limits,
                 code,
@@ -189,7 +187,7 @@ final class OptionReader {
 
     private @Nullable Path filesRoot() {
         Object value = values.get("files.root");
-        if (value == null) {
+        if (value == null || value instanceof WorkingDirectory) {
             return null;
         }
         try {

@@ -34,7 +34,7 @@ final class ProjectCompiler implements Project.Compiler {
 
     @Override
     public Source read(Path file) throws DonguriException {
-        return Sources.load(file, kindOf(file.toString()).settings.encoding());
+        return Sources.load(file, kindOf(file.toString()).settings.encodings().of(file));
     }
 
     @Override

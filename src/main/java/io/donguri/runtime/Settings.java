@@ -1,5 +1,7 @@
 package io.donguri.runtime;
 
+import java.nio.file.InvalidPathException;
+
 import io.donguri.api.ScriptLoader;
 import io.donguri.api.Usage;
 import java.io.IOException;
@@ -22,14 +24,14 @@ public record Settings(
         Set<Permission> allowed,
         @Nullable Path filesRoot,
         @Nullable Path ownDirectory,
-        Charset encoding,
+        Encodings encodings,
         boolean exactDecimals,
         Limits limits,
         CodeOptions code,
         @Nullable ScriptLoader loader,
         @Nullable Consumer<Usage> usageListener) {
     public static final Settings DEFAULT = new Settings(
-            Set.of(), null, null, StandardCharsets.UTF_8, false, Limits.DEFAULT, CodeOptions.DEFAULT, null, null);
+            Set.of(), null, null, new Encodings(StandardCharsets.UTF_8, null), false, Limits.DEFAULT, CodeOptions.DEFAULT, null, null);
 
     /** These settings, but with no limit higher and nothing allowed beyond what the others have. */
     public Settings within(Settings other) {
@@ -46,7 +48,7 @@ public record Settings(
                 Set.copyOf(both),
                 root,
                 ownDirectory,
-                encoding,
+                encodings,
                 exactDecimals,
                 lower,
                 code.within(lower),
@@ -54,14 +56,32 @@ public record Settings(
                 usageListener);
     }
 
-    public Settings withCode(CodeOptions other) {
+    /** That of a file for which no other is set. */
+    public Charset encoding() {
+        return encodings.usual();
+    }
+
+    /** That of the file that a script would reach by this name. */
+    public Charset encodingOf(String name) {
+        if (encodings.byPath() == null) {
+            return encoding();
+        }
+        Path base = filesRoot != null ? filesRoot : ownDirectory != null ? ownDirectory : Path.of("");
+        try {
+            return encodings.of(base.resolve(name));
+        } catch (InvalidPathException noFile) {
+            return encoding();
+        }
+    }
+
+public Settings withCode(CodeOptions other) {
         return new Settings(
-                allowed, filesRoot, ownDirectory, encoding, exactDecimals, limits, other, loader, usageListener);
+                allowed, filesRoot, ownDirectory, encodings, exactDecimals, limits, other, loader, usageListener);
     }
 
     public Settings inDirectory(Path directory) {
         return new Settings(
-                allowed, filesRoot, directory, encoding, exactDecimals, limits, code, loader, usageListener);
+                allowed, filesRoot, directory, encodings, exactDecimals, limits, code, loader, usageListener);
     }
 
     private static boolean liesIn(Path inner, Path outer) {

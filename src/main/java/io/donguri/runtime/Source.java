@@ -125,7 +125,13 @@ public final class Source {
         return position - lineStarts()[lineIndex(position)] + 1;
     }
 
-    /** The line that holds the position, without its line break. */
+    /** Where a line begins, counting from 1 whatever the offset. Past the last line, the end of the text. */
+    public int lineStart(int line) {
+        int[] starts = lineStarts();
+        return line > starts.length ? text.length() : starts[Math.max(line, 1) - 1];
+    }
+
+/** The line that holds the position, without its line break. */
     public String lineText(int position) {
         int start = lineStarts()[lineIndex(position)];
         int end = start;

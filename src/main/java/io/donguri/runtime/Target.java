@@ -1,5 +1,7 @@
 package io.donguri.runtime;
 
+import java.util.List;
+
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.stream.Collectors;
@@ -43,7 +45,19 @@ public enum Target {
         return name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
 
-    public String engine() {
+    /** The engines that an option with this value concerns. If it concerns all, just {@code any}. */
+    public static List<String> enginesOf(String option, String value, String any) {
+        Target target = option.equals("target") ? named(value) : null;
+        List<String> squirrels = List.of("squirrel", "squirrel2");
+        return switch (option) {
+            case "integers", "floats", "strings", "tables", "syntax" -> squirrels;
+            case "version" -> List.of("squirrel");
+            case "target" -> target != null ? List.of(target.engine()) : value.equals("none") ? List.of(any) : squirrels;
+            default -> List.of(any);
+        };
+    }
+
+public String engine() {
         return version.equals("2.2") ? "squirrel2" : "squirrel";
     }
 

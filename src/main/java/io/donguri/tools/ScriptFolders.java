@@ -1,5 +1,8 @@
 package io.donguri.tools;
 
+import java.util.stream.Stream;
+import java.io.UncheckedIOException;
+
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.FileSystemLoopException;
@@ -31,18 +34,23 @@ public final class ScriptFolders {
      * read is listed too, so that reading it fails and is reported.
      */
     public static List<Path> below(Path root, Predicate<String> isWanted) throws IOException {
+        return below(root, isWanted, path -> false);
+    }
+
+    /** @param isSkipped judges each file and folder below the root */
+    public static List<Path> below(Path root, Predicate<String> isWanted, Predicate<Path> isSkipped) throws IOException {
         List<Path> found = new ArrayList<>();
         Files.walkFileTree(root, Set.of(FileVisitOption.FOLLOW_LINKS), Integer.MAX_VALUE, new SimpleFileVisitor<>() {
             @Override
             public FileVisitResult preVisitDirectory(Path directory, BasicFileAttributes attributes) {
-                return !directory.equals(root) && isHidden(directory)
+                return !directory.equals(root) && (isHidden(directory) || isSkipped.test(directory))
                         ? FileVisitResult.SKIP_SUBTREE
                         : FileVisitResult.CONTINUE;
             }
 
             @Override
             public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
-                if (!isHidden(file) && isWanted.test(file.toString())) {
+                if (!isHidden(file) && isWanted.test(file.toString()) && !isSkipped.test(file)) {
                     found.add(file);
                 }
                 return FileVisitResult.CONTINUE;
@@ -50,7 +58,7 @@ public final class ScriptFolders {
 
             @Override
             public FileVisitResult visitFileFailed(Path file, IOException failure) {
-                if (!isHidden(file) && !(failure instanceof FileSystemLoopException)) {
+                if (!isHidden(file) && !(failure instanceof FileSystemLoopException) && !isSkipped.test(file)) {
                     found.add(file);
                 }
                 return FileVisitResult.CONTINUE;
@@ -60,7 +68,19 @@ public final class ScriptFolders {
         return found;
     }
 
-    /** The one name of a file however it was reached, or just the absolute form of a path that leads nowhere. */
+    /** The first so many scripts that lie directly in a folder. None if it cannot be listed. */
+    public static List<Path> in(Path folder, int most) {
+        try (Stream<Path> entries = Files.list(folder)) {
+            return entries.filter(file -> !isHidden(file) && isScriptName(file.toString()))
+                    .sorted()
+                    .limit(most)
+                    .toList();
+        } catch (IOException | UncheckedIOException unreadable) {
+            return List.of();
+        }
+    }
+
+/** The one name of a file however it was reached, or just the absolute form of a path that leads nowhere. */
     public static Path real(Path file) {
         try {
             return file.toRealPath();

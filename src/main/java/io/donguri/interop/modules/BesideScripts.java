@@ -11,8 +11,9 @@ import org.jspecify.annotations.Nullable;
  * built-ins that run a file go to the disk as ever.
  *
  * @param otherwise the root for text that is in no file
+ * @param isWholeProject whether that is the root for every file instead, as tests need. It is then absolute
  */
-public record BesideScripts(Path otherwise) implements ScriptLoader {
+public record BesideScripts(Path otherwise, boolean isWholeProject) implements ScriptLoader {
     @Override
     public @Nullable InputStream open(String name) throws IOException {
         return new FolderLoader(otherwise).open(name);

@@ -1,5 +1,7 @@
 package io.donguri.interop.modules;
 
+import java.nio.charset.Charset;
+
 import io.donguri.runtime.Frame;
 import io.donguri.runtime.Permission;
 import io.donguri.runtime.Program;
@@ -46,7 +48,11 @@ public final class LoadedFile {
      *
      * @param purpose tells apart the ways in which the language compiles one text
      */
-    public Program compile(Frame frame, Source decoded, String purpose, Function<Source, Program> compiler) {
+    public Charset encoding(Frame frame) {
+        return root.encodingOf(frame, name);
+    }
+
+public Program compile(Frame frame, Source decoded, String purpose, Function<Source, Program> compiler) {
         Source source = root.placed(decoded, name);
         try {
             return root.shelf().compile(Shelf.keyOf(frame, name, purpose), source, () -> compiler.apply(source));

@@ -1,5 +1,12 @@
 package io.donguri.interop.modules;
 
+import java.nio.charset.Charset;
+import io.donguri.runtime.Encodings;
+import java.nio.file.Files;
+import java.util.stream.IntStream;
+import java.util.Objects;
+import java.util.stream.Stream;
+
 import io.donguri.api.ScriptLoader;
 import io.donguri.interop.Waiting;
 import io.donguri.runtime.FileAccess;
@@ -19,7 +26,21 @@ import org.jspecify.annotations.Nullable;
  */
 record ModuleRoot(ScriptLoader loader, String folder) {
     /** Where a script's names lead from. */
-    record Asker(ModuleRoot root, String name) {}
+    record Asker(ModuleRoot root, String name, boolean isInProject) {
+        Asker(ModuleRoot root, String name) {
+            this(root, name, false);
+        }
+
+        /** In a project any folder above the script may have been the root that its author had in mind. */
+        Stream<String> resolve(String written) {
+            Stream<String> folders = IntStream.rangeClosed(0, isInProject ? name.length() : 0)
+                    .filter(end -> end == 0 || name.charAt(end - 1) == '/')
+                    .mapToObj(end -> name.substring(0, end));
+            return folders.map(folder -> ModuleNames.resolve(written.startsWith(".") ? written : folder + written, name))
+                    .filter(Objects::nonNull)
+                    .distinct();
+        }
+    }
 
     /** Null if the engine has no loader. */
     static @Nullable Asker of(Frame frame) {
@@ -32,7 +53,15 @@ record ModuleRoot(ScriptLoader loader, String folder) {
             return loader == null ? null : new Asker(new ModuleRoot(loader, ""), origin == null ? "" : origin.name());
         }
         Path file = source == null ? null : source.file();
-        Path folder =
+        if (beside.isWholeProject()) {
+            Path root = beside.otherwise();
+            Path absolute = file == null ? root : file.toAbsolutePath().normalize();
+            String name = origin != null
+                    ? origin.name()
+                    : absolute.startsWith(root) ? root.relativize(absolute).toString().replace('\\', '/') : "";
+            return new Asker(new ModuleRoot(Shelf.shared(new FolderLoader(root)), root.toString()), name, true);
+        }
+Path folder =
                 origin != null ? Path.of(origin.folder()) : file != null ? file.resolveSibling("") : beside.otherwise();
         ScriptLoader own = Shelf.shared(new FolderLoader(folder.toAbsolutePath()));
         return new Asker(
@@ -51,7 +80,23 @@ record ModuleRoot(ScriptLoader loader, String folder) {
                 : Path.of(folder).resolve(name).toString();
     }
 
-    /** Tells the source where it came from, so that the names in it can lead on from there. */
+    Charset encodingOf(Frame frame, String name) {
+        Encodings encodings = frame.realm().settings.encodings();
+        return encodings.byPath() == null ? encodings.usual() : encodings.of(fileOf(loader, name));
+    }
+
+    private static @Nullable Path fileOf(ScriptLoader loader, String name) {
+        if (loader instanceof LoaderChain chain) {
+            return chain.loaders().stream()
+                    .map(each -> fileOf(each, name))
+                    .filter(file -> file != null && Files.exists(file))
+                    .findFirst()
+                    .orElse(null);
+        }
+        return loader instanceof FolderLoader files ? files.root().resolve(name) : null;
+    }
+
+/** Tells the source where it came from, so that the names in it can lead on from there. */
     Source placed(Source source, String name) {
         Source placed = source.loadedAs(new Source.Origin(folder, name));
         return loader instanceof FolderLoader files

@@ -164,12 +164,11 @@ public final class Modules {
 
     private static List<ModuleReader> candidatesFor(Request request) {
         ModuleRoot root = request.asker.root();
-        String name = ModuleNames.resolve(request.written, request.asker.name());
-        return name == null
-                ? List.of()
-                : ModuleNames.spellings(name, request.extensions, !root.folder().isEmpty()).stream()
-                        .map(spelling -> new ModuleReader(root, spelling))
-                        .toList();
+        return request.asker
+                .resolve(request.written)
+                .flatMap(name -> ModuleNames.spellings(name, request.extensions, !root.folder().isEmpty()).stream())
+                .map(spelling -> new ModuleReader(root, spelling))
+                .toList();
     }
 
     private static Map<Request, Optional<Edition>> editionsFor(Frame frame, Collection<Request> requests) {

@@ -109,7 +109,7 @@ final class FileLibrary {
         LoadedFile loaded = LoadedFile.find(frame, text(frame, name));
         if (loaded != null) {
             Source source = SourceLoader.load(
-                    loaded.name, loaded.bytes, frame.realm().settings.encoding());
+                    loaded.name, loaded.bytes, loaded.encoding(frame));
             return (Closure)
                     loaded.compile(frame, source, "loadfile", placed -> root.loader.compileLoadable(frame, placed))
                             .run(frame, root);
@@ -125,7 +125,7 @@ final class FileLibrary {
         return root.loader.load(
                 frame,
                 SourceLoader.load(
-                                text(frame, name), bytes, frame.realm().settings.encoding())
+                                text(frame, name), bytes, frame.realm().settings.encodings().of(file))
                         .readFrom(file));
     }
 }

@@ -71,7 +71,9 @@ final class ScriptsClass {
         if (BinaryStructReader.recognizes(bytes)) {
             return Saving.readBinary(frame, args, bytes);
         }
-        Source source = TextStreams.decode(frame.run, loaded != null ? loaded.name : StorageNames.file(name), bytes);
+        Source source = loaded != null
+                ? TextStreams.decode(frame.run, loaded.name, bytes, loaded.encoding(frame))
+                : TextStreams.decode(frame.run, StorageNames.file(name), bytes);
         return Global.of(frame)
                 .execute(
                         frame,

@@ -1,5 +1,7 @@
 package io.donguri.tools.dap;
 
+import io.donguri.tools.testing.TestFiles;
+
 import io.donguri.api.Options;
 import io.donguri.tools.debug.Refusal;
 import java.nio.file.Files;
@@ -17,7 +19,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param preload the scripts to run before the program
  * @param language null to go by the program's extension
- * @param options those of the engine, by name
+ * @param filter for a test file: what the names of the tests to run contain
+* @param options those of the engine, by name
  */
 public record LaunchRequest(
         Path program,
@@ -26,6 +29,8 @@ public record LaunchRequest(
         Path directory,
         @Nullable String language,
         boolean isSandboxed,
+        boolean isTest,
+        String filter,
         Map<String, Object> options) {
     private static final List<String> PATH_OPTIONS = List.of("files.root", "coverage", "profile");
     private static final List<String> PATH_LIST_OPTIONS = List.of("coverage.include", "coverage.exclude");
@@ -58,6 +63,8 @@ public record LaunchRequest(
                     directory,
                     given.text("language"),
                     given.isSet("sandbox"),
+                    given.values().get("test") == null ? TestFiles.isTest(program.toString()) : given.isSet("test"),
+                    Wire.text(given.text("filter")),
                     options);
         } catch (InvalidPathException e) {
             throw new Refusal(e.getInput() + " is not a valid path: " + e.getReason());

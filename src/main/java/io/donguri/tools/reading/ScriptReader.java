@@ -38,7 +38,7 @@ public record ScriptReader(Language language, CodeOptions options) {
             byte[] bytes = in.readNBytes(MOST_BYTES + 1);
             return bytes.length > MOST_BYTES
                     ? unreadable(name, "has more than " + MOST_BYTES + " bytes, which is too large to check")
-                    : read(SourceLoader.load(name, bytes, encoding), poll);
+                    : read(SourceLoader.load(name, bytes, encoding).readFrom(file), poll);
         } catch (IOException e) {
             return unreadable(name, "cannot be read: " + FileAccess.reason(e));
         } catch (ScriptError e) {

@@ -1,5 +1,8 @@
 package io.donguri.tools.symbols;
 
+import java.util.ArrayList;
+import io.donguri.tools.testing.TestFiles;
+
 import java.util.Collection;
 import java.util.stream.Collectors;
 import java.util.concurrent.ConcurrentHashMap;
@@ -12,19 +15,22 @@ import io.donguri.tools.reading.Script;
 
 /** A language's built-ins, by owner and name. */
 public final class Builtins {
-    private static final Map<Language, Builtins> KNOWN = new ConcurrentHashMap<>();
+    private record Key(Language language, boolean isForTests) {}
+
+    private static final Map<Key, Builtins> KNOWN = new ConcurrentHashMap<>();
 
     private final Map<String, List<Declaration>> byOwner;
     private final Map<String, List<Declaration>> byName;
 
-    private Builtins(Language language) {
-        List<Declaration> all = language.declarations();
+    private Builtins(Key key) {
+        List<Declaration> all = new ArrayList<>(key.language.declarations());
+        all.addAll(key.isForTests ? TestFiles.FUNCTIONS : List.of());
         byOwner = all.stream().collect(Collectors.groupingBy(Declaration::owner));
         byName = all.stream().collect(Collectors.groupingBy(Declaration::name));
     }
 
     public static Builtins of(Script script) {
-        return KNOWN.computeIfAbsent(script.reader().language(), Builtins::new);
+        return KNOWN.computeIfAbsent(new Key(script.reader().language(), TestFiles.isTest(script.source().name())), Builtins::new);
     }
 
     public List<Declaration> in(String owner) {

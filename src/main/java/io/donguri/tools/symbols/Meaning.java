@@ -9,7 +9,7 @@ import java.util.List;
  * @param isGuess whether the owner was unknown, so that these are just all that have the name
  */
 public record Meaning(List<Symbol> symbols, List<Declaration> builtins, boolean isGuess) {
-    static final Meaning NONE = new Meaning(List.of(), List.of(), false);
+    public static final Meaning NONE = new Meaning(List.of(), List.of(), false);
 
     public boolean isEmpty() {
         return symbols.isEmpty() && builtins.isEmpty();

@@ -1,5 +1,7 @@
 package io.donguri.tjs2.library.storage;
 
+import java.nio.charset.Charset;
+
 import io.donguri.runtime.Run;
 import io.donguri.runtime.ScriptError;
 import io.donguri.runtime.Source;
@@ -55,13 +57,18 @@ public final class TextStreams {
     }
 
     public static Source decode(Run run, String name, byte[] bytes) {
+        return decode(run, name, bytes, run.realm.settings.encodingOf(name));
+    }
+
+    /** @param encoding that of plain text without a byte-order mark */
+    public static Source decode(Run run, String name, byte[] bytes, Charset encoding) {
         ByteBuffer file = littleEndian(bytes);
         short mark = bytes.length < 2 ? 0 : file.getShort();
         if (mark == BYTE_ORDER_MARK) {
             return new Source(name, units(name, file).toString());
         }
         if (mark != CIPHER_MARK) {
-            return SourceLoader.load(name, bytes, run.realm.settings.encoding());
+            return SourceLoader.load(name, bytes, encoding);
         }
         int form = file.remaining() < 3 ? -1 : file.get();
         if (form < OLD_CIPHER || form > Mode.COMPRESSED || file.getShort() != BYTE_ORDER_MARK) {

@@ -1,4 +1,4 @@
-package io.donguri.tools.dap;
+package io.donguri.tools;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -11,7 +11,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Cuts the protocol's stream into messages. LSP4J's own reader has no limit, and reads on after what it cannot parse. */
-final class Framing {
+public final class Framing {
     private static final int LONGEST_HEADER = 256;
     private static final String END_OF_HEADER = "\r\n\r\n";
     private static final Pattern HEADER = Pattern.compile(
@@ -24,7 +24,7 @@ final class Framing {
      *
      * @param most the bytes that it may have
      */
-    static @Nullable String read(InputStream in, int most) throws IOException {
+    public static @Nullable String read(InputStream in, int most) throws IOException {
         StringBuilder header = new StringBuilder();
         while (header.indexOf(END_OF_HEADER) < 0 && header.length() < LONGEST_HEADER) {
             int next = in.read();
@@ -50,7 +50,7 @@ final class Framing {
         return new String(body, UTF_8);
     }
 
-    static void write(OutputStream out, String message) throws IOException {
+    public static void write(OutputStream out, String message) throws IOException {
         byte[] body = message.getBytes(UTF_8);
         out.write(("Content-Length: " + body.length + END_OF_HEADER).getBytes(UTF_8));
         out.write(body);

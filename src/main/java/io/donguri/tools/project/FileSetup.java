@@ -1,0 +1,24 @@
+package io.donguri.tools.project;
+
+import java.nio.charset.Charset;
+import io.donguri.tools.symbols.FileSymbols;
+import io.donguri.tools.lint.LintSettings;
+import org.jspecify.annotations.Nullable;
+import java.nio.file.Path;
+import io.donguri.runtime.Poll;
+import io.donguri.tools.reading.ScriptReader;
+
+/** How one file is to be read, once the flags and its project have had their say. */
+public record FileSetup(@Nullable Project project, ScriptReader reader, Charset encoding) {
+    public LintSettings lint() {
+        return project == null ? LintSettings.USUAL : project.lint();
+    }
+
+    public boolean isStub(Path file) {
+        return project != null && project.stubs().contains(file.toAbsolutePath().normalize());
+    }
+
+    public FileSymbols read(Path file, Poll poll) {
+        return new FileSymbols(reader.read(file, encoding, poll), isStub(file));
+    }
+}

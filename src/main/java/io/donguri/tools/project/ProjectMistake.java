@@ -1,0 +1,22 @@
+package io.donguri.tools.project;
+
+import java.nio.file.Path;
+import io.donguri.tools.ScriptFolders;
+
+/** A project file that cannot be used. */
+@SuppressWarnings("serial") // It never leaves the process.
+public final class ProjectMistake extends RuntimeException {
+    public final Path file;
+
+    /** From 1. */
+    public final int line;
+
+    public final String reason;
+
+    public ProjectMistake(Path file, int line, String reason) {
+        super(ScriptFolders.shown(file.toString()) + ":" + line + ": " + reason, null, false, false);
+        this.file = file;
+        this.line = line;
+        this.reason = reason;
+    }
+}

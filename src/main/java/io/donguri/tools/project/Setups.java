@@ -1,0 +1,18 @@
+package io.donguri.tools.project;
+
+import org.jspecify.annotations.Nullable;
+import java.nio.file.Path;
+
+/** Tells a tool how to read files. It remembers the project files that it has read. */
+public interface Setups {
+    /**
+     * That of the nearest project file in the folder or above it.
+     *
+     * @throws ProjectMistake if that has one
+     */
+    @Nullable
+    Project projectOf(Path folder);
+
+    /** @param language the name of the engine to take if nothing else tells */
+    FileSetup of(Path file, @Nullable Project project, String language);
+}
