@@ -131,7 +131,9 @@ class ArchitectureTest {
     void onlyTheToolsForEditorsKnowLsp4jGsonAndToml() {
         noClasses()
                 .that()
-                .resideOutsideOfPackages("io.donguri.tools.dap", "io.donguri.tools.lsp").and().haveNameNotMatching(".*\\.(ReportFormats|ProjectFile)")
+                .resideOutsideOfPackages("io.donguri.tools.dap", "io.donguri.tools.lsp")
+                .and()
+                .haveNameNotMatching(".*\\.(ReportFormats|ProjectFile)")
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("org.eclipse.lsp4j..", "com.google.gson..", "org.tomlj..")

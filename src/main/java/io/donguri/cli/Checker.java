@@ -1,31 +1,29 @@
 package io.donguri.cli;
 
 import io.donguri.tools.Plural;
-
-import java.util.ArrayList;
+import io.donguri.tools.ScriptFolders;
+import io.donguri.tools.lint.Linter;
+import io.donguri.tools.lint.ReportFormats;
+import io.donguri.tools.lint.ReportFormats.Checked;
 import io.donguri.tools.project.FileSetup;
-import io.donguri.tools.symbols.FileSymbols;
-import java.nio.file.Files;
+import io.donguri.tools.project.Project;
 import io.donguri.tools.reading.Finding;
-import java.util.HashMap;
+import io.donguri.tools.symbols.FileSymbols;
+import io.donguri.tools.symbols.SymbolIndex;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
-import io.donguri.tools.lint.Linter;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import java.nio.file.Path;
-import io.donguri.tools.project.Project;
-import io.donguri.tools.lint.ReportFormats;
-import io.donguri.tools.ScriptFolders;
 import java.util.Set;
 import java.util.stream.Stream;
-import io.donguri.tools.symbols.SymbolIndex;
-
-import io.donguri.tools.lint.ReportFormats.Checked;
+import org.jspecify.annotations.Nullable;
 
 /** The {@code check} command: compiles and lints each file, and runs nothing. */
 final class Checker {
@@ -70,16 +68,19 @@ final class Checker {
         List<Path> files = projects.find(names, file -> true);
         if (files.isEmpty()) {
             // Passing would hide a wrong path in a build for ever.
-            throw new UsageException("there are no " + (flags.language() == null ? ".nut, .nut2 or .tjs" : flags.language())
-                    + " files in " + String.join(", ", names));
+            throw new UsageException(
+                    "there are no " + (flags.language() == null ? ".nut, .nut2 or .tjs" : flags.language())
+                            + " files in " + String.join(", ", names));
         }
         List<Checked> results = examine(withContext(files, names), files.size());
         switch (format) {
             case TEXT -> show(results);
             case JSON -> streams.out().show(ReportFormats.json(results));
-            case SARIF -> streams.out().show(ReportFormats.sarif(results, ScriptLanguage.SQUIRREL.factory.getEngineVersion()));
+            case SARIF ->
+                streams.out().show(ReportFormats.sarif(results, ScriptLanguage.SQUIRREL.factory.getEngineVersion()));
         }
-        boolean fails = findingsOf(results).anyMatch(finding -> isStrict || finding.severity() == Finding.Severity.ERROR);
+        boolean fails =
+                findingsOf(results).anyMatch(finding -> isStrict || finding.severity() == Finding.Severity.ERROR);
         return fails ? ExitCode.FAILED : ExitCode.OK;
     }
 
@@ -96,12 +97,18 @@ final class Checker {
         }
         for (Project project : involved) {
             for (Path file : project.scripts()) {
-                if (project.stubs().contains(file) || project.root().equals(Configuration.projectFolderOf(Configuration.folderOf(file)))) {
+                if (project.stubs().contains(file)
+                        || project.root().equals(Configuration.projectFolderOf(Configuration.folderOf(file)))) {
                     addContext(file, project, items);
                 }
             }
         }
-        for (Path folder : names.stream().map(Path::of).filter(Files::isRegularFile).map(Configuration::folderOf).distinct().toList()) {
+        for (Path folder : names.stream()
+                .map(Path::of)
+                .filter(Files::isRegularFile)
+                .map(Configuration::folderOf)
+                .distinct()
+                .toList()) {
             if (projects.projectOf(folder) == null) {
                 ScriptFolders.in(folder, MOST_NEIGHBOURS).forEach(file -> addContext(file, null, items));
             }
@@ -132,13 +139,15 @@ final class Checker {
         List<Checked> results = new ArrayList<>();
         try (Workers workers = new Workers()) {
             for (Read read : workers.map(items, item -> new Read(item, item.setup.read(item.file, () -> {})))) {
-                indexes.computeIfAbsent(read.item.group(), group -> new SymbolIndex()).add(read.symbols);
+                indexes.computeIfAbsent(read.item.group(), group -> new SymbolIndex())
+                        .add(read.symbols);
                 if (wanted.size() < count) {
                     wanted.add(read);
                     progress.advance();
                 }
             }
-            workers.map(wanted, read -> lint(read, Objects.requireNonNull(indexes.get(read.item.group())))).forEach(results::add);
+            workers.map(wanted, read -> lint(read, Objects.requireNonNull(indexes.get(read.item.group()))))
+                    .forEach(results::add);
         } finally {
             progress.clear();
         }
@@ -147,7 +156,9 @@ final class Checker {
 
     private static Checked lint(Read read, SymbolIndex index) {
         return new Checked(
-                read.item.file, read.symbols.script().source(), Linter.check(read.symbols, index, read.item.setup.lint()));
+                read.item.file,
+                read.symbols.script().source(),
+                Linter.check(read.symbols, index, read.item.setup.lint()));
     }
 
     private void show(List<Checked> results) {
@@ -166,7 +177,9 @@ final class Checker {
     }
 
     private static long count(List<Checked> results, Finding.Severity severity) {
-        return findingsOf(results).filter(finding -> finding.severity() == severity).count();
+        return findingsOf(results)
+                .filter(finding -> finding.severity() == severity)
+                .count();
     }
 
     private static Stream<Finding> findingsOf(List<Checked> results) {

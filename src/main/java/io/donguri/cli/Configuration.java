@@ -1,10 +1,10 @@
 package io.donguri.cli;
 
-import java.nio.file.Files;
-import org.jspecify.annotations.Nullable;
 import io.donguri.api.Options;
-import java.nio.file.Path;
 import io.donguri.tools.project.Project;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
 
 /** The flags together with a project file, if there is one. A flag wins, then a system property, then the project. */
 record Configuration(Flags flags, @Nullable Project project) {
@@ -62,8 +62,10 @@ record Configuration(Flags flags, @Nullable Project project) {
     }
 
     private @Nullable ScriptLanguage targeted() {
-        return ScriptLanguage.ofTarget(
-                flags.options().get("target").orElse(System.getProperty("donguri.target", "")).toString());
+        return ScriptLanguage.ofTarget(flags.options()
+                .get("target")
+                .orElse(System.getProperty("donguri.target", ""))
+                .toString());
     }
 
     private @Nullable ScriptLanguage projectLanguage() {

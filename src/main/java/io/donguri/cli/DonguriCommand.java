@@ -1,14 +1,13 @@
 package io.donguri.cli;
 
-import java.nio.file.Files;
-import io.donguri.tools.lsp.StreamServer;
-
 import io.donguri.api.Options;
 import io.donguri.tools.dap.StreamAdapter;
+import io.donguri.tools.lsp.StreamServer;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintWriter;
 import java.math.BigDecimal;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -36,7 +35,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
         customSynopsis = {
             "donguri [OPTION...] [FILE...] [ARG...] [-- ARG...]",
             "       donguri check [OPTION...] [FILE|DIR...]",
-"       donguri test [OPTION...] [FILE|DIR...]",
+            "       donguri test [OPTION...] [FILE|DIR...]",
             "       donguri repl [OPTION...] [FILE...]",
             "       donguri dap|lsp [OPTION...]"
         },
@@ -170,7 +169,7 @@ final class DonguriCommand implements Callable<Integer> {
                 && Files.isRegularFile(Path.of(word));
     }
 
-@Override
+    @Override
     public Integer call() throws IOException {
         List<String> scripts = operands;
         if (operands.isEmpty() && texts.isEmpty()) {
@@ -187,10 +186,17 @@ final class DonguriCommand implements Callable<Integer> {
             customSynopsis = "donguri check [OPTION...] [FILE|DIR...]",
             description = "Report the syntax errors and likely mistakes of scripts, without running them.")
     int check(
-            @Parameters(paramLabel = "FILE|DIR", description = "A script, or a directory to search. Default: the project.") @Nullable
+            @Parameters(
+                            paramLabel = "FILE|DIR",
+                            description = "A script, or a directory to search. Default: the project.")
+                    @Nullable
                     List<String> given,
             @Option(names = "--strict", description = "Fail on warnings and hints too.") boolean isStrict,
-            @Option(names = "--format", paramLabel = "FORMAT", defaultValue = "text", description = "text (default), json or sarif.")
+            @Option(
+                            names = "--format",
+                            paramLabel = "FORMAT",
+                            defaultValue = "text",
+                            description = "text (default), json or sarif.")
                     Checker.Format format)
             throws IOException {
         List<String> names = namesOrProject(given);
@@ -210,25 +216,40 @@ final class DonguriCommand implements Callable<Integer> {
             customSynopsis = "donguri test [OPTION...] [FILE|DIR...]",
             description = "Run the tests in files named like *_test.nut, *.test.nut or test_*.nut.")
     int test(
-            @Parameters(paramLabel = "FILE|DIR", description = "A test file, or a directory to search. Default: the project, or else the working directory.") @Nullable
+            @Parameters(
+                            paramLabel = "FILE|DIR",
+                            description =
+                                    "A test file, or a directory to search. Default: the project, or else the working directory.")
+                    @Nullable
                     List<String> given,
-            @Option(names = "--filter", paramLabel = "TEXT", defaultValue = "", description = "Run only the tests whose name contains this.") String filter,
-            @Option(names = "--junit", paramLabel = "FILE", description = "Also write the results as JUnit XML.") @Nullable String junit)
+            @Option(
+                            names = "--filter",
+                            paramLabel = "TEXT",
+                            defaultValue = "",
+                            description = "Run only the tests whose name contains this.")
+                    String filter,
+            @Option(names = "--junit", paramLabel = "FILE", description = "Also write the results as JUnit XML.")
+                    @Nullable
+                    String junit)
             throws IOException {
         List<String> names = namesOrProject(given);
-        return new TestCommand(flags, filter, streams).run(names.isEmpty() ? List.of(".") : names, junit, coverageMinimum);
+        return new TestCommand(flags, filter, streams)
+                .run(names.isEmpty() ? List.of(".") : names, junit, coverageMinimum);
     }
 
     private List<String> namesOrProject(@Nullable List<String> given) {
         List<String> names = new ArrayList<>(orEmpty(given));
         names.addAll(verbatim);
         Path root = names.isEmpty() ? Configuration.projectFolderOf(Path.of("")) : null;
-        return root == null ? names : List.of(Path.of("").toAbsolutePath().relativize(root).toString());
+        return root == null
+                ? names
+                : List.of(Path.of("").toAbsolutePath().relativize(root).toString());
     }
 
     @Command(
             customSynopsis = "donguri lsp [OPTION...]",
-            description = "Be an editor's language server: speak the Language Server Protocol on standard input and output.")
+            description =
+                    "Be an editor's language server: speak the Language Server Protocol on standard input and output.")
     int lsp(@Option(names = "--stdio", hidden = true) boolean asSomeClientsAdd) throws IOException {
         InputStream in = streams.in();
         StreamServer server = new StreamServer(in, streams.takeOverOutput(), () -> new Projects(flags));
@@ -273,8 +294,7 @@ final class DonguriCommand implements Callable<Integer> {
             description = "Be an editor's debugger: speak the Debug Adapter Protocol on standard input and output.")
     int dap() throws IOException {
         InputStream in = streams.in();
-        StreamAdapter adapter =
-                new StreamAdapter(in, streams.takeOverOutput(), new EditorLauncher(flags));
+        StreamAdapter adapter = new StreamAdapter(in, streams.takeOverOutput(), new EditorLauncher(flags));
         AtomicInteger code = new AtomicInteger(ExitCode.OK);
         // Neovim ends an adapter that is done with SIGINT, and would then report the signal's exit code as a failure.
         streams.atExit(() -> {

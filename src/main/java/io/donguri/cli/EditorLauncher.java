@@ -1,12 +1,11 @@
 package io.donguri.cli;
 
-import io.donguri.tools.project.ProjectMistake;
-
 import io.donguri.api.Options;
 import io.donguri.tools.dap.LaunchRequest;
 import io.donguri.tools.dap.Launcher;
 import io.donguri.tools.debug.LaunchedBy;
 import io.donguri.tools.debug.Refusal;
+import io.donguri.tools.project.ProjectMistake;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -44,14 +43,22 @@ final class EditorLauncher implements Launcher {
                     .map(Path::toString)
                     .toList();
             files.forEach(ScriptFiles::existing);
-            Flags own = new Flags(languageOf(request), options.with("debug", editor), flags.isSandboxed() || request.isSandboxed());
+            Flags own = new Flags(
+                    languageOf(request), options.with("debug", editor), flags.isSandboxed() || request.isSandboxed());
             Streams streams = new EditorStreams(new Output(out), new Output(err));
             if (request.isTest()) {
-                return new TestCommand(own, request.filter(), streams).prepareForEditor(request.program(), request.preload());
+                return new TestCommand(own, request.filter(), streams)
+                        .prepareForEditor(request.program(), request.preload());
             }
             Configuration configuration = Configuration.in(Configuration.folderOf(request.program()), own);
             ScriptLanguage language = configuration.languageOf(request.program().toString());
-            Launch launch = new Launch(language, configuration.optionsFor(language), configuration.project(), files, List.of(), request.arguments());
+            Launch launch = new Launch(
+                    language,
+                    configuration.optionsFor(language),
+                    configuration.project(),
+                    files,
+                    List.of(),
+                    request.arguments());
             Reports reports = new Reports(launch, null, request.directory(), streams);
             Session session = launch.newSession(reports.options());
             return () -> reports.around(() -> Main.guarded(() -> launch.run(session, streams), streams));

@@ -1,10 +1,9 @@
 package io.donguri.cli;
 
-import io.donguri.tools.reading.Finding;
-import io.donguri.runtime.Source;
-
 import io.donguri.api.DonguriException;
 import io.donguri.api.DonguriException.Call;
+import io.donguri.runtime.Source;
+import io.donguri.tools.reading.Finding;
 import java.util.List;
 
 /** A failure as the user reads it: {@code file:line:column: message}, the source line, hints, and the call stack. */
@@ -44,8 +43,9 @@ final class ErrorReport {
         if (finding.severity() == Finding.Severity.ERROR) {
             report.headline(place, finding.message());
         } else {
-            report.line(style.place(Excerpt.printable(place) + ":") + " " + style.warning(finding.severity().word() + ":")
-                    + " " + Excerpt.printable(finding.message()) + " " + style.faint("[" + finding.rule() + "]"));
+            report.line(style.place(Excerpt.printable(place) + ":") + " "
+                    + style.warning(finding.severity().word() + ":") + " " + Excerpt.printable(finding.message()) + " "
+                    + style.faint("[" + finding.rule() + "]"));
         }
         if (!source.text().isEmpty()) {
             report.excerpt(source.lineText(position), source.column(position));

@@ -1,7 +1,7 @@
 package io.donguri.cli;
 
-import org.jspecify.annotations.Nullable;
 import io.donguri.api.Options;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What the command line, or an editor's launch, says about engines.

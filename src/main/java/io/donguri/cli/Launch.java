@@ -1,12 +1,11 @@
 package io.donguri.cli;
 
-import io.donguri.tools.project.Project;
-
 import io.donguri.api.DonguriException;
 import io.donguri.api.Options;
 import io.donguri.interop.modules.BesideScripts;
 import io.donguri.runtime.FileAccess;
 import io.donguri.runtime.Source;
+import io.donguri.tools.project.Project;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.Reader;
@@ -23,7 +22,13 @@ import org.jspecify.annotations.Nullable;
  *
  * @param files their names, or {@link #STANDARD_INPUT}
  */
-record Launch(ScriptLanguage language, Options options, @Nullable Project project, List<String> files, List<String> texts, List<String> arguments) {
+record Launch(
+        ScriptLanguage language,
+        Options options,
+        @Nullable Project project,
+        List<String> files,
+        List<String> texts,
+        List<String> arguments) {
     static final String STANDARD_INPUT = "-";
 
     /**
@@ -31,11 +36,7 @@ record Launch(ScriptLanguage language, Options options, @Nullable Project projec
      *
      * @param verbatim what followed {@code --}
      */
-    static Launch of(
-            List<String> operands,
-            List<String> verbatim,
-            List<String> texts,
-            Flags flags) {
+    static Launch of(List<String> operands, List<String> verbatim, List<String> texts, Flags flags) {
         // With nothing else to run, the first operand is the script whatever its name.
         int count = texts.isEmpty() && !operands.isEmpty() ? 1 : 0;
         while (count < operands.size()
@@ -47,14 +48,17 @@ record Launch(ScriptLanguage language, Options options, @Nullable Project projec
         arguments.addAll(verbatim);
         Configuration configuration = Configuration.in(folderOf(files), flags);
         ScriptLanguage language = languageOf(files, configuration);
-        return new Launch(language, configuration.optionsFor(language), configuration.project(), files, texts, arguments);
+        return new Launch(
+                language, configuration.optionsFor(language), configuration.project(), files, texts, arguments);
     }
 
     /** That of the last file, since those before it are mostly stand-ins. */
     private static Path folderOf(List<String> files) {
         Path folder = Path.of("");
         for (String file : files) {
-            folder = file.equals(STANDARD_INPUT) ? folder : ScriptFiles.existing(file).resolveSibling("");
+            folder = file.equals(STANDARD_INPUT)
+                    ? folder
+                    : ScriptFiles.existing(file).resolveSibling("");
         }
         return folder;
     }

@@ -1,7 +1,6 @@
 package io.donguri.cli;
 
 import io.donguri.tools.project.ProjectMistake;
-
 import java.util.List;
 import java.util.function.IntSupplier;
 

@@ -1,9 +1,7 @@
 package io.donguri.cli;
 
-import java.util.Collections;
-
-import io.donguri.api.Options;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

@@ -1,17 +1,17 @@
 package io.donguri.cli;
 
-import java.nio.charset.Charset;
+import io.donguri.api.Options;
 import io.donguri.runtime.Encodings;
 import io.donguri.runtime.Limits;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import io.donguri.api.Options;
-import java.nio.file.Path;
+import io.donguri.runtime.Target;
 import io.donguri.tools.project.Project;
 import io.donguri.tools.project.ProjectFile;
 import io.donguri.tools.project.ProjectMistake;
-import io.donguri.runtime.Target;
+import java.nio.charset.Charset;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** Turns what a project file says into the options of an engine. */
 final class ProjectOptions {
@@ -30,12 +30,17 @@ final class ProjectOptions {
         Project.Setting named = project.language();
         if (named != null && ScriptLanguage.named(named.value()) == null) {
             throw new ProjectMistake(
-                    project.file(), named.line(), "language is '" + named.value() + "', but must be squirrel, squirrel2 or tjs2");
+                    project.file(),
+                    named.line(),
+                    "language is '" + named.value() + "', but must be squirrel, squirrel2 or tjs2");
         }
         ScriptLanguage language = Objects.requireNonNullElse(languageOf(project), ScriptLanguage.SQUIRREL);
         for (Project.Setting option : project.options()) {
             try {
-                Options alone = Options.none().with("debug", "none").with("coverage", "none").with("profile", "none");
+                Options alone = Options.none()
+                        .with("debug", "none")
+                        .with("coverage", "none")
+                        .with("profile", "none");
                 language.factory.getScriptEngine(alone.with(option.name(), option.value()));
             } catch (IllegalArgumentException e) {
                 throw new ProjectMistake(project.file(), option.line(), String.valueOf(e.getMessage()));
@@ -56,13 +61,15 @@ final class ProjectOptions {
     static Options addTo(Flags flags, Project project, ScriptLanguage language) {
         Options options = flags.options();
         for (Project.Setting option : project.options()) {
-            boolean concerns = Target.enginesOf(option.name(), option.value(), language.toString()).contains(language.toString());
+            boolean concerns = Target.enginesOf(option.name(), option.value(), language.toString())
+                    .contains(language.toString());
             if (concerns && !flags.sets(option.name()) && !(flags.isSandboxed() && loosens(option))) {
                 options = options.with(option.name(), option.value());
             }
         }
         if (project.hasEncodings() && !flags.sets("encoding")) {
-            Charset usual = Charset.forName(valueOf(project, "encoding", "UTF-8").strip());
+            Charset usual =
+                    Charset.forName(valueOf(project, "encoding", "UTF-8").strip());
             options = options.with("encoding", new Encodings(usual, project::encodingOf));
         }
         return options;

@@ -1,20 +1,20 @@
 package io.donguri.cli;
 
+import io.donguri.tools.ScriptFolders;
 import io.donguri.tools.project.FileSetup;
-import java.nio.file.Files;
-import java.util.HashMap;
+import io.donguri.tools.project.Project;
+import io.donguri.tools.project.Setups;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Optional;
-import java.nio.file.Path;
 import java.util.function.Predicate;
-import io.donguri.tools.project.Project;
-import io.donguri.tools.ScriptFolders;
-import io.donguri.tools.project.Setups;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the project of each of many files, and the engine settings that go with it. For one thread. */
 final class Projects implements Setups {
@@ -51,7 +51,13 @@ final class Projects implements Setups {
                 : known;
         Session session = sessions.computeIfAbsent(
                 new Kind(project, chosen),
-                kind -> new Session(chosen, configuration.optionsFor(chosen).with("debug", "none").with("coverage", "none").with("profile", "none")));
+                kind -> new Session(
+                        chosen,
+                        configuration
+                                .optionsFor(chosen)
+                                .with("debug", "none")
+                                .with("coverage", "none")
+                                .with("profile", "none")));
         return new FileSetup(project, session.reader(), session.encodingOf(file));
     }
 
@@ -70,7 +76,8 @@ final class Projects implements Setups {
                 boolean isAskedFor = isSkipped(path);
                 files = ScriptFolders.below(
                         path,
-                        file -> (chosen == null ? ScriptFolders.isScriptName(file) : chosen.accepts(file)) && isWanted.test(file),
+                        file -> (chosen == null ? ScriptFolders.isScriptName(file) : chosen.accepts(file))
+                                && isWanted.test(file),
                         below -> !isAskedFor && isSkipped(below));
             } else {
                 configurationOf(path).languageOf(name);

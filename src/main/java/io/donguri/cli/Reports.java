@@ -1,14 +1,12 @@
 package io.donguri.cli;
 
-import io.donguri.tools.project.Project;
-import java.util.function.Supplier;
-
 import io.donguri.api.Options;
 import io.donguri.engine.Coverage;
 import io.donguri.engine.Profiler;
 import io.donguri.runtime.FileAccess;
 import io.donguri.tools.ReportFile;
 import io.donguri.tools.ScriptFolders;
+import io.donguri.tools.project.Project;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.math.BigDecimal;
@@ -20,6 +18,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.IntSupplier;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** The coverage and the profile of one run: their files, and their tables, which go to standard error. */
@@ -76,7 +75,7 @@ final class Reports {
         }
     }
 
-/** Runs the scripts, and reports however they end, even by Ctrl-C. Gives the exit code. */
+    /** Runs the scripts, and reports however they end, even by Ctrl-C. Gives the exit code. */
     int around(IntSupplier scripts) {
         if (coverage == null && profiler == null) {
             return scripts.getAsInt();
@@ -157,8 +156,13 @@ final class Reports {
     /** Without stubs and what the project skips. */
     static List<Path> scriptsBelow(Path folder, ScriptLanguage language, @Nullable Project project) {
         try {
-            List<Path> files = new ArrayList<>(isProject(folder) ? ScriptFolders.below(folder, language::accepts, path -> project != null && project.skips(path)) : List.of());
-            files.removeIf(file -> !Files.isRegularFile(file) || (project != null && project.stubs().contains(file)));
+            List<Path> files = new ArrayList<>(
+                    isProject(folder)
+                            ? ScriptFolders.below(
+                                    folder, language::accepts, path -> project != null && project.skips(path))
+                            : List.of());
+            files.removeIf(file -> !Files.isRegularFile(file)
+                    || (project != null && project.stubs().contains(file)));
             return files;
         } catch (IOException e) {
             throw new UsageException("cannot read " + folder + ": " + FileAccess.reason(e));

@@ -2,14 +2,11 @@ package io.donguri.cli;
 
 import io.donguri.runtime.FileAccess;
 import io.donguri.runtime.SourceLoader;
-import io.donguri.tools.ScriptFolders;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** Finds the files that a command names. */
 final class ScriptFiles {

@@ -1,12 +1,10 @@
 package io.donguri.cli;
 
-import io.donguri.api.Options;
 import io.donguri.engine.DonguriEngineFactory;
 import io.donguri.engine.Squirrel2EngineFactory;
 import io.donguri.engine.SquirrelEngineFactory;
 import io.donguri.engine.Tjs2EngineFactory;
 import io.donguri.runtime.Target;
-import java.nio.file.Path;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 

@@ -1,14 +1,5 @@
 package io.donguri.cli;
 
-import java.nio.charset.Charset;
-import java.nio.file.Files;
-import io.donguri.tools.testing.Harness;
-import java.io.IOException;
-import java.nio.file.Path;
-import io.donguri.tools.reading.ScriptReader;
-import java.util.function.Supplier;
-import java.io.Writer;
-
 import io.donguri.api.DonguriException;
 import io.donguri.api.Options;
 import io.donguri.engine.DonguriEngine;
@@ -22,9 +13,17 @@ import io.donguri.runtime.Inspector;
 import io.donguri.runtime.ScriptError;
 import io.donguri.runtime.Source;
 import io.donguri.runtime.SourceLoader;
+import io.donguri.tools.reading.ScriptReader;
+import io.donguri.tools.testing.Harness;
+import java.io.IOException;
 import java.io.Reader;
+import java.io.Writer;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Supplier;
 import javax.script.ScriptContext;
 import org.jspecify.annotations.Nullable;
 
@@ -77,7 +76,7 @@ final class Session {
         engine.close();
     }
 
-boolean hasByteStrings() {
+    boolean hasByteStrings() {
         return realm.codeOptions().profile().byteStrings();
     }
 

@@ -29,7 +29,7 @@ enum Style {
         return paint("32", text);
     }
 
-String hint(String text) {
+    String hint(String text) {
         return paint("36", text);
     }
 

@@ -1,27 +1,27 @@
 package io.donguri.cli;
 
-import java.util.ArrayList;
-import io.donguri.interop.modules.BesideScripts;
-import java.math.BigDecimal;
 import io.donguri.api.DonguriException;
-import io.donguri.runtime.FileAccess;
-import java.util.HashSet;
-import java.io.IOException;
-import java.util.function.IntSupplier;
-import io.donguri.tools.testing.JUnitXml;
-import java.util.LinkedHashSet;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import io.donguri.api.Options;
-import java.nio.file.Path;
+import io.donguri.interop.modules.BesideScripts;
+import io.donguri.runtime.FileAccess;
+import io.donguri.runtime.WorkingDirectory;
 import io.donguri.tools.Plural;
-import io.donguri.tools.project.Project;
 import io.donguri.tools.ReportFile;
 import io.donguri.tools.ScriptFolders;
-import java.util.Set;
+import io.donguri.tools.project.Project;
+import io.donguri.tools.testing.JUnitXml;
 import io.donguri.tools.testing.TestFiles;
 import io.donguri.tools.testing.TestResult;
-import io.donguri.runtime.WorkingDirectory;
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.IntSupplier;
+import org.jspecify.annotations.Nullable;
 
 /** The {@code test} command: finds test files, runs them side by side, and reports on them in order. */
 final class TestCommand {
@@ -44,13 +44,17 @@ final class TestCommand {
 
     int run(List<String> names, @Nullable String junit, @Nullable BigDecimal minimum) throws IOException {
         Path report = junit == null ? null : reportFile(junit);
-        List<Path> files = projects.find(names, TestFiles::isTest).stream().map(Path::normalize).toList();
+        List<Path> files = projects.find(names, TestFiles::isTest).stream()
+                .map(Path::normalize)
+                .toList();
         if (files.isEmpty()) {
-            streams.err().line("donguri: found no test files; they are named like *_test.nut, *.test.nut or test_*.nut");
+            streams.err()
+                    .line("donguri: found no test files; they are named like *_test.nut, *.test.nut or test_*.nut");
             return ExitCode.FAILED;
         }
         Reports reports = reportsFor(files, minimum);
-        List<TestRun> runs = files.stream().map(file -> runOf(file, List.of(), reports)).toList();
+        List<TestRun> runs =
+                files.stream().map(file -> runOf(file, List.of(), reports)).toList();
         return reports.around(() -> {
             List<TestResult.OfFile> results = new ArrayList<>();
             try (Workers workers = new Workers()) {
@@ -141,29 +145,41 @@ final class TestCommand {
         if (file.results().isEmpty()) {
             return;
         }
-        StringBuilder text = new StringBuilder(style.place(Excerpt.printable(file.file().toString())) + "\n");
+        StringBuilder text =
+                new StringBuilder(style.place(Excerpt.printable(file.file().toString())) + "\n");
         for (TestResult result : file.results()) {
             DonguriException failure = result.failure();
             text.append("  ").append(failure == null ? style.success("ok  ") : style.error("FAIL"));
             text.append("  ").append(Excerpt.printable(result.name())).append('\n');
             if (failure != null) {
-                text.append(ErrorReport.of(failure, file.file().toString(), style).indent(8));
-                text.append(result.output().isEmpty() ? "" : ("printed:\n" + Excerpt.printable(result.output()).indent(2)).indent(8));
+                text.append(
+                        ErrorReport.of(failure, file.file().toString(), style).indent(8));
+                text.append(
+                        result.output().isEmpty()
+                                ? ""
+                                : ("printed:\n"
+                                                + Excerpt.printable(result.output())
+                                                        .indent(2))
+                                        .indent(8));
             }
         }
         streams.out().show(text.toString());
     }
 
     private int summarize(List<TestResult.OfFile> files) {
-        List<TestResult> all = files.stream().flatMap(file -> file.results().stream()).toList();
+        List<TestResult> all =
+                files.stream().flatMap(file -> file.results().stream()).toList();
         long failed = all.stream().filter(result -> result.failure() != null).count();
         if (all.isEmpty()) {
-            streams.err().line("donguri: found no test" + (filter.isEmpty() ? "" : " whose name contains '" + filter + "'")
-                    + " in " + Plural.of(files.size(), "file"));
+            streams.err()
+                    .line("donguri: found no test" + (filter.isEmpty() ? "" : " whose name contains '" + filter + "'")
+                            + " in " + Plural.of(files.size(), "file"));
             return ExitCode.FAILED;
         }
-        streams.out().line(Plural.of(all.size(), "test") + " in " + Plural.of(files.size(), "file") + ": "
-                + (all.size() - failed) + " passed" + (failed == 0 ? "" : ", " + style.error(failed + " failed")));
+        streams.out()
+                .line(Plural.of(all.size(), "test") + " in " + Plural.of(files.size(), "file") + ": "
+                        + (all.size() - failed) + " passed"
+                        + (failed == 0 ? "" : ", " + style.error(failed + " failed")));
         return failed == 0 ? ExitCode.OK : ExitCode.FAILED;
     }
 

@@ -1,20 +1,20 @@
 package io.donguri.cli;
 
 import io.donguri.api.DonguriException;
-import java.time.Duration;
+import io.donguri.api.Options;
 import io.donguri.interop.Failure;
 import io.donguri.runtime.FileAccess;
-import io.donguri.tools.testing.Harness;
-import java.io.IOException;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import io.donguri.api.Options;
-import java.nio.file.Path;
-import java.io.Reader;
 import io.donguri.runtime.ScriptError;
-import java.util.stream.Stream;
+import io.donguri.tools.testing.Harness;
 import io.donguri.tools.testing.TestResult;
+import java.io.IOException;
+import java.io.Reader;
 import java.io.Writer;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** One test file in an engine of its own. */
 record TestRun(Path file, ScriptLanguage language, Options options, List<Path> firstScripts) {
@@ -35,7 +35,8 @@ record TestRun(Path file, ScriptLanguage language, Options options, List<Path> f
         try {
             harness.install();
             session.setArguments(List.of());
-            for (Path script : Stream.concat(firstScripts.stream(), Stream.of(file)).toList()) {
+            for (Path script :
+                    Stream.concat(firstScripts.stream(), Stream.of(file)).toList()) {
                 loading = script;
                 session.run(session.read(script.toString()));
             }

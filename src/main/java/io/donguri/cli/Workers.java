@@ -1,11 +1,11 @@
 package io.donguri.cli;
 
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.Function;
-import java.util.List;
 
 /** One thread for each processor, with stacks as large as that of the main script. */
 final class Workers implements AutoCloseable {

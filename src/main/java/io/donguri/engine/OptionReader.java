@@ -1,17 +1,16 @@
 package io.donguri.engine;
 
-import io.donguri.runtime.Encodings;
-import io.donguri.runtime.WorkingDirectory;
-
 import io.donguri.api.Options;
 import io.donguri.api.ScriptLoader;
 import io.donguri.runtime.CodeOptions;
+import io.donguri.runtime.Encodings;
 import io.donguri.runtime.FreezeMode;
 import io.donguri.runtime.Limits;
 import io.donguri.runtime.Permission;
 import io.donguri.runtime.Profile;
 import io.donguri.runtime.Settings;
 import io.donguri.runtime.Target;
+import io.donguri.runtime.WorkingDirectory;
 import io.donguri.runtime.ZipGuard;
 import io.donguri.runtime.text.ByteText;
 import java.nio.charset.Charset;
@@ -31,7 +30,7 @@ import org.jspecify.annotations.Nullable;
 /** Checks {@link Options} and the system properties behind them, and makes {@link Settings} of them. */
 final class OptionReader {
     private static final String PROPERTY_PREFIX = "donguri.";
-    
+
     private static final List<String> NAMES = Options.names();
     private static final String[] PROPERTIES = new String[NAMES.size()];
 

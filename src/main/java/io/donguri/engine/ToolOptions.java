@@ -66,7 +66,9 @@ final class ToolOptions {
             instruments.add(editor.debugger());
         }
         Settings settings = plain.withCode(plain.code().withInstruments(List.copyOf(instruments)));
-        return debug instanceof LaunchedBy editor && settings.ownDirectory() == null ? settings.inDirectory(editor.directory()) : settings;
+        return debug instanceof LaunchedBy editor && settings.ownDirectory() == null
+                ? settings.inDirectory(editor.directory())
+                : settings;
     }
 
     private int port(Object value) {

@@ -1,9 +1,9 @@
 package io.donguri.runtime;
 
 import java.nio.charset.Charset;
+import java.nio.file.Path;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
 
 /**
  * The encoding of files that have no byte-order mark. The command line makes one from a project file.

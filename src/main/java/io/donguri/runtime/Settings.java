@@ -1,12 +1,11 @@
 package io.donguri.runtime;
 
-import java.nio.file.InvalidPathException;
-
 import io.donguri.api.ScriptLoader;
 import io.donguri.api.Usage;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.Objects;
@@ -31,7 +30,15 @@ public record Settings(
         @Nullable ScriptLoader loader,
         @Nullable Consumer<Usage> usageListener) {
     public static final Settings DEFAULT = new Settings(
-            Set.of(), null, null, new Encodings(StandardCharsets.UTF_8, null), false, Limits.DEFAULT, CodeOptions.DEFAULT, null, null);
+            Set.of(),
+            null,
+            null,
+            new Encodings(StandardCharsets.UTF_8, null),
+            false,
+            Limits.DEFAULT,
+            CodeOptions.DEFAULT,
+            null,
+            null);
 
     /** These settings, but with no limit higher and nothing allowed beyond what the others have. */
     public Settings within(Settings other) {
@@ -74,7 +81,7 @@ public record Settings(
         }
     }
 
-public Settings withCode(CodeOptions other) {
+    public Settings withCode(CodeOptions other) {
         return new Settings(
                 allowed, filesRoot, ownDirectory, encodings, exactDecimals, limits, other, loader, usageListener);
     }

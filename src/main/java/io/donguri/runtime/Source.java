@@ -131,7 +131,7 @@ public final class Source {
         return line > starts.length ? text.length() : starts[Math.max(line, 1) - 1];
     }
 
-/** The line that holds the position, without its line break. */
+    /** The line that holds the position, without its line break. */
     public String lineText(int position) {
         int start = lineStarts()[lineIndex(position)];
         int end = start;

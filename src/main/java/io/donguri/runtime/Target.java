@@ -1,8 +1,7 @@
 package io.donguri.runtime;
 
-import java.util.List;
-
 import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -52,12 +51,13 @@ public enum Target {
         return switch (option) {
             case "integers", "floats", "strings", "tables", "syntax" -> squirrels;
             case "version" -> List.of("squirrel");
-            case "target" -> target != null ? List.of(target.engine()) : value.equals("none") ? List.of(any) : squirrels;
+            case "target" ->
+                target != null ? List.of(target.engine()) : value.equals("none") ? List.of(any) : squirrels;
             default -> List.of(any);
         };
     }
 
-public String engine() {
+    public String engine() {
         return version.equals("2.2") ? "squirrel2" : "squirrel";
     }
 

@@ -1,11 +1,8 @@
 package io.donguri.squirrel;
 
-import io.donguri.parsing.model.Analyzable;
-import io.donguri.runtime.Poll;
-import io.donguri.parsing.model.ScriptDialect;
-
-import io.donguri.squirrel.syntax.Analysis;
 import io.donguri.interop.Causes;
+import io.donguri.parsing.model.Analyzable;
+import io.donguri.parsing.model.ScriptDialect;
 import io.donguri.runtime.CodeOptions;
 import io.donguri.runtime.Declaration;
 import io.donguri.runtime.Frame;
@@ -13,6 +10,7 @@ import io.donguri.runtime.Inspector;
 import io.donguri.runtime.Language;
 import io.donguri.runtime.Lifetimes;
 import io.donguri.runtime.Limits;
+import io.donguri.runtime.Poll;
 import io.donguri.runtime.Profile;
 import io.donguri.runtime.Program;
 import io.donguri.runtime.Realm;
@@ -26,6 +24,7 @@ import io.donguri.squirrel.library.StandardLibrary;
 import io.donguri.squirrel.lifetime.CountingLibrary;
 import io.donguri.squirrel.lifetime.Counts;
 import io.donguri.squirrel.lifetime.Stores;
+import io.donguri.squirrel.syntax.Analysis;
 import io.donguri.squirrel.syntax.Chunk;
 import io.donguri.squirrel.value.Assignments;
 import io.donguri.squirrel.value.Build;
@@ -171,7 +170,7 @@ public final class SquirrelLanguage implements Language, ChunkLoader, Analyzable
         return Analysis.parse(source, build.dialect(), options, poll);
     }
 
-@Override
+    @Override
     public Inspector inspector() {
         return new SquirrelInspector();
     }

@@ -1,15 +1,13 @@
 package io.donguri.tjs2;
 
 import io.donguri.parsing.model.Analyzable;
-import io.donguri.runtime.CodeOptions;
-import io.donguri.runtime.Poll;
 import io.donguri.parsing.model.ScriptDialect;
-
-import io.donguri.tjs2.syntax.Analysis;
+import io.donguri.runtime.CodeOptions;
 import io.donguri.runtime.Declaration;
 import io.donguri.runtime.Frame;
 import io.donguri.runtime.Inspector;
 import io.donguri.runtime.Language;
+import io.donguri.runtime.Poll;
 import io.donguri.runtime.Program;
 import io.donguri.runtime.Realm;
 import io.donguri.runtime.ScriptError;
@@ -20,6 +18,7 @@ import io.donguri.runtime.value.SlotMap;
 import io.donguri.runtime.value.StandIn;
 import io.donguri.runtime.value.ValueList;
 import io.donguri.tjs2.library.StandardLibrary;
+import io.donguri.tjs2.syntax.Analysis;
 import io.donguri.tjs2.syntax.ScriptCompiler;
 import io.donguri.tjs2.syntax.ScriptCompiler.Mode;
 import io.donguri.tjs2.value.ArrayObject;
@@ -118,7 +117,7 @@ public final class Tjs2Language implements Language, Analyzable {
         return Analysis.parse(source, DirectiveLog.fresh(), options, poll);
     }
 
-@Override
+    @Override
     public Inspector inspector() {
         return new Tjs2Inspector();
     }

@@ -1,10 +1,8 @@
 package io.donguri.tools;
 
-import java.util.stream.Stream;
-import java.io.UncheckedIOException;
-
 import java.io.File;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.FileSystemLoopException;
 import java.nio.file.FileVisitOption;
 import java.nio.file.FileVisitResult;
@@ -17,6 +15,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** Finds scripts on disk. */
 public final class ScriptFolders {
@@ -38,7 +37,8 @@ public final class ScriptFolders {
     }
 
     /** @param isSkipped judges each file and folder below the root */
-    public static List<Path> below(Path root, Predicate<String> isWanted, Predicate<Path> isSkipped) throws IOException {
+    public static List<Path> below(Path root, Predicate<String> isWanted, Predicate<Path> isSkipped)
+            throws IOException {
         List<Path> found = new ArrayList<>();
         Files.walkFileTree(root, Set.of(FileVisitOption.FOLLOW_LINKS), Integer.MAX_VALUE, new SimpleFileVisitor<>() {
             @Override
@@ -80,7 +80,7 @@ public final class ScriptFolders {
         }
     }
 
-/** The one name of a file however it was reached, or just the absolute form of a path that leads nowhere. */
+    /** The one name of a file however it was reached, or just the absolute form of a path that leads nowhere. */
     public static Path real(Path file) {
         try {
             return file.toRealPath();

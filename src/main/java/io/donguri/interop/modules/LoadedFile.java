@@ -1,13 +1,12 @@
 package io.donguri.interop.modules;
 
-import java.nio.charset.Charset;
-
 import io.donguri.runtime.Frame;
 import io.donguri.runtime.Permission;
 import io.donguri.runtime.Program;
 import io.donguri.runtime.ScriptError;
 import io.donguri.runtime.Settings;
 import io.donguri.runtime.Source;
+import java.nio.charset.Charset;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -52,7 +51,7 @@ public final class LoadedFile {
         return root.encodingOf(frame, name);
     }
 
-public Program compile(Frame frame, Source decoded, String purpose, Function<Source, Program> compiler) {
+    public Program compile(Frame frame, Source decoded, String purpose, Function<Source, Program> compiler) {
         Source source = root.placed(decoded, name);
         try {
             return root.shelf().compile(Shelf.keyOf(frame, name, purpose), source, () -> compiler.apply(source));

@@ -55,8 +55,7 @@ record ModuleReader(ModuleRoot root, String name) {
 
     private Program compile(Frame frame, byte[] bytes) {
         try {
-            Source source =
-                    SourceLoader.load(shown(), bytes, root.encodingOf(frame, name));
+            Source source = SourceLoader.load(shown(), bytes, root.encodingOf(frame, name));
             return frame.realm().language.compile(frame, root.placed(source, name));
         } catch (ScriptError error) {
             throw error.inModule();

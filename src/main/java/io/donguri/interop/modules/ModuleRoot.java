@@ -1,22 +1,21 @@
 package io.donguri.interop.modules;
 
-import java.nio.charset.Charset;
-import io.donguri.runtime.Encodings;
-import java.nio.file.Files;
-import java.util.stream.IntStream;
-import java.util.Objects;
-import java.util.stream.Stream;
-
 import io.donguri.api.ScriptLoader;
 import io.donguri.interop.Waiting;
+import io.donguri.runtime.Encodings;
 import io.donguri.runtime.FileAccess;
 import io.donguri.runtime.Frame;
 import io.donguri.runtime.ScriptError;
 import io.donguri.runtime.Source;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Objects;
 import java.util.concurrent.Callable;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -36,7 +35,8 @@ record ModuleRoot(ScriptLoader loader, String folder) {
             Stream<String> folders = IntStream.rangeClosed(0, isInProject ? name.length() : 0)
                     .filter(end -> end == 0 || name.charAt(end - 1) == '/')
                     .mapToObj(end -> name.substring(0, end));
-            return folders.map(folder -> ModuleNames.resolve(written.startsWith(".") ? written : folder + written, name))
+            return folders.map(
+                            folder -> ModuleNames.resolve(written.startsWith(".") ? written : folder + written, name))
                     .filter(Objects::nonNull)
                     .distinct();
         }
@@ -58,10 +58,12 @@ record ModuleRoot(ScriptLoader loader, String folder) {
             Path absolute = file == null ? root : file.toAbsolutePath().normalize();
             String name = origin != null
                     ? origin.name()
-                    : absolute.startsWith(root) ? root.relativize(absolute).toString().replace('\\', '/') : "";
+                    : absolute.startsWith(root)
+                            ? root.relativize(absolute).toString().replace('\\', '/')
+                            : "";
             return new Asker(new ModuleRoot(Shelf.shared(new FolderLoader(root)), root.toString()), name, true);
         }
-Path folder =
+        Path folder =
                 origin != null ? Path.of(origin.folder()) : file != null ? file.resolveSibling("") : beside.otherwise();
         ScriptLoader own = Shelf.shared(new FolderLoader(folder.toAbsolutePath()));
         return new Asker(
@@ -96,7 +98,7 @@ Path folder =
         return loader instanceof FolderLoader files ? files.root().resolve(name) : null;
     }
 
-/** Tells the source where it came from, so that the names in it can lead on from there. */
+    /** Tells the source where it came from, so that the names in it can lead on from there. */
     Source placed(Source source, String name) {
         Source placed = source.loadedAs(new Source.Origin(folder, name));
         return loader instanceof FolderLoader files

@@ -166,7 +166,9 @@ public final class Modules {
         ModuleRoot root = request.asker.root();
         return request.asker
                 .resolve(request.written)
-                .flatMap(name -> ModuleNames.spellings(name, request.extensions, !root.folder().isEmpty()).stream())
+                .flatMap(name -> ModuleNames.spellings(
+                        name, request.extensions, !root.folder().isEmpty())
+                        .stream())
                 .map(spelling -> new ModuleReader(root, spelling))
                 .toList();
     }

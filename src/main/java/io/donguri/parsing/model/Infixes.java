@@ -1,12 +1,15 @@
 package io.donguri.parsing.model;
 
-import org.jspecify.annotations.Nullable;
-
 import org.antlr.v4.runtime.Token;
+import org.jspecify.annotations.Nullable;
 
 /** Groups a flat list of operands and binary operators, all of which bind to the left. */
 public final class Infixes {
-    private record Waiting(Syntax left, Token operator, int precedence, @Nullable Waiting below) {}
+    private record Waiting(
+            Syntax left,
+            Token operator,
+            int precedence,
+            @Nullable Waiting below) {}
 
     private @Nullable Waiting waiting;
     private Syntax operand;

@@ -1,11 +1,10 @@
 package io.donguri.parsing.model;
 
+import io.donguri.parsing.names.Declaration;
+import io.donguri.runtime.Range;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import io.donguri.runtime.Range;
-
-import io.donguri.parsing.names.Declaration;
 
 /** A variable or parameter, with every place that names it. */
 public final class Local {

@@ -4,19 +4,16 @@ import static io.donguri.parsing.model.SyntaxNodes.leaf;
 import static io.donguri.parsing.model.SyntaxNodes.named;
 import static io.donguri.parsing.model.SyntaxNodes.node;
 import static io.donguri.parsing.model.SyntaxNodes.slot;
-import java.util.ArrayList;
-import java.util.function.Function;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
 
 import io.donguri.parsing.Ranges;
 import io.donguri.parsing.model.Syntax.Kind;
 import io.donguri.parsing.names.Declaration;
 import io.donguri.parsing.names.NameTable;
+import java.util.HashMap;
+import java.util.Map;
 import org.antlr.v4.runtime.ParserRuleContext;
 import org.antlr.v4.runtime.Token;
+import org.jspecify.annotations.Nullable;
 
 /** Makes the nodes that declare or name a variable, as the language's resolver has decided. */
 public final class LocalNames {

@@ -1,10 +1,10 @@
 package io.donguri.parsing.model;
 
-import java.util.Arrays;
-import java.util.function.IntUnaryOperator;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import io.donguri.runtime.Range;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.IntUnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One construct of a script. A long chain of operators or calls makes a deep tree, so walk it with {@link
@@ -246,9 +246,7 @@ public final class Syntax {
     /** Whether an assignment, {@code ++} or {@code --} changes it. */
     public boolean isAssigned() {
         Syntax user = grouped().parent();
-        return user.kind == Kind.ASSIGN
-                ? grouped().isChild(0) || user.text.equals("<->")
-                : user.isStep();
+        return user.kind == Kind.ASSIGN ? grouped().isChild(0) || user.text.equals("<->") : user.isStep();
     }
 
     public boolean isStep() {

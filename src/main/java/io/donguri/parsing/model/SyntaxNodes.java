@@ -1,20 +1,14 @@
 package io.donguri.parsing.model;
 
-import io.donguri.runtime.Range;
-
-import java.util.ArrayList;
-import java.util.function.Function;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-
 import io.donguri.parsing.Ranges;
 import io.donguri.parsing.model.Syntax.Kind;
-import io.donguri.parsing.names.Declaration;
-import io.donguri.parsing.names.NameTable;
+import io.donguri.runtime.Range;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
 import org.antlr.v4.runtime.ParserRuleContext;
 import org.antlr.v4.runtime.Token;
+import org.jspecify.annotations.Nullable;
 
 /** Makes the nodes that both languages build alike. */
 public final class SyntaxNodes {
@@ -59,7 +53,8 @@ public final class SyntaxNodes {
 
     /** Gives the node the name of another, which it stands in for. */
     public static Syntax namedLike(Syntax node, Syntax other) {
-        return node.name(other.text(), other.textRange().start(), other.textRange().end());
+        return node.name(
+                other.text(), other.textRange().start(), other.textRange().end());
     }
 
     public static Syntax string(Token token) {
@@ -99,5 +94,4 @@ public final class SyntaxNodes {
     public static <T> Syntax optional(@Nullable T rule, Function<T, Syntax> build) {
         return rule == null ? absent() : build.apply(rule);
     }
-
 }

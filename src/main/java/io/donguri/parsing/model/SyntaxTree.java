@@ -1,11 +1,11 @@
 package io.donguri.parsing.model;
 
+import io.donguri.runtime.Range;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
-import java.util.function.IntUnaryOperator;
 import java.util.List;
-import io.donguri.runtime.Range;
+import java.util.function.IntUnaryOperator;
 
 /** The nodes of one script, linked to their parents and their locals. */
 public final class SyntaxTree {

@@ -108,8 +108,7 @@ final class FileLibrary {
     private static Closure load(Frame frame, Root root, String builtIn, Object name) {
         LoadedFile loaded = LoadedFile.find(frame, text(frame, name));
         if (loaded != null) {
-            Source source = SourceLoader.load(
-                    loaded.name, loaded.bytes, loaded.encoding(frame));
+            Source source = SourceLoader.load(loaded.name, loaded.bytes, loaded.encoding(frame));
             return (Closure)
                     loaded.compile(frame, source, "loadfile", placed -> root.loader.compileLoadable(frame, placed))
                             .run(frame, root);
@@ -125,7 +124,9 @@ final class FileLibrary {
         return root.loader.load(
                 frame,
                 SourceLoader.load(
-                                text(frame, name), bytes, frame.realm().settings.encodings().of(file))
+                                text(frame, name),
+                                bytes,
+                                frame.realm().settings.encodings().of(file))
                         .readFrom(file));
     }
 }

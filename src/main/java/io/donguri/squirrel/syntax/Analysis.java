@@ -2,7 +2,6 @@ package io.donguri.squirrel.syntax;
 
 import io.donguri.parsing.model.Analyzable;
 import io.donguri.parsing.model.Syntax;
-
 import io.donguri.parsing.names.NameTable;
 import io.donguri.parsing.names.Names;
 import io.donguri.runtime.CodeOptions;
@@ -51,7 +50,7 @@ public final class Analysis {
         };
     }
 
-/** For code that is never run. */
+    /** For code that is never run. */
     private static final class NoLibrary implements Library {
         @Override
         public SlotMap methodsOf(Type type) {

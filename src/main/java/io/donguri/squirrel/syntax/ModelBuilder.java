@@ -1,8 +1,5 @@
 package io.donguri.squirrel.syntax;
 
-import io.donguri.parsing.model.LocalNames;
-import io.donguri.parsing.model.SyntaxNodes;
-
 import static io.donguri.parsing.model.SyntaxNodes.absent;
 import static io.donguri.parsing.model.SyntaxNodes.each;
 import static io.donguri.parsing.model.SyntaxNodes.entry;
@@ -14,15 +11,14 @@ import static io.donguri.parsing.model.SyntaxNodes.node;
 import static io.donguri.parsing.model.SyntaxNodes.optional;
 import static io.donguri.parsing.model.SyntaxNodes.prefixed;
 import static io.donguri.parsing.model.SyntaxNodes.string;
-import java.util.ArrayList;
-import java.util.List;
-import io.donguri.parsing.names.NameTable;
-import org.jspecify.annotations.Nullable;
-import io.donguri.runtime.Range;
-import io.donguri.parsing.Ranges;
-import io.donguri.parsing.model.Syntax;
 
+import io.donguri.parsing.Ranges;
+import io.donguri.parsing.model.LocalNames;
+import io.donguri.parsing.model.Syntax;
 import io.donguri.parsing.model.Syntax.Kind;
+import io.donguri.parsing.model.SyntaxNodes;
+import io.donguri.parsing.names.NameTable;
+import io.donguri.runtime.Range;
 import io.donguri.squirrel.syntax.SquirrelParser.AttributesContext;
 import io.donguri.squirrel.syntax.SquirrelParser.BlockContext;
 import io.donguri.squirrel.syntax.SquirrelParser.BranchContext;
@@ -63,7 +59,10 @@ import io.donguri.squirrel.syntax.SquirrelParser.TryContext;
 import io.donguri.squirrel.syntax.SquirrelParser.VariableContext;
 import io.donguri.squirrel.syntax.SquirrelParser.WhileContext;
 import io.donguri.squirrel.syntax.SquirrelParser.YieldContext;
+import java.util.ArrayList;
+import java.util.List;
 import org.antlr.v4.runtime.Token;
+import org.jspecify.annotations.Nullable;
 
 /** Makes the tools' tree of Squirrel's statements, functions and classes. */
 final class ModelBuilder {
@@ -155,10 +154,12 @@ final class ModelBuilder {
                     : node(Kind.OTHER, rule, target, body);
         } else if (rule instanceof EnumContext enumeration) {
             List<Syntax> members = each(
-                    enumeration.enumMember(), member -> SyntaxNodes.slot(member, member.start, optional(member.scalar(), this::scalar)));
+                    enumeration.enumMember(),
+                    member -> SyntaxNodes.slot(member, member.start, optional(member.scalar(), this::scalar)));
             return SyntaxNodes.slot(rule, enumeration.name().start, node(Kind.ENUM, rule, members));
         } else if (rule instanceof ConstContext constant) {
-            return SyntaxNodes.slot(rule, constant.name().start, node(Kind.CONSTANT, constant.scalar(), scalar(constant.scalar())));
+            return SyntaxNodes.slot(
+                    rule, constant.name().start, node(Kind.CONSTANT, constant.scalar(), scalar(constant.scalar())));
         }
         return node(Kind.EMPTY, rule);
     }
@@ -231,7 +232,10 @@ final class ModelBuilder {
         if (rule.expression() != null) {
             parts.add(expressions.expression(rule.expression()));
         }
-        int start = (rule.attributes() != null ? rule.attributes().start : rule.OPEN_BRACE().getSymbol()).getStartIndex();
+        int start = (rule.attributes() != null
+                        ? rule.attributes().start
+                        : rule.OPEN_BRACE().getSymbol())
+                .getStartIndex();
         parts.add(node(Kind.BLOCK, new Range(start, Ranges.end(rule.stop)), members));
         return node(Kind.CLASS, rule, parts);
     }
@@ -250,6 +254,8 @@ final class ModelBuilder {
         if (rule instanceof ComputedSlotContext computed) {
             return entry(rule, expressions.sequence(computed.sequence()), value);
         }
-        return rule instanceof QuotedSlotContext ? entry(rule, string(rule.start), value) : SyntaxNodes.slot(rule, rule.start, value);
+        return rule instanceof QuotedSlotContext
+                ? entry(rule, string(rule.start), value)
+                : SyntaxNodes.slot(rule, rule.start, value);
     }
 }

@@ -1,12 +1,5 @@
 package io.donguri.squirrel.syntax;
 
-import io.donguri.parsing.model.LocalNames;
-
-import io.donguri.parsing.model.Infixes;
-import java.util.List;
-import io.donguri.parsing.Ranges;
-import io.donguri.parsing.model.Syntax;
-
 import static io.donguri.parsing.model.SyntaxNodes.each;
 import static io.donguri.parsing.model.SyntaxNodes.entry;
 import static io.donguri.parsing.model.SyntaxNodes.extending;
@@ -19,6 +12,10 @@ import static io.donguri.parsing.model.SyntaxNodes.prefixed;
 import static io.donguri.parsing.model.SyntaxNodes.slot;
 import static io.donguri.parsing.model.SyntaxNodes.string;
 
+import io.donguri.parsing.Ranges;
+import io.donguri.parsing.model.Infixes;
+import io.donguri.parsing.model.LocalNames;
+import io.donguri.parsing.model.Syntax;
 import io.donguri.parsing.model.Syntax.Kind;
 import io.donguri.squirrel.syntax.SquirrelParser.ArgumentsContext;
 import io.donguri.squirrel.syntax.SquirrelParser.ArrayContext;
@@ -47,6 +44,7 @@ import io.donguri.squirrel.syntax.SquirrelParser.SuffixContext;
 import io.donguri.squirrel.syntax.SquirrelParser.TableContext;
 import io.donguri.squirrel.syntax.SquirrelParser.UnaryContext;
 import io.donguri.squirrel.syntax.SquirrelParser.VarargContext;
+import java.util.List;
 import org.antlr.v4.runtime.Token;
 
 /** Makes the tools' tree of Squirrel's expressions. */
@@ -85,7 +83,8 @@ final class ModelExpressions {
         Infixes chain = new Infixes(unary((UnaryContext) rule.getChild(0)));
         for (int i = 1; i < rule.getChildCount(); i += 2) {
             Token operator = (Token) rule.getChild(i).getPayload();
-            chain.add(operator, OperatorLowering.precedence(operator.getType(), isV2), unary((UnaryContext) rule.getChild(i + 1)));
+            chain.add(operator, OperatorLowering.precedence(operator.getType(), isV2), unary((UnaryContext)
+                    rule.getChild(i + 1)));
         }
         return chain.finish();
     }
@@ -117,11 +116,16 @@ final class ModelExpressions {
     private Syntax call(Syntax function, ArgumentsContext arguments) {
         List<Syntax> parts = each(arguments.expression(), this::expression);
         parts.add(0, function);
-        Syntax call = extending(Kind.CALL, Ranges.end(arguments.CLOSE_PAREN().getSymbol()), parts.toArray(new Syntax[0]));
+        Syntax call =
+                extending(Kind.CALL, Ranges.end(arguments.CLOSE_PAREN().getSymbol()), parts.toArray(new Syntax[0]));
         InitializerContext more = arguments.initializer();
         return more == null
                 ? call
-                : extending(Kind.OTHER, Ranges.end(more.stop), call, node(Kind.TABLE, more, each(more.assignment(), this::assignment)));
+                : extending(
+                        Kind.OTHER,
+                        Ranges.end(more.stop),
+                        call,
+                        node(Kind.TABLE, more, each(more.assignment(), this::assignment)));
     }
 
     private Syntax assignment(AssignmentContext rule) {
@@ -149,17 +153,20 @@ final class ModelExpressions {
         } else if (rule instanceof TableContext table) {
             return node(Kind.TABLE, rule, each(table.slot(), statements::slot));
         } else if (rule instanceof FunctionLiteralContext literal) {
-            return node(Kind.FUNCTION, rule, statements.function(literal.function()).children());
+            return node(
+                    Kind.FUNCTION, rule, statements.function(literal.function()).children());
         } else if (rule instanceof LambdaContext lambda) {
             List<Syntax> parts = statements.head(lambda.environment(), lambda.parameters());
             parts.add(expression(lambda.expression()));
             return named(node(Kind.FUNCTION, rule, parts), rule.start);
         } else if (rule instanceof ClassLiteralContext literal) {
-            return node(Kind.CLASS, rule, statements.classBody(literal.classBody()).children());
+            return node(
+                    Kind.CLASS, rule, statements.classBody(literal.classBody()).children());
         } else if (rule instanceof RawCallContext raw) {
             return call(leaf(Kind.OTHER, rule.start), raw.arguments());
         } else if (rule instanceof DelegateContext delegation) {
-            return named(node(Kind.OTHER, rule, sequence(delegation.delegate), sequence(delegation.target)), rule.start);
+            return named(
+                    node(Kind.OTHER, rule, sequence(delegation.delegate), sequence(delegation.target)), rule.start);
         }
         return node(Kind.OTHER, rule, expression(((VarargContext) rule).expression()));
     }

@@ -1,17 +1,16 @@
 package io.donguri.tjs2.syntax;
 
-import io.donguri.parsing.model.Analyzable;
 import io.donguri.parsing.PollingTokenStream;
-import java.util.function.Supplier;
+import io.donguri.parsing.model.Analyzable;
 import io.donguri.parsing.model.Syntax;
-import io.donguri.runtime.SyntaxError;
-
 import io.donguri.parsing.names.NameTable;
 import io.donguri.parsing.names.Names;
 import io.donguri.runtime.CodeOptions;
 import io.donguri.runtime.Poll;
 import io.donguri.runtime.ScriptError;
 import io.donguri.runtime.Source;
+import io.donguri.runtime.SyntaxError;
+import java.util.function.Supplier;
 
 /** Reads a TJS2 script for a tool. It needs no engine, and runs nothing. */
 public final class Analysis {
@@ -45,7 +44,9 @@ public final class Analysis {
             @Override
             public void compile() {
                 Compilation compilation = new Compilation(source, options, null, poll, table, tokens);
-                located(source, () -> ScriptCompiler.lower(compilation, script.statement(), ScriptCompiler.Mode.SNIPPET));
+                located(
+                        source,
+                        () -> ScriptCompiler.lower(compilation, script.statement(), ScriptCompiler.Mode.SNIPPET));
             }
         };
     }

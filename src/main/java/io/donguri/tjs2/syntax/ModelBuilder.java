@@ -1,21 +1,17 @@
 package io.donguri.tjs2.syntax;
 
-import io.donguri.parsing.model.LocalNames;
-
-import java.util.ArrayList;
-import java.util.List;
-import io.donguri.parsing.names.NameTable;
-import io.donguri.runtime.Range;
-import io.donguri.parsing.Ranges;
-import io.donguri.parsing.model.Syntax;
-
 import static io.donguri.parsing.model.SyntaxNodes.absent;
 import static io.donguri.parsing.model.SyntaxNodes.each;
 import static io.donguri.parsing.model.SyntaxNodes.named;
 import static io.donguri.parsing.model.SyntaxNodes.node;
 import static io.donguri.parsing.model.SyntaxNodes.optional;
 
+import io.donguri.parsing.Ranges;
+import io.donguri.parsing.model.LocalNames;
+import io.donguri.parsing.model.Syntax;
 import io.donguri.parsing.model.Syntax.Kind;
+import io.donguri.parsing.names.NameTable;
+import io.donguri.runtime.Range;
 import io.donguri.tjs2.syntax.Tjs2Parser.BlockContext;
 import io.donguri.tjs2.syntax.Tjs2Parser.BlockStatementContext;
 import io.donguri.tjs2.syntax.Tjs2Parser.BranchContext;
@@ -43,6 +39,8 @@ import io.donguri.tjs2.syntax.Tjs2Parser.VariableStatementContext;
 import io.donguri.tjs2.syntax.Tjs2Parser.VariablesContext;
 import io.donguri.tjs2.syntax.Tjs2Parser.WhileStatementContext;
 import io.donguri.tjs2.syntax.Tjs2Parser.WithStatementContext;
+import java.util.ArrayList;
+import java.util.List;
 import org.antlr.v4.runtime.ParserRuleContext;
 
 /** Makes the tools' tree of TJS2's statements, functions and classes. */
@@ -151,9 +149,14 @@ final class ModelBuilder {
             Syntax body = block(part.getRuleContext(BlockContext.class, 0));
             accessors.add(
                     part instanceof SetterContext setter
-                            ? node(Kind.FUNCTION, part, names.binding(Kind.PARAMETER, setter.NAME().getSymbol(), absent()), body)
+                            ? node(
+                                    Kind.FUNCTION,
+                                    part,
+                                    names.binding(Kind.PARAMETER, setter.NAME().getSymbol(), absent()),
+                                    body)
                             : node(Kind.FUNCTION, part, body));
         }
-        return node(Kind.PROPERTY, new Range(rule.LBRACE().getSymbol().getStartIndex(), Ranges.end(rule.stop)), accessors);
+        return node(
+                Kind.PROPERTY, new Range(rule.LBRACE().getSymbol().getStartIndex(), Ranges.end(rule.stop)), accessors);
     }
 }

@@ -1,14 +1,5 @@
 package io.donguri.tjs2.syntax;
 
-import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.util.Deque;
-import io.donguri.parsing.model.Infixes;
-import java.util.List;
-import io.donguri.runtime.Range;
-import io.donguri.parsing.Ranges;
-import io.donguri.parsing.model.Syntax;
-
 import static io.donguri.parsing.model.SyntaxNodes.absent;
 import static io.donguri.parsing.model.SyntaxNodes.each;
 import static io.donguri.parsing.model.SyntaxNodes.entry;
@@ -23,7 +14,11 @@ import static io.donguri.parsing.model.SyntaxNodes.prefixed;
 import static io.donguri.parsing.model.SyntaxNodes.slot;
 import static io.donguri.parsing.model.SyntaxNodes.string;
 
+import io.donguri.parsing.Ranges;
+import io.donguri.parsing.model.Infixes;
+import io.donguri.parsing.model.Syntax;
 import io.donguri.parsing.model.Syntax.Kind;
+import io.donguri.runtime.Range;
 import io.donguri.tjs2.syntax.Tjs2Parser.ArgumentsContext;
 import io.donguri.tjs2.syntax.Tjs2Parser.ArrayContext;
 import io.donguri.tjs2.syntax.Tjs2Parser.ChainContext;
@@ -36,9 +31,12 @@ import io.donguri.tjs2.syntax.Tjs2Parser.FunctionContext;
 import io.donguri.tjs2.syntax.Tjs2Parser.InterpolationContext;
 import io.donguri.tjs2.syntax.Tjs2Parser.OperandContext;
 import io.donguri.tjs2.syntax.Tjs2Parser.OperationContext;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
 import org.antlr.v4.runtime.ParserRuleContext;
 import org.antlr.v4.runtime.Token;
-import org.antlr.v4.runtime.tree.ParseTree;
 
 /** Makes the tools' tree of TJS2's expressions. Unlike {@link ExpressionReader}, it folds nothing and refuses nothing. */
 final class ModelExpressions {
@@ -213,7 +211,12 @@ final class ModelExpressions {
         ConstantContext constant = (ConstantContext) rule;
         return constant.PERCENT() == null
                 ? node(Kind.ARRAY, rule, each(constant.constantValue(), this::constant))
-                : node(Kind.TABLE, rule, each(constant.constantEntry(), each -> entry(each, single(each.start), constant(each.constantValue()))));
+                : node(
+                        Kind.TABLE,
+                        rule,
+                        each(
+                                constant.constantEntry(),
+                                each -> entry(each, single(each.start), constant(each.constantValue()))));
     }
 
     private Syntax constant(ConstantValueContext value) {

@@ -114,7 +114,7 @@ public final class ScriptCompiler {
         return (ScriptContext) parser.parse(Tjs2Parser.RULE_script, options.nesting());
     }
 
-/** The semicolon that was added to an expression is not the user's. */
+    /** The semicolon that was added to an expression is not the user's. */
     private static SyntaxError atEnd(SyntaxError error) {
         String message = String.valueOf(error.getMessage()).replace("found ';'", "found the end of the script");
         return new SyntaxError(message, error.range(), error.isIncomplete());

@@ -1,7 +1,6 @@
 package io.donguri.tools.dap;
 
 import io.donguri.tools.Framing;
-
 import io.donguri.tools.debug.Refusal;
 import java.io.IOException;
 import java.io.InputStream;

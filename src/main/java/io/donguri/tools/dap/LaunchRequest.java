@@ -1,9 +1,8 @@
 package io.donguri.tools.dap;
 
-import io.donguri.tools.testing.TestFiles;
-
 import io.donguri.api.Options;
 import io.donguri.tools.debug.Refusal;
+import io.donguri.tools.testing.TestFiles;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -20,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * @param preload the scripts to run before the program
  * @param language null to go by the program's extension
  * @param filter for a test file: what the names of the tests to run contain
-* @param options those of the engine, by name
+ * @param options those of the engine, by name
  */
 public record LaunchRequest(
         Path program,

@@ -1,7 +1,6 @@
 package io.donguri.tools.dap;
 
 import io.donguri.tools.Framing;
-
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;

@@ -1,7 +1,6 @@
 package io.donguri.tools.lint;
 
 import io.donguri.parsing.model.Syntax;
-
 import io.donguri.parsing.model.Syntax.Kind;
 
 /** How many arguments a Squirrel function takes. */

@@ -1,10 +1,9 @@
 package io.donguri.tools.lint;
 
+import io.donguri.parsing.model.Syntax;
+import io.donguri.parsing.model.Syntax.Kind;
 import io.donguri.tools.reading.Finding;
 import java.util.regex.Pattern;
-import io.donguri.parsing.model.Syntax;
-
-import io.donguri.parsing.model.Syntax.Kind;
 
 /** argument-count, format-arguments and find-as-condition, which concern only Squirrel. */
 final class CallRules {
@@ -18,7 +17,8 @@ final class CallRules {
 
     static boolean isBuiltin(Linter lint, Syntax callee, String name) {
         return callee.text().equals(name)
-                && (callee.isFreeName() || (callee.is(Kind.MEMBER) && callee.child(0).is(Kind.ROOT)))
+                && (callee.isFreeName()
+                        || (callee.is(Kind.MEMBER) && callee.child(0).is(Kind.ROOT)))
                 && lint.owners.meaningOf(lint.file, callee).builtins().stream()
                         .anyMatch(builtin -> builtin.owner().isEmpty());
     }
@@ -45,7 +45,11 @@ final class CallRules {
         if (call.size() < 2 || !call.child(1).is(Kind.STRING)) {
             return;
         }
-        long wanted = CONVERSION.matcher(call.child(1).text()).results().filter(found -> !found.group().equals("%%")).count();
+        long wanted = CONVERSION
+                .matcher(call.child(1).text())
+                .results()
+                .filter(found -> !found.group().equals("%%"))
+                .count();
         int given = call.size() - 2;
         if (wanted != given) {
             lint.report(
@@ -69,7 +73,10 @@ final class CallRules {
 
     private void checkFind(Syntax call, Syntax callee) {
         boolean startsLater = call.size() == 3 && !call.last().is(Kind.NUMBER, "0");
-        if (call.size() < 2 || call.size() > 3 || startsLater || !lint.owners.meaningOf(lint.file, callee).symbols().isEmpty()) {
+        if (call.size() < 2
+                || call.size() > 3
+                || startsLater
+                || !lint.owners.meaningOf(lint.file, callee).symbols().isEmpty()) {
             return;
         }
         boolean isNegated = call.parent().is(Kind.PREFIX, "!");

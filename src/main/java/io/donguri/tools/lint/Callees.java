@@ -1,13 +1,12 @@
 package io.donguri.tools.lint;
 
-import io.donguri.tools.symbols.Builtins;
 import io.donguri.parsing.model.Local;
-import io.donguri.tools.symbols.Meaning;
-import org.jspecify.annotations.Nullable;
-import io.donguri.tools.symbols.Symbol;
 import io.donguri.parsing.model.Syntax;
-
 import io.donguri.parsing.model.Syntax.Kind;
+import io.donguri.tools.symbols.Builtins;
+import io.donguri.tools.symbols.Meaning;
+import io.donguri.tools.symbols.Symbol;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the function that a Squirrel call must reach. Unlike {@link Owners}, it does not guess. */
 final class Callees {
@@ -25,7 +24,8 @@ final class Callees {
             Syntax value = local.firstValue();
             return value != null && value.is(Kind.FUNCTION) && !local.isAssigned() ? value : null;
         }
-        if ((!callee.is(Kind.NAME) && !callee.is(Kind.MEMBER)) || lint.index.named(callee.text()).isEmpty()) {
+        if ((!callee.is(Kind.NAME) && !callee.is(Kind.MEMBER))
+                || lint.index.named(callee.text()).isEmpty()) {
             return null;
         }
         Symbol symbol = isOwnerSure(callee) ? only(lint.owners.meaningOf(lint.file, callee)) : null;
@@ -33,7 +33,9 @@ final class Callees {
             return null;
         }
         Syntax function = symbol.value().is(Kind.CLASS) ? constructorOf(symbol) : symbol.value();
-        boolean isRefused = function != null && function.is(Kind.FUNCTION) && !Arity.of(function).allows(arguments);
+        boolean isRefused = function != null
+                && function.is(Kind.FUNCTION)
+                && !Arity.of(function).allows(arguments);
         return isRefused && !isReplaced(callee.text()) && !hasRival(callee, symbol, arguments) ? function : null;
     }
 
@@ -62,7 +64,9 @@ final class Callees {
     }
 
     private static @Nullable Symbol only(Meaning meaning) {
-        return !meaning.isGuess() && meaning.symbols().size() == 1 ? meaning.symbols().get(0) : null;
+        return !meaning.isGuess() && meaning.symbols().size() == 1
+                ? meaning.symbols().get(0)
+                : null;
     }
 
     private @Nullable Syntax constructorOf(Symbol type) {
@@ -82,13 +86,20 @@ final class Callees {
             return false;
         }
         String self = lint.file.selfAt(callee);
-        boolean isInherited = self == null || (found.isGlobal() && !lint.owners.lineage(self).isComplete());
-        boolean isMethod = self != null && lint.owners.isClass(self) && callee.function().parent().is(Kind.DEFINITION);
+        boolean isInherited =
+                self == null || (found.isGlobal() && !lint.owners.lineage(self).isComplete());
+        boolean isMethod = self != null
+                && lint.owners.isClass(self)
+                && callee.function().parent().is(Kind.DEFINITION);
         return isInherited
-                || (found.isGlobal() && !Builtins.of(lint.script).named(callee.text()).isEmpty())
+                || (found.isGlobal()
+                        && !Builtins.of(lint.script).named(callee.text()).isEmpty())
                 || lint.index.named(callee.text()).stream()
                         .filter(other -> other != found)
-                        .filter(other -> !isMethod || other.owner() == null || lint.owners.lineage(other.owner()).owners().contains(self))
-                        .anyMatch(other -> !other.value().is(Kind.FUNCTION) || Arity.of(other.value()).allows(arguments));
+                        .filter(other -> !isMethod
+                                || other.owner() == null
+                                || lint.owners.lineage(other.owner()).owners().contains(self))
+                        .anyMatch(other -> !other.value().is(Kind.FUNCTION)
+                                || Arity.of(other.value()).allows(arguments));
     }
 }

@@ -1,11 +1,10 @@
 package io.donguri.tools.lint;
 
+import io.donguri.parsing.model.Syntax;
+import io.donguri.parsing.model.Syntax.Kind;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import io.donguri.parsing.model.Syntax;
-
-import io.donguri.parsing.model.Syntax.Kind;
 
 /** duplicate-member and duplicate-case. */
 final class DuplicateRules {
@@ -30,7 +29,8 @@ final class DuplicateRules {
                             member,
                             isComputed ? member.child(0).range() : member.textRange(),
                             (isComputed ? lint.quote(member.child(0)) : "'" + member.text() + "'")
-                                    + " is also defined in line " + lint.lineOf(first) + ", and only one of them counts",
+                                    + " is also defined in line " + lint.lineOf(first)
+                                    + ", and only one of them counts",
                             null);
                 }
             }

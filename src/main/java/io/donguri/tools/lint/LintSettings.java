@@ -1,9 +1,8 @@
 package io.donguri.tools.lint;
 
+import io.donguri.tools.reading.Finding.Severity;
 import java.util.Map;
 import java.util.Set;
-
-import io.donguri.tools.reading.Finding.Severity;
 
 /**
  * What a project says about the rules.

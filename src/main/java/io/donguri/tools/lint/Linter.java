@@ -1,19 +1,19 @@
 package io.donguri.tools.lint;
 
+import io.donguri.parsing.model.Syntax;
+import io.donguri.parsing.model.Syntax.Kind;
+import io.donguri.parsing.model.SyntaxTree;
+import io.donguri.runtime.Range;
+import io.donguri.tools.reading.Finding;
+import io.donguri.tools.reading.Script;
+import io.donguri.tools.symbols.FileSymbols;
+import io.donguri.tools.symbols.Owners;
+import io.donguri.tools.symbols.SymbolIndex;
 import java.util.ArrayList;
 import java.util.Comparator;
-import io.donguri.tools.symbols.FileSymbols;
-import io.donguri.tools.reading.Finding;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import io.donguri.tools.symbols.Owners;
-import io.donguri.runtime.Range;
-import io.donguri.tools.reading.Script;
-import io.donguri.tools.symbols.SymbolIndex;
-import io.donguri.parsing.model.Syntax;
-import io.donguri.parsing.model.SyntaxTree;
-
-import io.donguri.parsing.model.Syntax.Kind;
 
 /** Runs the rules on one script. */
 public final class Linter {
@@ -92,20 +92,31 @@ public final class Linter {
         }
     }
 
-    /** A function with a syntax error is mostly being written. */
+    /** A function with a syntax error is mostly being written. An error outside functions leaves all in doubt. */
     private boolean restsOnGuess(Syntax node) {
+        Syntax own = outermostFunction(node);
+        return script.repairs().stream()
+                .flatMap(repair -> Stream.of(repair.start(), repair.end()))
+                .map(position -> outermostFunction(tree.at(position)))
+                .anyMatch(broken -> broken == own || !broken.is(Kind.FUNCTION) || !own.is(Kind.FUNCTION));
+    }
+
+    private static Syntax outermostFunction(Syntax node) {
         Syntax around = node;
         while (!around.function().is(Kind.SCRIPT)) {
             around = around.function();
         }
-        Range reach = (around.is(Kind.FUNCTION) ? around : tree.root()).range();
-        return script.repairs().stream().anyMatch(repair -> repair.start() <= reach.end() && reach.start() <= repair.end());
+        return around;
     }
 
     /** The text of a node for a message: on one line, and short. */
     String quote(Syntax node) {
         String text = script.text(node.range()).replaceAll("\\s+", " ");
-        return "'" + (text.length() > LONGEST_QUOTE ? text.substring(0, text.offsetByCodePoints(0, LONGEST_QUOTE / 2)) + "..." : text) + "'";
+        return "'"
+                + (text.length() > LONGEST_QUOTE
+                        ? text.substring(0, text.offsetByCodePoints(0, LONGEST_QUOTE / 2)) + "..."
+                        : text)
+                + "'";
     }
 
     int lineOf(Syntax node) {
@@ -116,7 +127,8 @@ public final class Linter {
     boolean isPure(Syntax expression) {
         return tree.within(expression).stream().noneMatch(node -> switch (node.kind()) {
             case CALL, ASSIGN, POSTFIX, OTHER -> true;
-            case PREFIX -> node.isStep() || List.of("delete", "resume", "invalidate").contains(node.text());
+            case PREFIX ->
+                node.isStep() || List.of("delete", "resume", "invalidate").contains(node.text());
             default -> false;
         });
     }

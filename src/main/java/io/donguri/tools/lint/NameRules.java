@@ -1,20 +1,19 @@
 package io.donguri.tools.lint;
 
-import io.donguri.tools.symbols.Builtins;
-import java.util.stream.Collectors;
-import io.donguri.runtime.Declaration;
-import io.donguri.tools.symbols.FileSymbols;
-import io.donguri.tools.reading.Finding;
-import java.util.List;
 import io.donguri.parsing.model.Local;
+import io.donguri.parsing.model.Syntax;
+import io.donguri.parsing.model.Syntax.Kind;
+import io.donguri.runtime.Declaration;
+import io.donguri.tools.reading.Finding;
+import io.donguri.tools.symbols.Builtins;
+import io.donguri.tools.symbols.FileSymbols;
+import io.donguri.tools.symbols.Owners;
+import io.donguri.tools.symbols.Symbol;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import io.donguri.tools.symbols.Owners;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import io.donguri.tools.symbols.Symbol;
-import io.donguri.parsing.model.Syntax;
-
-import io.donguri.parsing.model.Syntax.Kind;
 
 /** misspelt-name, out-of-scope, not-captured and unused-local. */
 final class NameRules {
@@ -70,7 +69,8 @@ final class NameRules {
 
     private void checkCapture(Syntax name, Syntax declaration) {
         boolean mayHaveOtherContext = lint.tree.within(declaration.function()).stream()
-                .anyMatch(node -> node.is(Kind.BINARY, "incontextof") && !node.child(1).is(Kind.THIS));
+                .anyMatch(node ->
+                        node.is(Kind.BINARY, "incontextof") && !node.child(1).is(Kind.THIS));
         if (mayHaveOtherContext
                 || Owners.withAround(name) != null
                 || !lint.file.mentionsOf("getconsttable").isEmpty()) {
@@ -117,9 +117,10 @@ final class NameRules {
                 lint.tree.locals().stream()
                         .filter(local -> local.visible().contains(name.start()))
                         .map(Local::name),
-                owners.distinct().flatMap(owner -> Stream.concat(
-                        lint.index.in(owner).stream().map(Symbol::name),
-                        builtins.in(owner).stream().map(Declaration::name))));
+                owners.distinct()
+                        .flatMap(owner -> Stream.concat(
+                                lint.index.in(owner).stream().map(Symbol::name),
+                                builtins.in(owner).stream().map(Declaration::name))));
     }
 
     void checkUnused(Syntax variable) {
@@ -131,14 +132,16 @@ final class NameRules {
                 || lint.file.isStub()
                 || local.name().startsWith("_")
                 || !(value.is(Kind.FUNCTION) || value.is(Kind.CLASS) || lint.isPure(value))
-                || local.uses().stream().anyMatch(use -> !lint.isPure(use.parent().child(1)))
+                || local.uses().stream()
+                        .anyMatch(use -> !lint.isPure(use.parent().child(1)))
                 || lint.script.unreadWords().contains(local.name())
                 || !lint.file.mentionsOf("getstackinfos").isEmpty()
                 || isUsedOutOfReach(local, variable)) {
             return;
         }
         String fault = local.uses().isEmpty() ? "is never used" : "is assigned but never read";
-        lint.report(Rule.UNUSED_LOCAL, variable, variable.textRange(), "the local '" + local.name() + "' " + fault, null);
+        lint.report(
+                Rule.UNUSED_LOCAL, variable, variable.textRange(), "the local '" + local.name() + "' " + fault, null);
     }
 
     private static boolean isOnlyStore(Syntax use) {
@@ -147,9 +150,11 @@ final class NameRules {
 
     /** Whether a free variable copies it, or another rule has more to say of it. */
     private boolean isUsedOutOfReach(Local local, Syntax variable) {
-        return locals.getOrDefault(local.name(), List.of()).stream().anyMatch(other -> other != local && other.original() == local)
+        return locals.getOrDefault(local.name(), List.of()).stream()
+                        .anyMatch(other -> other != local && other.original() == local)
                 || (!mayBeDefined(local.name())
                         && lint.file.mentionsOf(local.name()).stream()
-                                .anyMatch(use -> use.is(Kind.NAME) && variable.function().contains(use)));
+                                .anyMatch(use ->
+                                        use.is(Kind.NAME) && variable.function().contains(use)));
     }
 }

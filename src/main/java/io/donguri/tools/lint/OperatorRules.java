@@ -1,14 +1,13 @@
 package io.donguri.tools.lint;
 
+import io.donguri.parsing.model.Local;
+import io.donguri.parsing.model.Syntax;
+import io.donguri.parsing.model.Syntax.Kind;
+import io.donguri.runtime.Range;
 import io.donguri.tools.reading.Finding;
 import java.util.List;
-import io.donguri.parsing.model.Local;
 import java.util.Map;
-import io.donguri.runtime.Range;
 import java.util.Set;
-import io.donguri.parsing.model.Syntax;
-
-import io.donguri.parsing.model.Syntax.Kind;
 
 /** assignment-as-condition, self-assignment, precedence and type-name. */
 final class OperatorRules {
@@ -80,7 +79,8 @@ final class OperatorRules {
         return switch (value.kind()) {
             case NUMBER, STRING, LITERAL -> true;
             case NAME, MEMBER ->
-                value.text().matches("[A-Z][A-Z0-9_]+") || (value.is(Kind.NAME) && assignment.parent().is(Kind.IF));
+                value.text().matches("[A-Z][A-Z0-9_]+")
+                        || (value.is(Kind.NAME) && assignment.parent().is(Kind.IF));
             default -> false;
         };
     }
@@ -111,9 +111,11 @@ final class OperatorRules {
                         Rule.PRECEDENCE,
                         binary,
                         binary.range(),
-                        "'" + comparison.text() + "' binds tighter than '" + operator + "', so this compares first; add parentheses",
+                        "'" + comparison.text() + "' binds tighter than '" + operator
+                                + "', so this compares first; add parentheses",
                         comparison == right && operator.equals("&")
-                                ? parenthesize(new Range(binary.start(), right.child(0).end()))
+                                ? parenthesize(
+                                        new Range(binary.start(), right.child(0).end()))
                                 : null);
             }
         }
@@ -129,7 +131,10 @@ final class OperatorRules {
         while (node.is(Kind.BINARY) && BITWISE.contains(node.text())) {
             node = isComparison(node.child(1)) ? node.child(1) : node.child(0).bare();
         }
-        return isComparison(node) || node.is(Kind.PREFIX, "!") || node.is(Kind.BINARY, "&&") || node.is(Kind.BINARY, "||");
+        return isComparison(node)
+                || node.is(Kind.PREFIX, "!")
+                || node.is(Kind.BINARY, "&&")
+                || node.is(Kind.BINARY, "||");
     }
 
     void checkTypeName(Syntax string) {
@@ -161,7 +166,9 @@ final class OperatorRules {
                 string.range(),
                 "typeof never gives \"" + name + "\"; "
                         + (meant != null ? "write \"" + meant + "\"" : "it gives " + String.join(", ", types)),
-                meant != null && types.contains(meant) ? new Finding.Fix("Change to \"" + meant + "\"", string.textRange(), meant) : null);
+                meant != null && types.contains(meant)
+                        ? new Finding.Fix("Change to \"" + meant + "\"", string.textRange(), meant)
+                        : null);
     }
 
     private boolean asksType(Syntax node) {

@@ -1,17 +1,16 @@
 package io.donguri.tools.lint;
 
-import java.util.ArrayList;
+import com.google.gson.GsonBuilder;
+import io.donguri.runtime.Range;
+import io.donguri.runtime.Source;
 import io.donguri.tools.reading.Finding;
+import java.net.URI;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
-import io.donguri.runtime.Range;
-import io.donguri.runtime.Source;
 import java.util.stream.Stream;
-import java.net.URI;
-
-import com.google.gson.GsonBuilder;
 
 /** The findings of {@code check} for programs. Lines and columns count from 1, and columns count UTF-16 units. */
 public final class ReportFormats {
@@ -25,7 +24,13 @@ public final class ReportFormats {
             for (Finding finding : file.findings) {
                 Map<String, Object> entry = object("file", file.file.toString());
                 entry.putAll(range(file.source, finding.range(), "line", "column"));
-                entry.putAll(object("severity", finding.severity().word(), "rule", finding.rule(), "message", finding.fullMessage()));
+                entry.putAll(object(
+                        "severity",
+                        finding.severity().word(),
+                        "rule",
+                        finding.rule(),
+                        "message",
+                        finding.fullMessage()));
                 Finding.Fix fix = finding.fix();
                 if (fix != null) {
                     Map<String, Object> change = range(file.source, fix.range(), "line", "column");
@@ -60,14 +65,20 @@ public final class ReportFormats {
         Object place = object("artifactLocation", artifact, "region", region(file, finding.range()));
         Map<String, Object> result = object(
                 "ruleId", finding.rule(),
-                "level", finding.severity() == Finding.Severity.HINT ? "note" : finding.severity().word(),
+                "level",
+                        finding.severity() == Finding.Severity.HINT
+                                ? "note"
+                                : finding.severity().word(),
                 "message", object("text", finding.fullMessage()),
                 "locations", List.of(object("physicalLocation", place)));
         Finding.Fix fix = finding.fix();
         if (fix != null) {
-            Object replacement = object("deletedRegion", region(file, fix.range()), "insertedContent", object("text", fix.replacement()));
+            Object replacement = object(
+                    "deletedRegion", region(file, fix.range()), "insertedContent", object("text", fix.replacement()));
             Object change = object("artifactLocation", artifact, "replacements", List.of(replacement));
-            result.put("fixes", List.of(object("description", object("text", fix.title()), "artifactChanges", List.of(change))));
+            result.put(
+                    "fixes",
+                    List.of(object("description", object("text", fix.title()), "artifactChanges", List.of(change))));
         }
         return result;
     }
@@ -84,10 +95,14 @@ public final class ReportFormats {
 
     private static Map<String, Object> range(Source source, Range range, String line, String column) {
         return object(
-                line, source.line(range.start()),
-                column, source.column(range.start()),
-                "endLine", source.line(range.end()),
-                "endColumn", source.column(range.end()));
+                line,
+                source.line(range.start()),
+                column,
+                source.column(range.start()),
+                "endLine",
+                source.line(range.end()),
+                "endColumn",
+                source.column(range.end()));
     }
 
     private static Map<String, Object> object(Object... namesAndValues) {
@@ -99,6 +114,10 @@ public final class ReportFormats {
     }
 
     private static String print(Object document) {
-        return new GsonBuilder().setPrettyPrinting().disableHtmlEscaping().create().toJson(document) + "\n";
+        return new GsonBuilder()
+                        .setPrettyPrinting()
+                        .disableHtmlEscaping()
+                        .create()
+                        .toJson(document) + "\n";
     }
 }

@@ -1,10 +1,9 @@
 package io.donguri.tools.lint;
 
-import java.util.Locale;
-import org.jspecify.annotations.Nullable;
-import java.util.stream.Stream;
-
 import io.donguri.tools.reading.Finding.Severity;
+import java.util.Locale;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The rules. docs/linting.md explains each. */
 public enum Rule {
@@ -42,6 +41,9 @@ public enum Rule {
     }
 
     public static @Nullable Rule named(String id) {
-        return Stream.of(values()).filter(rule -> rule.id().equals(id)).findAny().orElse(null);
+        return Stream.of(values())
+                .filter(rule -> rule.id().equals(id))
+                .findAny()
+                .orElse(null);
     }
 }

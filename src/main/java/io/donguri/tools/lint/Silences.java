@@ -1,17 +1,17 @@
 package io.donguri.tools.lint;
 
+import io.donguri.runtime.Range;
+import io.donguri.runtime.Source;
 import io.donguri.tools.reading.Finding;
+import io.donguri.tools.reading.Lexemes;
+import io.donguri.tools.reading.Script;
 import java.util.HashMap;
 import java.util.HashSet;
-import io.donguri.tools.reading.Lexemes;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import io.donguri.runtime.Range;
-import io.donguri.tools.reading.Script;
-import java.util.Set;
-import io.donguri.runtime.Source;
 import java.util.stream.Stream;
 
 /** The comment {@code donguri-ignore RULE}, which holds for its own line, or for the next if it stands alone. */
@@ -27,7 +27,8 @@ public final class Silences {
         int position = finding.range().start();
         String line = source.lineText(position);
         int start = position - source.column(position) + 1;
-        String comment = line.substring(0, line.length() - line.stripLeading().length()) + "// " + MARK + " " + finding.rule();
+        String comment =
+                line.substring(0, line.length() - line.stripLeading().length()) + "// " + MARK + " " + finding.rule();
         return new Finding.Fix(
                 "Silence " + finding.rule() + " in this line",
                 new Range(start, start),
@@ -40,7 +41,8 @@ public final class Silences {
         }
         Map<Integer, Set<String>> silenced = byLine(script);
         return findings.stream()
-                .filter(finding -> !silenced.getOrDefault(script.source().line(finding.range().start()), Set.of())
+                .filter(finding -> !silenced.getOrDefault(
+                                script.source().line(finding.range().start()), Set.of())
                         .contains(finding.rule()))
                 .toList();
     }

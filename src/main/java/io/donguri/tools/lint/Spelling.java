@@ -16,7 +16,10 @@ final class Spelling {
         int inA = a.length() - from - rest;
         int inB = b.length() - from - rest;
         return (inA <= 1 && inB <= 1)
-                || (inA == 2 && inB == 2 && a.charAt(from) == b.charAt(from + 1) && a.charAt(from + 1) == b.charAt(from));
+                || (inA == 2
+                        && inB == 2
+                        && a.charAt(from) == b.charAt(from + 1)
+                        && a.charAt(from + 1) == b.charAt(from));
     }
 
     /** For two names one edit apart: whether they are as {@code slot1} and {@code slot2}, or {@code posX} and {@code posY}. */
@@ -24,7 +27,10 @@ final class Spelling {
         int from = commonPrefix(a, b);
         int rest = commonSuffix(a, b, from);
         String differing = a.substring(from, a.length() - rest) + b.substring(from, b.length() - rest);
-        boolean isWholeWord = startsWord(a, from) && startsWord(b, from) && startsWord(a, a.length() - rest) && startsWord(b, b.length() - rest);
+        boolean isWholeWord = startsWord(a, from)
+                && startsWord(b, from)
+                && startsWord(a, a.length() - rest)
+                && startsWord(b, b.length() - rest);
         return differing.chars().anyMatch(c -> Character.isDigit(c) || c > 0x7F)
                 || (isWholeWord && !differing.equals("_") && !a.equalsIgnoreCase(b))
                 || (from == 0 && differing.matches("_|[gs]{2}|[GS]{2}"));

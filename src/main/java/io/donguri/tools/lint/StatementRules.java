@@ -1,14 +1,13 @@
 package io.donguri.tools.lint;
 
+import io.donguri.parsing.model.Syntax;
+import io.donguri.parsing.model.Syntax.Kind;
 import io.donguri.runtime.Declaration;
+import io.donguri.runtime.Range;
 import io.donguri.tools.reading.Finding;
 import io.donguri.tools.reading.Lexemes;
 import io.donguri.tools.symbols.Meaning;
-import io.donguri.runtime.Range;
 import java.util.Set;
-import io.donguri.parsing.model.Syntax;
-
-import io.donguri.parsing.model.Syntax.Kind;
 
 /** no-effect, unreachable and last-semicolon. */
 final class StatementRules {
@@ -41,7 +40,8 @@ final class StatementRules {
 
     private boolean isDropped(Syntax value) {
         return switch (value.kind()) {
-            case BINARY -> !CONTROLLING.contains(value.text()) && (OperatorRules.isComparison(value) || lint.isPure(value));
+            case BINARY ->
+                !CONTROLLING.contains(value.text()) && (OperatorRules.isComparison(value) || lint.isPure(value));
             case NAME, MEMBER -> lint.isPure(value) && (value.local() != null || !mayRunGetter(value.text()));
             case INDEX, PREFIX, CONDITIONAL, ARRAY, TABLE -> lint.isPure(value) && !value.is(Kind.PREFIX, "*");
             case NUMBER, LITERAL, FUNCTION -> true;
@@ -71,13 +71,16 @@ final class StatementRules {
                 && call.child(0).text().matches("(?i).*(throw|error|fail|raise).*");
         boolean isAlone = body == statement || body.size() == 1;
         return isAsserted
-                || (body.parent().is(Kind.TRY) && body.isChild(0) && (isAlone || !statement.child(0).is(Kind.BINARY)));
+                || (body.parent().is(Kind.TRY)
+                        && body.isChild(0)
+                        && (isAlone || !statement.child(0).is(Kind.BINARY)));
     }
 
     private static boolean givesScriptItsValue(Syntax statement) {
         Syntax list = statement.parent();
         return list.is(Kind.SCRIPT)
-                && list.children().stream().noneMatch(other -> other.start() > statement.start() && !other.is(Kind.EMPTY));
+                && list.children().stream()
+                        .noneMatch(other -> other.start() > statement.start() && !other.is(Kind.EMPTY));
     }
 
     private static boolean isLastOfFunction(Syntax statement) {
@@ -104,7 +107,10 @@ final class StatementRules {
     private boolean runs(Syntax statement) {
         return switch (statement.kind()) {
             case EMPTY, VARIABLE -> false;
-            case DEFINITION -> lint.isSquirrel && !statement.child(1).is(Kind.CONSTANT) && !statement.child(1).is(Kind.ENUM);
+            case DEFINITION ->
+                lint.isSquirrel
+                        && !statement.child(1).is(Kind.CONSTANT)
+                        && !statement.child(1).is(Kind.ENUM);
             case JUMP -> !statement.text().equals("break");
             default -> true;
         };
@@ -112,7 +118,9 @@ final class StatementRules {
 
     void checkLastSemicolon() {
         Syntax script = lint.tree.root();
-        if (lint.isSquirrel || script.size() == 0 || (script.size() == 1 && script.last().is(Kind.EXPRESSION))) {
+        if (lint.isSquirrel
+                || script.size() == 0
+                || (script.size() == 1 && script.last().is(Kind.EXPRESSION))) {
             return;
         }
         // A statement ends with the end of the text only if that stands in for its semicolon.
@@ -144,7 +152,8 @@ final class StatementRules {
 
     private static boolean endsInBlock(Syntax statement) {
         return switch (statement.kind()) {
-            case IF -> endsInBlock(statement.child(statement.size() - (statement.last().is(Kind.ABSENT) ? 2 : 1)));
+            case IF ->
+                endsInBlock(statement.child(statement.size() - (statement.last().is(Kind.ABSENT) ? 2 : 1)));
             case WHILE, FOR, WITH, TRY, SWITCH -> endsInBlock(statement.last());
             case BLOCK, DEFINITION, VARIABLE, CASE -> true;
             default -> false;

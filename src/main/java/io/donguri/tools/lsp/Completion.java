@@ -1,22 +1,22 @@
 package io.donguri.tools.lsp;
 
+import io.donguri.parsing.model.Local;
+import io.donguri.runtime.Declaration;
 import io.donguri.tools.symbols.Builtins;
+import io.donguri.tools.symbols.FileSymbols;
+import io.donguri.tools.symbols.Symbol;
+import io.donguri.tools.symbols.SymbolIndex;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
 import org.eclipse.lsp4j.CompletionItem;
 import org.eclipse.lsp4j.CompletionItemKind;
 import org.eclipse.lsp4j.CompletionList;
-import io.donguri.runtime.Declaration;
-import io.donguri.tools.symbols.FileSymbols;
-import java.util.LinkedHashMap;
-import java.util.List;
-import io.donguri.parsing.model.Local;
-import java.util.Map;
 import org.eclipse.lsp4j.MarkupContent;
 import org.eclipse.lsp4j.MarkupKind;
 import org.jspecify.annotations.Nullable;
-import java.util.function.Supplier;
-import io.donguri.tools.symbols.Symbol;
-import io.donguri.tools.symbols.SymbolIndex;
 
 /** What may be typed at a place. Of two things with one name, the one that the script would find is offered. */
 final class Completion {
@@ -42,7 +42,11 @@ final class Completion {
 
     CompletionList list() {
         int word = typing.word();
-        if (typing.isInLiteral() || (typed.isEmpty() && typing.lexemes.sign(word - 1) == ':' && !typing.followsRoot(word) && typing.lexemes.end(word - 1) == typing.lexemes.start(word))) {
+        if (typing.isInLiteral()
+                || (typed.isEmpty()
+                        && typing.lexemes.sign(word - 1) == ':'
+                        && !typing.followsRoot(word)
+                        && typing.lexemes.end(word - 1) == typing.lexemes.start(word))) {
             return new CompletionList(List.of());
         } else if (typing.followsRoot(word)) {
             offerOwn(FileSymbols.GLOBALS);
@@ -52,7 +56,8 @@ final class Completion {
             offerBareNames();
         }
         List<CompletionItem> items = offers.values().stream()
-                .sorted(Comparator.comparingInt((Offer offer) -> Math.max(1, Matching.rank(typed, offer.name))).thenComparingInt(Offer::nearness))
+                .sorted(Comparator.comparingInt((Offer offer) -> Math.max(1, Matching.rank(typed, offer.name)))
+                        .thenComparingInt(Offer::nearness))
                 .limit(MOST_ITEMS)
                 .map(this::itemOf)
                 .toList();
@@ -69,24 +74,41 @@ final class Completion {
         }
         offerOwn(FileSymbols.GLOBALS);
         nearness++;
-        typing.view.lint().globals().forEach(name -> offer(name, CompletionItemKind.Variable, () -> Description.plain("")));
-        typing.dialect().keywords().forEach(name -> offer(name, CompletionItemKind.Keyword, () -> Description.plain("")));
+        typing.view
+                .lint()
+                .globals()
+                .forEach(name -> offer(name, CompletionItemKind.Variable, () -> Description.plain("")));
+        typing.dialect()
+                .keywords()
+                .forEach(name -> offer(name, CompletionItemKind.Keyword, () -> Description.plain("")));
     }
 
     private void offerMembers(@Nullable String owner) {
         if (owner != null) {
             typing.owners.lineage(owner).owners().forEach(this::offerOwn);
         }
-        if (!offers.isEmpty() && owner != null && !owner.equals(FileSymbols.GLOBALS) && builtins.in(owner).isEmpty()) {
+        if (!offers.isEmpty()
+                && owner != null
+                && !owner.equals(FileSymbols.GLOBALS)
+                && builtins.in(owner).isEmpty()) {
             offerOwn(typing.owners.isClass(owner) ? "instance" : "table");
         } else if (offers.isEmpty()) {
             // Nothing is known of the object, so it may have any member that something has.
             SymbolIndex index = typing.view.index();
-            typing.view.file().symbols().stream().filter(symbol -> !symbol.isGlobal()).forEach(this::offer);
+            typing.view.file().symbols().stream()
+                    .filter(symbol -> !symbol.isGlobal())
+                    .forEach(this::offer);
             nearness++;
-            builtins.all().forEach(list -> list.stream().filter(builtin -> !builtin.owner().isEmpty()).forEach(this::offer));
+            builtins.all()
+                    .forEach(list -> list.stream()
+                            .filter(builtin -> !builtin.owner().isEmpty())
+                            .forEach(this::offer));
             nearness++;
-            index.names().forEach(name -> index.named(name).stream().filter(symbol -> !symbol.isGlobal()).findFirst().ifPresent(this::offer));
+            index.names()
+                    .forEach(name -> index.named(name).stream()
+                            .filter(symbol -> !symbol.isGlobal())
+                            .findFirst()
+                            .ifPresent(this::offer));
         }
     }
 
@@ -118,7 +140,8 @@ final class Completion {
 
     private void offer(Declaration builtin) {
         CompletionItemKind kind = switch (builtin.kind()) {
-            case FUNCTION, CONSTRUCTOR -> builtin.owner().isEmpty() ? CompletionItemKind.Function : CompletionItemKind.Method;
+            case FUNCTION, CONSTRUCTOR ->
+                builtin.owner().isEmpty() ? CompletionItemKind.Function : CompletionItemKind.Method;
             case CLASS -> CompletionItemKind.Class;
             case PROPERTY, READ_ONLY_PROPERTY -> CompletionItemKind.Property;
             case CONSTANT -> CompletionItemKind.Constant;

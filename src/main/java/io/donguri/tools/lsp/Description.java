@@ -1,8 +1,8 @@
 package io.donguri.tools.lsp;
 
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What an editor shows of a name.

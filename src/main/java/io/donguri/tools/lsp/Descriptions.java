@@ -1,23 +1,22 @@
 package io.donguri.tools.lsp;
 
-import io.donguri.runtime.Declaration;
-import io.donguri.tools.symbols.FileSymbols;
-import org.eclipse.lsp4j.Hover;
-import java.util.List;
 import io.donguri.parsing.model.Local;
+import io.donguri.parsing.model.Syntax;
+import io.donguri.parsing.model.Syntax.Kind;
+import io.donguri.runtime.Declaration;
+import io.donguri.runtime.Source;
+import io.donguri.tools.reading.Script;
+import io.donguri.tools.symbols.FileSymbols;
+import io.donguri.tools.symbols.Symbol;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.eclipse.lsp4j.Hover;
 import org.eclipse.lsp4j.MarkupContent;
 import org.eclipse.lsp4j.MarkupKind;
-import java.util.regex.Matcher;
 import org.jspecify.annotations.Nullable;
-import java.util.regex.Pattern;
-import io.donguri.tools.reading.Script;
-import io.donguri.runtime.Source;
-import java.util.stream.Stream;
-import java.util.function.Supplier;
-import io.donguri.tools.symbols.Symbol;
-import io.donguri.parsing.model.Syntax;
-
-import io.donguri.parsing.model.Syntax.Kind;
 
 /** Describes locals, symbols and built-ins. */
 final class Descriptions {
@@ -31,7 +30,9 @@ final class Descriptions {
         String language = script.dialect().isSquirrel() ? "squirrel" : "tjs2";
         List<String> parts = of(target)
                 .limit(MOST_IN_HOVER)
-                .map(each -> ("```" + language + "\n" + each.signature() + "\n```\n" + each.doc().get()).strip())
+                .map(each -> ("```" + language + "\n" + each.signature() + "\n```\n"
+                                + each.doc().get())
+                        .strip())
                 .distinct()
                 .toList();
         return parts.isEmpty()
@@ -57,7 +58,12 @@ final class Descriptions {
             boolean isParameter = declaration == null || !declaration.is(Kind.BINDING);
             return Description.plain((isParameter ? "(parameter) " : "(local) ") + local.name());
         }
-        return of(file.script(), file.script().dialect().isSquirrel() ? "local " : "var ", local.name(), declaration, value);
+        return of(
+                file.script(),
+                file.script().dialect().isSquirrel() ? "local " : "var ",
+                local.name(),
+                declaration,
+                value);
     }
 
     static Description of(Symbol symbol) {
@@ -66,9 +72,14 @@ final class Descriptions {
     }
 
     static Description of(Declaration builtin) {
-        String owned = builtin.signature().replaceFirst("\\b" + Pattern.quote(builtin.name()), Matcher.quoteReplacement(builtin.qualifiedName()));
-        boolean isCalled = builtin.kind() == Declaration.Kind.FUNCTION || builtin.kind() == Declaration.Kind.CONSTRUCTOR;
-        return new Description(owned, isCalled ? builtin.parameters().stream().map(Object::toString).toList() : null, builtin::doc);
+        String owned = builtin.signature()
+                .replaceFirst("\\b" + Pattern.quote(builtin.name()), Matcher.quoteReplacement(builtin.qualifiedName()));
+        boolean isCalled =
+                builtin.kind() == Declaration.Kind.FUNCTION || builtin.kind() == Declaration.Kind.CONSTRUCTOR;
+        return new Description(
+                owned,
+                isCalled ? builtin.parameters().stream().map(Object::toString).toList() : null,
+                builtin::doc);
     }
 
     private static Description of(Script script, String keyword, String name, Syntax construct, Syntax value) {
@@ -76,9 +87,11 @@ final class Descriptions {
         if (value.is(Kind.FUNCTION)) {
             List<String> parameters = value.children().stream()
                     .filter(part -> part.is(Kind.PARAMETER) || part.is(Kind.REST))
-                    .map(part -> part.is(Kind.REST) && part.local() != null ? part.text() + "*" : shortened(script, part))
+                    .map(part ->
+                            part.is(Kind.REST) && part.local() != null ? part.text() + "*" : shortened(script, part))
                     .toList();
-            return new Description("function " + oneLine(name) + "(" + String.join(", ", parameters) + ")", parameters, doc);
+            return new Description(
+                    "function " + oneLine(name) + "(" + String.join(", ", parameters) + ")", parameters, doc);
         }
         String signature = switch (value.kind()) {
             case CLASS -> "class " + name + (value.size() > 1 ? " extends " + shortened(script, value.child(0)) : "");

@@ -1,39 +1,38 @@
 package io.donguri.tools.lsp;
 
-import java.util.ArrayList;
-import java.util.concurrent.CancellationException;
-import org.eclipse.lsp4j.CodeAction;
-import org.eclipse.lsp4j.CodeActionKind;
-import org.eclipse.lsp4j.Command;
-import java.util.Comparator;
-import java.util.function.Consumer;
-import org.eclipse.lsp4j.Diagnostic;
-import org.eclipse.lsp4j.DiagnosticSeverity;
-import org.eclipse.lsp4j.DiagnosticTag;
-import org.eclipse.lsp4j.jsonrpc.messages.Either;
+import io.donguri.runtime.Poll;
+import io.donguri.runtime.Source;
+import io.donguri.tools.lint.Linter;
+import io.donguri.tools.lint.Rule;
+import io.donguri.tools.lint.Silences;
+import io.donguri.tools.project.Project;
+import io.donguri.tools.project.ProjectMistake;
 import io.donguri.tools.reading.Finding;
+import io.donguri.tools.reading.Script;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
-import io.donguri.tools.lint.Linter;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import io.donguri.runtime.Poll;
-import org.eclipse.lsp4j.Position;
-import io.donguri.tools.project.Project;
-import io.donguri.tools.project.ProjectMistake;
-import org.eclipse.lsp4j.PublishDiagnosticsParams;
-import io.donguri.tools.lint.Rule;
-import io.donguri.tools.reading.Script;
 import java.util.Set;
-import io.donguri.tools.lint.Silences;
-import io.donguri.runtime.Source;
+import java.util.concurrent.CancellationException;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
-import org.eclipse.lsp4j.TextEdit;
-import java.io.UncheckedIOException;
-import org.eclipse.lsp4j.WorkspaceEdit;
-
+import org.eclipse.lsp4j.CodeAction;
+import org.eclipse.lsp4j.CodeActionKind;
+import org.eclipse.lsp4j.Command;
+import org.eclipse.lsp4j.Diagnostic;
+import org.eclipse.lsp4j.DiagnosticSeverity;
+import org.eclipse.lsp4j.DiagnosticTag;
+import org.eclipse.lsp4j.Position;
+import org.eclipse.lsp4j.PublishDiagnosticsParams;
 import org.eclipse.lsp4j.Range;
+import org.eclipse.lsp4j.TextEdit;
+import org.eclipse.lsp4j.WorkspaceEdit;
+import org.eclipse.lsp4j.jsonrpc.messages.Either;
 
 /** Keeps the editor's lists of problems current: those of open documents, and of project files. */
 final class Diagnostics {
@@ -54,7 +53,10 @@ final class Diagnostics {
     /** A change to one file may define or remove what another uses, so all are looked at again. */
     void renew() {
         areDue = true;
-        shown.keySet().stream().filter(uri -> workspace.document(uri) == null && !uri.endsWith(Project.FILE_NAME)).toList().forEach(this::clear);
+        shown.keySet().stream()
+                .filter(uri -> workspace.document(uri) == null && !uri.endsWith(Project.FILE_NAME))
+                .toList()
+                .forEach(this::clear);
     }
 
     boolean areDue() {
@@ -70,7 +72,9 @@ final class Diagnostics {
                 poll.poll();
                 View view = workspace.lastView(document);
                 if (view != null) {
-                    List<Diagnostic> found = findingsOf(view).stream().map(finding -> diagnosticOf(finding, document.source())).toList();
+                    List<Diagnostic> found = findingsOf(view).stream()
+                            .map(finding -> diagnosticOf(finding, document.source()))
+                            .toList();
                     show(new PublishDiagnosticsParams(document.uri, found, document.version()));
                 }
             }
@@ -94,7 +98,8 @@ final class Diagnostics {
         for (ProjectMistake mistake : workspace.mistakes()) {
             String uri = mistake.file.toUri().toString();
             Range line = new Range(new Position(mistake.line - 1, 0), new Position(mistake.line, 0));
-            show(new PublishDiagnosticsParams(uri, List.of(new Diagnostic(line, mistake.reason, DiagnosticSeverity.Error, SOURCE))));
+            show(new PublishDiagnosticsParams(
+                    uri, List.of(new Diagnostic(line, mistake.reason, DiagnosticSeverity.Error, SOURCE))));
             mended.remove(uri);
         }
         mended.forEach(this::clear);
@@ -121,7 +126,8 @@ final class Diagnostics {
             case WARNING -> DiagnosticSeverity.Warning;
             case HINT -> DiagnosticSeverity.Hint;
         };
-        Diagnostic diagnostic = new Diagnostic(Places.rangeOf(source, finding.range()), finding.fullMessage(), severity, SOURCE, finding.rule());
+        Diagnostic diagnostic = new Diagnostic(
+                Places.rangeOf(source, finding.range()), finding.fullMessage(), severity, SOURCE, finding.rule());
         if (finding.rule().equals(Rule.UNUSED_LOCAL.id()) || finding.rule().equals(Rule.UNREACHABLE.id())) {
             diagnostic.setTags(List.of(DiagnosticTag.Unnecessary));
         }
@@ -135,11 +141,14 @@ final class Diagnostics {
         for (Finding finding : findingsOf(view)) {
             Diagnostic diagnostic = diagnosticOf(finding, script.source());
             if (finding.severity() != Finding.Severity.ERROR
-                    && diagnostic.getRange().getStart().getLine() <= range.getEnd().getLine()
-                    && range.getStart().getLine() <= diagnostic.getRange().getEnd().getLine()) {
+                    && diagnostic.getRange().getStart().getLine()
+                            <= range.getEnd().getLine()
+                    && range.getStart().getLine()
+                            <= diagnostic.getRange().getEnd().getLine()) {
                 Stream.of(finding.fix(), Silences.fixFor(finding, script))
                         .filter(Objects::nonNull)
-                        .forEach(fix -> actions.add(Either.forRight(actionOf(fix, fix.equals(finding.fix()), diagnostic, script.source()))));
+                        .forEach(fix -> actions.add(Either.forRight(
+                                actionOf(fix, fix.equals(finding.fix()), diagnostic, script.source()))));
             }
         }
         return actions;
@@ -150,7 +159,8 @@ final class Diagnostics {
         action.setKind(CodeActionKind.QuickFix);
         action.setIsPreferred(isPreferred);
         action.setDiagnostics(List.of(diagnostic));
-        action.setEdit(new WorkspaceEdit(Map.of(Places.uriOf(source), List.of(new TextEdit(Places.rangeOf(source, fix.range()), fix.replacement())))));
+        action.setEdit(new WorkspaceEdit(Map.of(
+                Places.uriOf(source), List.of(new TextEdit(Places.rangeOf(source, fix.range()), fix.replacement())))));
         return action;
     }
 }

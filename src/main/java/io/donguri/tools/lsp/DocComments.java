@@ -1,21 +1,22 @@
 package io.donguri.tools.lsp;
 
-import java.util.ArrayDeque;
-import java.util.stream.Collectors;
-import java.util.Deque;
+import io.donguri.parsing.model.Syntax;
+import io.donguri.runtime.Range;
+import io.donguri.runtime.Source;
 import io.donguri.tools.reading.Lexemes;
+import io.donguri.tools.reading.Script;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import io.donguri.runtime.Range;
-import io.donguri.tools.reading.Script;
-import io.donguri.runtime.Source;
-import io.donguri.parsing.model.Syntax;
+import java.util.stream.Collectors;
 
 /** The comment of a definition: the one right above it, or else the one at the end of its first line. */
 final class DocComments {
     private static final int LONGEST = 4_000;
-    private static final Pattern MARKS = Pattern.compile("(?m)^\\s*+(?:/\\*++!?|//++!?|#++|\\*++(?!/))[ \\t]?|\\s*+\\*++/$");
+    private static final Pattern MARKS =
+            Pattern.compile("(?m)^\\s*+(?:/\\*++!?|//++!?|#++|\\*++(?!/))[ \\t]?|\\s*+\\*++/$");
     private static final Pattern CODE_OR_SIGN = Pattern.compile("`[^`\\n]++`|[\\\\`*_\\[\\]<>#&|~]");
 
     private DocComments() {}
@@ -41,13 +42,20 @@ final class DocComments {
                 next = comment.start();
             }
         }
-        if (parts.isEmpty() && lexemes.startsLine(first) && !comments.isEmpty() && comments.get(comments.size() - 1).start() > construct.start()) {
+        if (parts.isEmpty()
+                && lexemes.startsLine(first)
+                && !comments.isEmpty()
+                && comments.get(comments.size() - 1).start() > construct.start()) {
             parts.push(script.text(comments.get(comments.size() - 1)));
         }
         String all = String.join("\n", parts);
-        String text = MARKS.matcher(all.substring(0, Math.min(all.length(), LONGEST)).replace("\r", "")).replaceAll("");
-        return CODE_OR_SIGN.matcher(text.replace(Source.UNDECODABLE, '\uFFFD'))
-                .replaceAll(found -> Matcher.quoteReplacement(found.group().length() > 1 ? found.group() : "\\" + found.group()))
+        String text = MARKS.matcher(
+                        all.substring(0, Math.min(all.length(), LONGEST)).replace("\r", ""))
+                .replaceAll("");
+        return CODE_OR_SIGN
+                .matcher(text.replace(Source.UNDECODABLE, '\uFFFD'))
+                .replaceAll(found ->
+                        Matcher.quoteReplacement(found.group().length() > 1 ? found.group() : "\\" + found.group()))
                 .lines()
                 .map(String::strip)
                 .filter(line -> !line.matches("[-=/]{4,}"))

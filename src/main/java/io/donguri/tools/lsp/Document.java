@@ -1,12 +1,12 @@
 package io.donguri.tools.lsp;
 
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.nio.file.Path;
 import io.donguri.runtime.Source;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
 import org.eclipse.lsp4j.TextDocumentContentChangeEvent;
 import org.eclipse.lsp4j.TextDocumentItem;
+import org.jspecify.annotations.Nullable;
 
 /** A file that the editor has open, whose text wins over the disk's. */
 final class Document {
@@ -39,9 +39,14 @@ final class Document {
     void change(List<TextDocumentContentChangeEvent> changes, int newVersion) {
         for (TextDocumentContentChangeEvent change : changes) {
             String text = source.text();
-            int start = change.getRange() == null ? 0 : Places.offsetOf(source, change.getRange().getStart());
-            int end = change.getRange() == null ? text.length() : Places.offsetOf(source, change.getRange().getEnd());
-            source = sourceOf(text.substring(0, Math.min(start, end)) + change.getText() + text.substring(Math.max(start, end)));
+            int start = change.getRange() == null
+                    ? 0
+                    : Places.offsetOf(source, change.getRange().getStart());
+            int end = change.getRange() == null
+                    ? text.length()
+                    : Places.offsetOf(source, change.getRange().getEnd());
+            source = sourceOf(
+                    text.substring(0, Math.min(start, end)) + change.getText() + text.substring(Math.max(start, end)));
         }
         version = newVersion;
     }
@@ -62,11 +67,14 @@ final class Document {
                 && text.charAt(text.length() - 1 - suffix) == earlier.charAt(earlier.length() - 1 - suffix)) {
             suffix++;
         }
-        String changed = text.substring(prefix, text.length() - suffix) + earlier.substring(prefix, earlier.length() - suffix);
+        String changed =
+                text.substring(prefix, text.length() - suffix) + earlier.substring(prefix, earlier.length() - suffix);
         if (changed.isEmpty()) {
             return offset;
         }
-        boolean isSlight = changed.length() < 80 && changed.chars().noneMatch(c -> "{};=@".indexOf(c) >= 0) && !changed.strip().contains("\n");
+        boolean isSlight = changed.length() < 80
+                && changed.chars().noneMatch(c -> "{};=@".indexOf(c) >= 0)
+                && !changed.strip().contains("\n");
         return isSlight && prefix <= offset && offset <= text.length() - suffix ? prefix : -1;
     }
 

@@ -1,9 +1,12 @@
 package io.donguri.tools.lsp;
 
+import static java.util.concurrent.CompletableFuture.completedFuture;
+
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import org.eclipse.lsp4j.CodeAction;
 import org.eclipse.lsp4j.CodeActionParams;
 import org.eclipse.lsp4j.Command;
-import java.util.concurrent.CompletableFuture;
 import org.eclipse.lsp4j.CompletionItem;
 import org.eclipse.lsp4j.CompletionList;
 import org.eclipse.lsp4j.CompletionParams;
@@ -16,19 +19,16 @@ import org.eclipse.lsp4j.DocumentHighlight;
 import org.eclipse.lsp4j.DocumentHighlightParams;
 import org.eclipse.lsp4j.DocumentSymbol;
 import org.eclipse.lsp4j.DocumentSymbolParams;
-import org.eclipse.lsp4j.jsonrpc.messages.Either;
-import org.eclipse.lsp4j.jsonrpc.messages.Either3;
 import org.eclipse.lsp4j.FoldingRange;
 import org.eclipse.lsp4j.FoldingRangeRequestParams;
 import org.eclipse.lsp4j.Hover;
 import org.eclipse.lsp4j.HoverParams;
-import java.util.List;
 import org.eclipse.lsp4j.Location;
 import org.eclipse.lsp4j.LocationLink;
-import org.jspecify.annotations.Nullable;
 import org.eclipse.lsp4j.PrepareRenameDefaultBehavior;
 import org.eclipse.lsp4j.PrepareRenameParams;
 import org.eclipse.lsp4j.PrepareRenameResult;
+import org.eclipse.lsp4j.Range;
 import org.eclipse.lsp4j.ReferenceParams;
 import org.eclipse.lsp4j.RenameParams;
 import org.eclipse.lsp4j.SignatureHelp;
@@ -36,12 +36,11 @@ import org.eclipse.lsp4j.SignatureHelpParams;
 import org.eclipse.lsp4j.SymbolInformation;
 import org.eclipse.lsp4j.TextDocumentIdentifier;
 import org.eclipse.lsp4j.TextDocumentPositionParams;
-import org.eclipse.lsp4j.services.TextDocumentService;
 import org.eclipse.lsp4j.WorkspaceEdit;
-
-import static java.util.concurrent.CompletableFuture.completedFuture;
-
-import org.eclipse.lsp4j.Range;
+import org.eclipse.lsp4j.jsonrpc.messages.Either;
+import org.eclipse.lsp4j.jsonrpc.messages.Either3;
+import org.eclipse.lsp4j.services.TextDocumentService;
+import org.jspecify.annotations.Nullable;
 
 /** The protocol's messages about one file. */
 final class DocumentService implements TextDocumentService {
@@ -64,7 +63,8 @@ final class DocumentService implements TextDocumentService {
     public void didChange(DidChangeTextDocumentParams changed) {
         Document document = workspace.document(changed.getTextDocument().getUri());
         if (document != null) {
-            document.change(changed.getContentChanges(), changed.getTextDocument().getVersion());
+            document.change(
+                    changed.getContentChanges(), changed.getTextDocument().getVersion());
             diagnostics.renew();
         }
     }
@@ -84,7 +84,8 @@ final class DocumentService implements TextDocumentService {
     @Override
     public CompletableFuture<Either<List<CompletionItem>, CompletionList>> completion(CompletionParams asked) {
         Typing typing = typingAt(asked);
-        return completedFuture(typing == null ? Either.forLeft(List.of()) : Either.forRight(new Completion(typing).list()));
+        return completedFuture(
+                typing == null ? Either.forLeft(List.of()) : Either.forRight(new Completion(typing).list()));
     }
 
     @Override
@@ -100,7 +101,8 @@ final class DocumentService implements TextDocumentService {
     }
 
     @Override
-    public CompletableFuture<Either<List<? extends Location>, List<? extends LocationLink>>> definition(DefinitionParams asked) {
+    public CompletableFuture<Either<List<? extends Location>, List<? extends LocationLink>>> definition(
+            DefinitionParams asked) {
         Target target = targetAt(asked);
         return completedFuture(Either.forLeft(target == null ? List.of() : target.definitions()));
     }
@@ -108,23 +110,34 @@ final class DocumentService implements TextDocumentService {
     @Override
     public CompletableFuture<List<? extends Location>> references(ReferenceParams asked) {
         Target target = targetAt(asked);
-        boolean withDefinitions = asked.getContext() == null || asked.getContext().isIncludeDeclaration();
-        return completedFuture(target == null ? List.of() : new References(target).all().stream()
-                .filter(mention -> withDefinitions || !mention.isDefinition())
-                .map(Mention::location)
-                .toList());
+        boolean withDefinitions =
+                asked.getContext() == null || asked.getContext().isIncludeDeclaration();
+        return completedFuture(
+                target == null
+                        ? List.of()
+                        : new References(target)
+                                .all().stream()
+                                        .filter(mention -> withDefinitions || !mention.isDefinition())
+                                        .map(Mention::location)
+                                        .toList());
     }
 
     @Override
     public CompletableFuture<List<? extends DocumentHighlight>> documentHighlight(DocumentHighlightParams asked) {
         Target target = targetAt(asked);
-        return completedFuture(target == null ? List.of() : new References(target).in(List.of(target.file())).stream()
-                .map(mention -> new DocumentHighlight(mention.location().getRange()))
-                .toList());
+        return completedFuture(
+                target == null
+                        ? List.of()
+                        : new References(target)
+                                .in(List.of(target.file())).stream()
+                                        .map(mention -> new DocumentHighlight(
+                                                mention.location().getRange()))
+                                        .toList());
     }
 
     @Override
-    public CompletableFuture<Either3<Range, PrepareRenameResult, PrepareRenameDefaultBehavior>> prepareRename(PrepareRenameParams asked) {
+    public CompletableFuture<Either3<Range, PrepareRenameResult, PrepareRenameDefaultBehavior>> prepareRename(
+            PrepareRenameParams asked) {
         return completedFuture(Either3.forFirst(renamingAt(asked).range()));
     }
 
@@ -144,7 +157,8 @@ final class DocumentService implements TextDocumentService {
     }
 
     @Override
-    public CompletableFuture<List<Either<SymbolInformation, DocumentSymbol>>> documentSymbol(DocumentSymbolParams asked) {
+    public CompletableFuture<List<Either<SymbolInformation, DocumentSymbol>>> documentSymbol(
+            DocumentSymbolParams asked) {
         View view = viewOf(asked.getTextDocument());
         return completedFuture(view == null ? List.of() : Outline.of(view.file(), nestsOutlines));
     }
@@ -167,7 +181,9 @@ final class DocumentService implements TextDocumentService {
 
     private @Nullable Target targetAt(TextDocumentPositionParams asked) {
         View view = viewOf(asked.getTextDocument());
-        return view == null ? null : Target.at(view, Places.offsetOf(view.file().script().source(), asked.getPosition()));
+        return view == null
+                ? null
+                : Target.at(view, Places.offsetOf(view.file().script().source(), asked.getPosition()));
     }
 
     private @Nullable Typing typingAt(TextDocumentPositionParams asked) {

@@ -1,17 +1,17 @@
 package io.donguri.tools.lsp;
 
 import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import org.eclipse.lsp4j.DidChangeConfigurationParams;
 import org.eclipse.lsp4j.DidChangeWatchedFilesParams;
 import org.eclipse.lsp4j.DidChangeWorkspaceFoldersParams;
-import org.eclipse.lsp4j.jsonrpc.messages.Either;
-import java.util.List;
-import java.util.Objects;
 import org.eclipse.lsp4j.SymbolInformation;
-import org.eclipse.lsp4j.services.WorkspaceService;
 import org.eclipse.lsp4j.WorkspaceSymbol;
 import org.eclipse.lsp4j.WorkspaceSymbolParams;
+import org.eclipse.lsp4j.jsonrpc.messages.Either;
+import org.eclipse.lsp4j.services.WorkspaceService;
 
 /** The protocol's messages about all the files. */
 record FolderService(Workspace workspace, Diagnostics diagnostics) implements WorkspaceService {

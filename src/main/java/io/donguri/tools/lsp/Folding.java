@@ -1,17 +1,17 @@
 package io.donguri.tools.lsp;
 
+import io.donguri.runtime.Range;
+import io.donguri.runtime.Source;
+import io.donguri.tools.reading.Lexemes;
+import io.donguri.tools.reading.Script;
 import java.util.ArrayDeque;
 import java.util.Deque;
-import org.eclipse.lsp4j.FoldingRange;
-import org.eclipse.lsp4j.FoldingRangeKind;
-import io.donguri.tools.reading.Lexemes;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import io.donguri.runtime.Range;
-import io.donguri.tools.reading.Script;
-import io.donguri.runtime.Source;
 import java.util.TreeMap;
+import org.eclipse.lsp4j.FoldingRange;
+import org.eclipse.lsp4j.FoldingRangeKind;
+import org.jspecify.annotations.Nullable;
 
 /** What an editor can fold: brackets and comments that span lines. The closing bracket stays in sight. */
 final class Folding {

@@ -2,11 +2,10 @@ package io.donguri.tools.lsp;
 
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
+import org.eclipse.lsp4j.jsonrpc.Endpoint;
+import org.eclipse.lsp4j.jsonrpc.ResponseErrorException;
 import org.eclipse.lsp4j.jsonrpc.messages.ResponseError;
 import org.eclipse.lsp4j.jsonrpc.messages.ResponseErrorCode;
-import org.eclipse.lsp4j.jsonrpc.ResponseErrorException;
-
-import org.eclipse.lsp4j.jsonrpc.Endpoint;
 
 /** Keeps a failure within the one message that caused it, and gives it the protocol's error code. */
 record Guard(Endpoint server, Consumer<Throwable> complain) implements Endpoint {
@@ -19,7 +18,8 @@ record Guard(Endpoint server, Consumer<Throwable> complain) implements Endpoint 
             if (cause instanceof ResponseErrorException) {
                 return CompletableFuture.failedFuture(cause);
             } else if (cause instanceof UnsupportedOperationException) {
-                return CompletableFuture.failedFuture(error(ResponseErrorCode.MethodNotFound, method + " is not supported"));
+                return CompletableFuture.failedFuture(
+                        error(ResponseErrorCode.MethodNotFound, method + " is not supported"));
             }
             complain.accept(cause);
             return CompletableFuture.failedFuture(error(ResponseErrorCode.InternalError, cause.toString()));

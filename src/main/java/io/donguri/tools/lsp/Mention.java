@@ -1,10 +1,10 @@
 package io.donguri.tools.lsp;
 
-import io.donguri.tools.symbols.FileSymbols;
 import io.donguri.parsing.model.Local;
-import org.eclipse.lsp4j.Location;
-import io.donguri.tools.symbols.Symbol;
 import io.donguri.parsing.model.Syntax;
+import io.donguri.tools.symbols.FileSymbols;
+import io.donguri.tools.symbols.Symbol;
+import org.eclipse.lsp4j.Location;
 
 /**
  * A place that names a {@link Target}.

@@ -1,20 +1,19 @@
 package io.donguri.tools.lsp;
 
+import io.donguri.parsing.model.Syntax;
+import io.donguri.parsing.model.Syntax.Kind;
+import io.donguri.runtime.Source;
+import io.donguri.tools.symbols.FileSymbols;
+import io.donguri.tools.symbols.Symbol;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
-import org.eclipse.lsp4j.DocumentSymbol;
-import org.eclipse.lsp4j.jsonrpc.messages.Either;
-import io.donguri.tools.symbols.FileSymbols;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
-import io.donguri.runtime.Source;
-import io.donguri.tools.symbols.Symbol;
+import org.eclipse.lsp4j.DocumentSymbol;
 import org.eclipse.lsp4j.SymbolInformation;
 import org.eclipse.lsp4j.SymbolKind;
-import io.donguri.parsing.model.Syntax;
-
-import io.donguri.parsing.model.Syntax.Kind;
+import org.eclipse.lsp4j.jsonrpc.messages.Either;
+import org.jspecify.annotations.Nullable;
 
 /** The definitions of a file, nested as they are written. */
 final class Outline {
@@ -30,7 +29,9 @@ final class Outline {
         boolean isCode = symbol.value().is(Kind.FUNCTION) || symbol.value().is(Kind.CLASS);
         boolean isData = !symbol.node().function().is(Kind.SCRIPT)
                 || symbol.isAssignment()
-                || (symbol.ownerName().isEmpty() && !symbol.isGlobal() && symbol.node().parent().is(Kind.TABLE));
+                || (symbol.ownerName().isEmpty()
+                        && !symbol.isGlobal()
+                        && symbol.node().parent().is(Kind.TABLE));
         return !symbol.name().isBlank() && (isCode || !isData);
     }
 
@@ -66,7 +67,10 @@ final class Outline {
             }
             Syntax construct = symbol != null ? symbol.construct() : node;
             DocumentSymbol entry = new DocumentSymbol(
-                    node.text(), kind, Places.rangeOf(source, construct.range()), Places.rangeOf(source, node.textRange()));
+                    node.text(),
+                    kind,
+                    Places.rangeOf(source, construct.range()),
+                    Places.rangeOf(source, node.textRange()));
             entry.setChildren(new ArrayList<>());
             if (!isNested) {
                 String container = open.isEmpty() ? "" : open.getFirst().symbol.getName();
@@ -84,13 +88,15 @@ final class Outline {
     }
 
     private static @Nullable SymbolKind kindOfLocal(Syntax node) {
-        if (!node.is(Kind.VARIABLE) || node.textRange().start() == node.textRange().end()) {
+        if (!node.is(Kind.VARIABLE)
+                || node.textRange().start() == node.textRange().end()) {
             return null;
         }
         return switch (node.child(0).kind()) {
             case FUNCTION -> SymbolKind.Function;
             case CLASS -> SymbolKind.Class;
-            default -> node.function().is(Kind.SCRIPT) && node.parent().parent().is(Kind.SCRIPT) ? SymbolKind.Variable : null;
+            default ->
+                node.function().is(Kind.SCRIPT) && node.parent().parent().is(Kind.SCRIPT) ? SymbolKind.Variable : null;
         };
     }
 }

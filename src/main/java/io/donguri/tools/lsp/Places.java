@@ -1,15 +1,14 @@
 package io.donguri.tools.lsp;
 
-import io.donguri.tools.symbols.FileSymbols;
-import org.eclipse.lsp4j.Location;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
-import org.eclipse.lsp4j.Position;
-import io.donguri.runtime.Source;
 import io.donguri.parsing.model.Syntax;
+import io.donguri.runtime.Source;
+import io.donguri.tools.symbols.FileSymbols;
 import java.net.URI;
-
+import java.nio.file.Path;
+import org.eclipse.lsp4j.Location;
+import org.eclipse.lsp4j.Position;
 import org.eclipse.lsp4j.Range;
+import org.jspecify.annotations.Nullable;
 
 /** Between offsets and paths, and the protocol's positions and URIs. Both count UTF-16 units. */
 final class Places {
@@ -19,7 +18,12 @@ final class Places {
     static int offsetOf(Source source, Position position) {
         int start = source.lineStart(position.getLine() + 1);
         boolean isInText = source.line(start) > position.getLine();
-        return isInText ? start + Math.min(Math.max(0, position.getCharacter()), source.lineText(start).length()) : start;
+        return isInText
+                ? start
+                        + Math.min(
+                                Math.max(0, position.getCharacter()),
+                                source.lineText(start).length())
+                : start;
     }
 
     static Position positionOf(Source source, int offset) {
@@ -45,7 +49,8 @@ final class Places {
     static String describe(FileSymbols file, Syntax node) {
         Source source = file.script().source();
         Path path = pathOf(uriOf(source));
-        return (path == null ? source.name() : String.valueOf(path.getFileName())) + ":" + source.line(node.textRange().start());
+        return (path == null ? source.name() : String.valueOf(path.getFileName())) + ":"
+                + source.line(node.textRange().start());
     }
 
     /** Null unless it names a file. */

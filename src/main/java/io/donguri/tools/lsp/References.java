@@ -1,23 +1,21 @@
 package io.donguri.tools.lsp;
 
+import io.donguri.parsing.model.Local;
+import io.donguri.parsing.model.Syntax;
+import io.donguri.tools.symbols.FileSymbols;
+import io.donguri.tools.symbols.Meaning;
+import io.donguri.tools.symbols.Owners;
+import io.donguri.tools.symbols.Symbol;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Deque;
-import io.donguri.tools.symbols.FileSymbols;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
-import io.donguri.parsing.model.Local;
-import io.donguri.tools.symbols.Meaning;
-import org.jspecify.annotations.Nullable;
-import io.donguri.tools.symbols.Owners;
 import java.util.Set;
-import io.donguri.tools.symbols.Symbol;
-import io.donguri.parsing.model.Syntax;
-
-import io.donguri.parsing.model.Syntax.Kind;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the places that name what a {@link Target} does. */
 final class References {
@@ -58,7 +56,10 @@ final class References {
 
     /** A TJS2 constructor is known by the name of its class. */
     private static boolean isConstructorOf(Symbol function, Symbol type) {
-        return function.role() == Symbol.Role.CONSTRUCTOR && type.value().contains(function.node()) && type.file() == function.file() && type.role() == Symbol.Role.CLASS;
+        return function.role() == Symbol.Role.CONSTRUCTOR
+                && type.value().contains(function.node())
+                && type.file() == function.file()
+                && type.role() == Symbol.Role.CLASS;
     }
 
     List<Mention> all() {
@@ -90,6 +91,8 @@ final class References {
         return target.meaning().isEmpty()
                 ? meaning.isEmpty()
                 : meaning.symbols().stream().anyMatch(family::contains)
-                        || (family.isEmpty() && !Collections.disjoint(meaning.builtins(), target.meaning().builtins()));
+                        || (family.isEmpty()
+                                && !Collections.disjoint(
+                                        meaning.builtins(), target.meaning().builtins()));
     }
 }

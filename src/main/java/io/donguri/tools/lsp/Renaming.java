@@ -1,29 +1,29 @@
 package io.donguri.tools.lsp;
 
+import io.donguri.parsing.model.Local;
+import io.donguri.parsing.model.Syntax;
+import io.donguri.parsing.model.Syntax.Kind;
+import io.donguri.tools.symbols.FileSymbols;
+import io.donguri.tools.symbols.Meaning;
+import io.donguri.tools.symbols.Owners;
+import io.donguri.tools.symbols.Symbol;
 import java.util.ArrayList;
 import java.util.Collections;
-import io.donguri.tools.symbols.FileSymbols;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
-import io.donguri.parsing.model.Local;
-import org.eclipse.lsp4j.Location;
 import java.util.Map;
-import io.donguri.tools.symbols.Meaning;
 import java.util.Objects;
-import io.donguri.tools.symbols.Owners;
 import java.util.Set;
-import io.donguri.tools.symbols.Symbol;
-import io.donguri.parsing.model.Syntax;
+import org.eclipse.lsp4j.Location;
+import org.eclipse.lsp4j.Range;
 import org.eclipse.lsp4j.TextEdit;
 import org.eclipse.lsp4j.WorkspaceEdit;
 
-import io.donguri.parsing.model.Syntax.Kind;
-import org.eclipse.lsp4j.Range;
-
 /** Renames a target everywhere, or refuses and says why: half a rename is the very mistake that the linter looks for. */
 final class Renaming {
-    private static final Set<String> BY_NAME = Set.of("rawget", "rawset", "rawin", "rawdelete", "getattributes", "setattributes");
+    private static final Set<String> BY_NAME =
+            Set.of("rawget", "rawset", "rawin", "rawdelete", "getattributes", "setattributes");
 
     private final Target target;
     private final References references;
@@ -57,24 +57,37 @@ final class Renaming {
     private void requireOurs() {
         refuseIf(!target.meaning().builtins().isEmpty() && !target.meaning().isGuess(), "it is built in");
         refuseIf(references.family.isEmpty(), "no script here defines it");
-        refuseIf(references.family.stream().anyMatch(symbol -> symbol.file().isStub()), "it belongs to the host, as a stub says");
+        refuseIf(
+                references.family.stream().anyMatch(symbol -> symbol.file().isStub()),
+                "it belongs to the host, as a stub says");
         refuseIf(isSpecial(name), "the language calls it by that name");
         refuseIf(
-                target.meaning().isGuess() && (!target.meaning().builtins().isEmpty()
-                        || target.meaning().symbols().stream().map(Symbol::owner).distinct().count() > 1),
+                target.meaning().isGuess()
+                        && (!target.meaning().builtins().isEmpty()
+                                || target.meaning().symbols().stream()
+                                                .map(Symbol::owner)
+                                                .distinct()
+                                                .count()
+                                        > 1),
                 "several things have that name; rename it where it is defined");
         refuseIf(
                 references.family.stream().allMatch(symbol -> symbol.isAssignment() && !isWithinScripts(symbol)),
                 "it is only assigned here, so it may belong to the host");
         for (Mention mention : mentions) {
-            refuseIf(!mention.isSure(), "it is not certain what it means at " + Places.describe(mention.file(), mention.node()));
+            refuseIf(
+                    !mention.isSure(),
+                    "it is not certain what it means at " + Places.describe(mention.file(), mention.node()));
         }
         for (FileSymbols file : target.view().index().files()) {
-            for (Syntax node : file.script().text().contains(name) ? file.script().tree().nodes() : List.<Syntax>of()) {
+            for (Syntax node :
+                    file.script().text().contains(name) ? file.script().tree().nodes() : List.<Syntax>of()) {
                 Local copy = node.is(Kind.BINDING, name) ? node.local() : null;
-                boolean isCopied = copy != null && copy.original().kind() == io.donguri.parsing.names.Declaration.Kind.FREE_VARIABLE;
+                boolean isCopied = copy != null
+                        && copy.original().kind() == io.donguri.parsing.names.Declaration.Kind.FREE_VARIABLE;
                 boolean isAskedFor = node.is(Kind.STRING, name)
-                        && ((node.parent().is(Kind.CALL) && BY_NAME.contains(node.parent().child(0).text()))
+                        && ((node.parent().is(Kind.CALL)
+                                        && BY_NAME.contains(
+                                                node.parent().child(0).text()))
                                 || node.parent().is(Kind.BINARY, "instanceof"));
                 if (isCopied || isAskedFor) {
                     refuseIf(true, "it is also looked up by its name at " + Places.describe(file, node));
@@ -85,12 +98,15 @@ final class Renaming {
 
     private boolean isWithinScripts(Symbol assignment) {
         String owner = target.owners().of(assignment.file(), Owners.objectOf(assignment.node()));
-        return owner != null && !target.view().index().in(owner).isEmpty() && target.owners().lineage(owner).isComplete();
+        return owner != null
+                && !target.view().index().in(owner).isEmpty()
+                && target.owners().lineage(owner).isComplete();
     }
 
     private boolean isSpecial(String word) {
         return target.file().script().dialect().isSquirrel()
-                ? word.matches("constructor|_(set|get|newslot|delslot|add|sub|mul|div|modulo|unm|typeof|cmp|call|cloned|nexti|tostring|inherited|newmember)")
+                ? word.matches(
+                        "constructor|_(set|get|newslot|delslot|add|sub|mul|div|modulo|unm|typeof|cmp|call|cloned|nexti|tostring|inherited|newmember)")
                 : word.equals("finalize") || word.equals("missing");
     }
 
@@ -118,13 +134,17 @@ final class Renaming {
             for (Local other : mention.file().script().tree().locals()) {
                 Local own = node.local();
                 boolean hides = node.is(Kind.NAME) && other.visible().contains(node.start());
-                boolean shares = own != null && own.visible().start() < other.visible().end() && other.visible().start() < own.visible().end();
+                boolean shares = own != null
+                        && own.visible().start() < other.visible().end()
+                        && other.visible().start() < own.visible().end();
                 if (other.name().equals(fresh) && (hides || shares)) {
                     refuseAsTaken(fresh, mention.file(), Objects.requireNonNull(other.declaration()));
                 }
             }
             for (Syntax use : mention.file().mentionsOf(fresh)) {
-                if (node.local() != null && use.is(Kind.NAME) && node.local().visible().contains(use.start())) {
+                if (node.local() != null
+                        && use.is(Kind.NAME)
+                        && node.local().visible().contains(use.start())) {
                     refuseAsTaken(fresh, mention.file(), use);
                 }
             }
@@ -144,7 +164,10 @@ final class Renaming {
                 Meaning taken = owners.member(symbol.file(), symbol.owner(), fresh);
                 refuseIf(!taken.isGuess() && !taken.builtins().isEmpty(), "'" + fresh + "' is built in");
                 if (!taken.isGuess()) {
-                    refuseAsTaken(fresh, taken.symbols().get(0).file(), taken.symbols().get(0).node());
+                    refuseAsTaken(
+                            fresh,
+                            taken.symbols().get(0).file(),
+                            taken.symbols().get(0).node());
                 }
             }
         }
@@ -158,8 +181,12 @@ final class Renaming {
             for (Syntax use : file.mentionsOf(fresh)) {
                 Symbol defined = file.definedAt(use);
                 String self = defined != null ? defined.owner() : use.is(Kind.NAME) ? file.selfAt(use) : null;
-                boolean isReached = self != null && !Collections.disjoint(owners.lineage(self).owners(), homes);
-                if (isReached || (use.is(Kind.NAME) && homes.contains(FileSymbols.GLOBALS) && owners.meaningOf(file, use).isGuess())) {
+                boolean isReached = self != null
+                        && !Collections.disjoint(owners.lineage(self).owners(), homes);
+                if (isReached
+                        || (use.is(Kind.NAME)
+                                && homes.contains(FileSymbols.GLOBALS)
+                                && owners.meaningOf(file, use).isGuess())) {
                     refuseAsTaken(fresh, file, use);
                 }
             }

@@ -1,44 +1,44 @@
 package io.donguri.tools.lsp;
 
+import io.donguri.runtime.Poll;
+import io.donguri.tools.project.Project;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import org.eclipse.lsp4j.ClientCapabilities;
 import org.eclipse.lsp4j.CodeActionKind;
 import org.eclipse.lsp4j.CodeActionOptions;
-import java.util.concurrent.CompletableFuture;
 import org.eclipse.lsp4j.CompletionOptions;
 import org.eclipse.lsp4j.DidChangeWatchedFilesCapabilities;
 import org.eclipse.lsp4j.DidChangeWatchedFilesRegistrationOptions;
 import org.eclipse.lsp4j.DocumentSymbolCapabilities;
-import org.eclipse.lsp4j.jsonrpc.messages.Either;
 import org.eclipse.lsp4j.FileSystemWatcher;
 import org.eclipse.lsp4j.InitializeParams;
 import org.eclipse.lsp4j.InitializeResult;
 import org.eclipse.lsp4j.InitializedParams;
-import org.eclipse.lsp4j.services.LanguageClient;
-import org.eclipse.lsp4j.services.LanguageServer;
-import java.util.List;
 import org.eclipse.lsp4j.MessageParams;
 import org.eclipse.lsp4j.MessageType;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.util.Optional;
-import io.donguri.runtime.Poll;
-import java.io.PrintWriter;
-import io.donguri.tools.project.Project;
 import org.eclipse.lsp4j.Registration;
 import org.eclipse.lsp4j.RegistrationParams;
 import org.eclipse.lsp4j.RenameOptions;
 import org.eclipse.lsp4j.ServerCapabilities;
 import org.eclipse.lsp4j.ServerInfo;
 import org.eclipse.lsp4j.SignatureHelpOptions;
-import java.io.StringWriter;
 import org.eclipse.lsp4j.TextDocumentClientCapabilities;
-import org.eclipse.lsp4j.services.TextDocumentService;
 import org.eclipse.lsp4j.TextDocumentSyncKind;
 import org.eclipse.lsp4j.TextDocumentSyncOptions;
 import org.eclipse.lsp4j.WorkspaceClientCapabilities;
 import org.eclipse.lsp4j.WorkspaceFoldersOptions;
 import org.eclipse.lsp4j.WorkspaceServerCapabilities;
+import org.eclipse.lsp4j.jsonrpc.messages.Either;
+import org.eclipse.lsp4j.services.LanguageClient;
+import org.eclipse.lsp4j.services.LanguageServer;
+import org.eclipse.lsp4j.services.TextDocumentService;
 import org.eclipse.lsp4j.services.WorkspaceService;
+import org.jspecify.annotations.Nullable;
 
 /** The protocol's life cycle. */
 final class Server implements LanguageServer {
@@ -54,7 +54,8 @@ final class Server implements LanguageServer {
 
     Server(Workspace workspace) {
         this.workspace = workspace;
-        this.diagnostics = new Diagnostics(workspace, published -> client().publishDiagnostics(published), this::complain);
+        this.diagnostics =
+                new Diagnostics(workspace, published -> client().publishDiagnostics(published), this::complain);
         this.documents = new DocumentService(workspace, diagnostics);
     }
 
@@ -136,11 +137,14 @@ final class Server implements LanguageServer {
     }
 
     @Override
-    @SuppressWarnings("FutureReturnValueIgnored") // Without watchers, the disk is looked at when a file is opened or saved.
+    @SuppressWarnings(
+            "FutureReturnValueIgnored") // Without watchers, the disk is looked at when a file is opened or saved.
     public void initialized(InitializedParams nothing) {
         if (canWatch) {
-            DidChangeWatchedFilesRegistrationOptions watchers = new DidChangeWatchedFilesRegistrationOptions(
-                    WATCHED.stream().map(glob -> new FileSystemWatcher(Either.forLeft(glob))).toList());
+            DidChangeWatchedFilesRegistrationOptions watchers =
+                    new DidChangeWatchedFilesRegistrationOptions(WATCHED.stream()
+                            .map(glob -> new FileSystemWatcher(Either.forLeft(glob)))
+                            .toList());
             client().registerCapability(new RegistrationParams(
                     List.of(new Registration("scripts", "workspace/didChangeWatchedFiles", watchers))));
         }

@@ -1,18 +1,17 @@
 package io.donguri.tools.lsp;
 
-import java.util.ArrayList;
 import io.donguri.tools.reading.Lexemes;
+import io.donguri.tools.symbols.Meaning;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.eclipse.lsp4j.MarkupContent;
 import org.eclipse.lsp4j.MarkupKind;
-import io.donguri.tools.symbols.Meaning;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import org.eclipse.lsp4j.ParameterInformation;
 import org.eclipse.lsp4j.SignatureHelp;
 import org.eclipse.lsp4j.SignatureInformation;
-
 import org.eclipse.lsp4j.jsonrpc.messages.Tuple;
+import org.jspecify.annotations.Nullable;
 
 /** The parameters of the call that is being typed. */
 final class Signatures {
@@ -45,7 +44,9 @@ final class Signatures {
                 .map(description -> informationOf(description, active))
                 .distinct()
                 .toList();
-        return signatures.isEmpty() ? null : new SignatureHelp(signatures, 0, signatures.get(0).getActiveParameter());
+        return signatures.isEmpty()
+                ? null
+                : new SignatureHelp(signatures, 0, signatures.get(0).getActiveParameter());
     }
 
     private static Target constructorOrSelf(Target called) {
@@ -75,7 +76,9 @@ final class Signatures {
         }
         boolean takesRest = !labels.isEmpty() && labels.get(labels.size() - 1).matches("\\.\\.\\..*|.*\\*");
         SignatureInformation information = new SignatureInformation(
-                description.signature(), new MarkupContent(MarkupKind.MARKDOWN, description.doc().get()), parameters);
+                description.signature(),
+                new MarkupContent(MarkupKind.MARKDOWN, description.doc().get()),
+                parameters);
         information.setActiveParameter(takesRest ? Math.min(argument, labels.size() - 1) : argument);
         return information;
     }

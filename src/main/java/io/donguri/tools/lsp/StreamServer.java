@@ -1,22 +1,20 @@
 package io.donguri.tools.lsp;
 
-import java.util.concurrent.BlockingQueue;
-import java.io.BufferedInputStream;
-import java.util.concurrent.CancellationException;
-import java.io.EOFException;
 import io.donguri.tools.Framing;
-import java.util.HashMap;
+import io.donguri.tools.project.Setups;
+import java.io.BufferedInputStream;
+import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.concurrent.LinkedBlockingQueue;
-import java.util.Map;
 import java.io.OutputStream;
-import org.eclipse.lsp4j.jsonrpc.messages.ResponseMessage;
-import io.donguri.tools.project.Setups;
-import java.util.function.Supplier;
-import java.util.concurrent.TimeUnit;
 import java.io.UncheckedIOException;
-
+import java.util.HashMap;
+import java.util.Map;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
 import org.eclipse.lsp4j.jsonrpc.MessageIssueException;
 import org.eclipse.lsp4j.jsonrpc.RemoteEndpoint;
 import org.eclipse.lsp4j.jsonrpc.json.JsonRpcMethod;
@@ -24,6 +22,7 @@ import org.eclipse.lsp4j.jsonrpc.json.MessageJsonHandler;
 import org.eclipse.lsp4j.jsonrpc.messages.Message;
 import org.eclipse.lsp4j.jsonrpc.messages.ResponseError;
 import org.eclipse.lsp4j.jsonrpc.messages.ResponseErrorCode;
+import org.eclipse.lsp4j.jsonrpc.messages.ResponseMessage;
 import org.eclipse.lsp4j.jsonrpc.services.ServiceEndpoints;
 import org.eclipse.lsp4j.services.LanguageClient;
 import org.eclipse.lsp4j.services.LanguageServer;
@@ -60,7 +59,8 @@ public final class StreamServer {
         Map<String, JsonRpcMethod> methods = new HashMap<>(ServiceEndpoints.getSupportedMethods(LanguageClient.class));
         methods.putAll(ServiceEndpoints.getSupportedMethods(LanguageServer.class));
         this.json = new MessageJsonHandler(methods);
-        this.endpoint = new RemoteEndpoint(this::send, new Guard(ServiceEndpoints.toEndpoint(server), server::complain));
+        this.endpoint =
+                new RemoteEndpoint(this::send, new Guard(ServiceEndpoints.toEndpoint(server), server::complain));
         json.setMethodProvider(endpoint);
         server.connect(ServiceEndpoints.toServiceObject(endpoint, LanguageClient.class));
     }
@@ -98,7 +98,9 @@ public final class StreamServer {
     private void read() {
         try {
             try {
-                for (String text = Framing.read(in, LARGEST_MESSAGE); text != null; text = Framing.read(in, LARGEST_MESSAGE)) {
+                for (String text = Framing.read(in, LARGEST_MESSAGE);
+                        text != null;
+                        text = Framing.read(in, LARGEST_MESSAGE)) {
                     inbox.put(text);
                 }
                 inbox.put(new EOFException());

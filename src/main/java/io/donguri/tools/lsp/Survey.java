@@ -1,29 +1,29 @@
 package io.donguri.tools.lsp;
 
+import io.donguri.tools.ScriptFolders;
+import io.donguri.tools.project.FileSetup;
+import io.donguri.tools.project.Project;
+import io.donguri.tools.project.ProjectMistake;
+import io.donguri.tools.project.Setups;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
 import java.util.Collection;
 import java.util.Comparator;
-import io.donguri.tools.project.FileSetup;
-import java.nio.file.Files;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.io.IOException;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
-import io.donguri.tools.project.Project;
-import io.donguri.tools.project.ProjectMistake;
-import io.donguri.tools.ScriptFolders;
 import java.util.Set;
-import io.donguri.tools.project.Setups;
-
-import java.nio.file.attribute.BasicFileAttributes;
+import org.jspecify.annotations.Nullable;
 
 /** One look at the disk: which scripts there are, which of them belong together, and how each is to be read. */
 final class Survey {
     /** The trees of more than this would fill the heap. */
-    private static final long MOST_BYTES = Math.min(256L << 20, Runtime.getRuntime().maxMemory() / 40);
+    private static final long MOST_BYTES =
+            Math.min(256L << 20, Runtime.getRuntime().maxMemory() / 40);
 
     private static final int MOST_NEIGHBOURS = 200;
 
@@ -36,7 +36,11 @@ final class Survey {
     record Member(Object home, Object file) {}
 
     /** @param stamp changes with the file on disk */
-    record Entry(Path path, FileSetup setup, Object stamp, @Nullable Document document) {}
+    record Entry(
+            Path path,
+            FileSetup setup,
+            Object stamp,
+            @Nullable Document document) {}
 
     private final Setups setups;
     private final Map<Member, Entry> entries = new LinkedHashMap<>();
@@ -72,13 +76,17 @@ final class Survey {
 
     @Nullable
     Member memberAt(@Nullable Path file) {
-        return entries.keySet().stream().filter(member -> member.file.equals(file)).findFirst().orElse(null);
+        return entries.keySet().stream()
+                .filter(member -> member.file.equals(file))
+                .findFirst()
+                .orElse(null);
     }
 
     /** A mistake may lie outside the project file, as a missing stub does. */
     boolean haveProjectsChanged() {
         return !mistakes.isEmpty()
-                || projectStamps.entrySet().stream().anyMatch(seen -> !stampOf(seen.getKey()).equals(seen.getValue()));
+                || projectStamps.entrySet().stream()
+                        .anyMatch(seen -> !stampOf(seen.getKey()).equals(seen.getValue()));
     }
 
     Survey again(Collection<Path> folders, Collection<Document> documents) {
@@ -150,7 +158,10 @@ final class Survey {
     }
 
     private static Path homeOf(Path path, Collection<Path> folders) {
-        return folders.stream().filter(path::startsWith).min(Comparator.comparingInt(Path::getNameCount)).orElse(path);
+        return folders.stream()
+                .filter(path::startsWith)
+                .min(Comparator.comparingInt(Path::getNameCount))
+                .orElse(path);
     }
 
     /** Under a project file with a mistake, scripts are read as if there were none. */

@@ -1,20 +1,19 @@
 package io.donguri.tools.lsp;
 
-import java.util.ArrayList;
-import java.util.Collections;
-import io.donguri.tools.symbols.FileSymbols;
-import io.donguri.tools.reading.Lexemes;
-import java.util.List;
 import io.donguri.parsing.model.Local;
-import io.donguri.tools.symbols.Meaning;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import io.donguri.tools.symbols.Owners;
-import io.donguri.runtime.Range;
 import io.donguri.parsing.model.ScriptDialect;
 import io.donguri.parsing.model.Syntax;
-
+import io.donguri.runtime.Range;
+import io.donguri.tools.reading.Lexemes;
 import io.donguri.tools.reading.Lexemes.Kind;
+import io.donguri.tools.symbols.FileSymbols;
+import io.donguri.tools.symbols.Meaning;
+import io.donguri.tools.symbols.Owners;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The place where somebody is typing. What stands just before it is read from the lexemes, since it seldom parses. What
@@ -49,13 +48,18 @@ final class Typing {
         int last = lexemes.size() - 1;
         String open = lexemes.kind(last) == Kind.UNCLOSED && !dialect.isSquirrel() ? lexemes.text(last) : "";
         int embedded = Math.max(open.lastIndexOf('&'), open.lastIndexOf("${") + (open.contains("${") ? 1 : 0)) + 1;
-        if (open.startsWith("@") && embedded > 0 && open.indexOf(';', embedded) < 0 && open.indexOf('}', embedded) < 0) {
+        if (open.startsWith("@")
+                && embedded > 0
+                && open.indexOf(';', embedded) < 0
+                && open.indexOf('}', embedded) < 0) {
             before = open.substring(embedded);
             lexemes = new Lexemes(before, dialect);
         }
         // Blanks at the end of unclosed code are still within it.
-        int inTree = Math.min(offsetInTree, view.file().script().text().stripTrailing().length());
-        return new Typing(lexemes, before.length(), view, view.file().script().repairs().isEmpty() ? offsetInTree : inTree);
+        int inTree = Math.min(
+                offsetInTree, view.file().script().text().stripTrailing().length());
+        return new Typing(
+                lexemes, before.length(), view, view.file().script().repairs().isEmpty() ? offsetInTree : inTree);
     }
 
     ScriptDialect dialect() {
@@ -66,7 +70,8 @@ final class Typing {
     boolean isInLiteral() {
         int last = lexemes.size() - 1;
         List<Range> comments = lexemes.comments();
-        return (lexemes.end(last) == length && (lexemes.kind(last) == Kind.UNCLOSED || lexemes.kind(last) == Kind.NUMBER))
+        return (lexemes.end(last) == length
+                        && (lexemes.kind(last) == Kind.UNCLOSED || lexemes.kind(last) == Kind.NUMBER))
                 || (!comments.isEmpty() && comments.get(comments.size() - 1).end() == length);
     }
 
@@ -86,7 +91,9 @@ final class Typing {
 
     @Nullable
     String self() {
-        return around.is(Syntax.Kind.FUNCTION) ? view.file().selfAt(around.last()) : view.file().selfAt(around);
+        return around.is(Syntax.Kind.FUNCTION)
+                ? view.file().selfAt(around.last())
+                : view.file().selfAt(around);
     }
 
     /** The nearest first. */
@@ -94,8 +101,11 @@ final class Typing {
         List<Local> visible = new ArrayList<>();
         Syntax function = around.is(Syntax.Kind.FUNCTION) ? around : around.function();
         for (Local local : view.file().script().tree().locals()) {
-            boolean isSeen = dialect().hasClosures() || Objects.requireNonNull(local.declaration()).function() == function;
-            if (isSeen && local.visible().start() <= offsetInTree && offsetInTree <= local.visible().end()) {
+            boolean isSeen = dialect().hasClosures()
+                    || Objects.requireNonNull(local.declaration()).function() == function;
+            if (isSeen
+                    && local.visible().start() <= offsetInTree
+                    && offsetInTree <= local.visible().end()) {
                 visible.add(local);
             }
         }
@@ -114,14 +124,19 @@ final class Typing {
             String owner = followsDot(word) ? ownerBeforeDot(word - 1, depth) : FileSymbols.GLOBALS;
             return new Target(view, owners, around, null, owners.member(view.file(), owner, name));
         }
-        Local local = locals().stream().filter(each -> each.name().equals(name)).findFirst().orElse(null);
-        return new Target(view, owners, around, local, local != null ? Meaning.NONE : owners.free(view.file(), self(), name));
+        Local local = locals().stream()
+                .filter(each -> each.name().equals(name))
+                .findFirst()
+                .orElse(null);
+        return new Target(
+                view, owners, around, local, local != null ? Meaning.NONE : owners.free(view.file(), self(), name));
     }
 
     /** The owner whose members may follow the dot at this lexeme. */
     @Nullable
     String ownerBeforeDot(int dot, int depth) {
-        boolean hasObject = lexemes.kind(dot - 1) != Kind.SIGN || lexemes.sign(dot - 1) == ')' || lexemes.sign(dot - 1) == ']';
+        boolean hasObject =
+                lexemes.kind(dot - 1) != Kind.SIGN || lexemes.sign(dot - 1) == ')' || lexemes.sign(dot - 1) == ']';
         Syntax with = hasObject || around.size() == 0 ? null : Owners.withAround(around.last());
         with = hasObject || with != null ? with : Owners.withAround(around);
         return with != null ? owners.of(view.file(), with.child(0)) : ownerEndingAt(dot - 1, depth + 1);
@@ -143,7 +158,10 @@ final class Typing {
         int open = lexemes.closes(last) ? lexemes.openBefore(last) : -1;
         boolean isSuffix = isName(open - 1) || lexemes.sign(open - 1) == ')' || lexemes.sign(open - 1) == ']';
         return switch (lexemes.sign(open)) {
-            case '(' -> isName(open - 1) ? targetOf(open - 1, depth).resultOwner() : isSuffix ? null : ownerEndingAt(last - 1, depth + 1);
+            case '(' ->
+                isName(open - 1)
+                        ? targetOf(open - 1, depth).resultOwner()
+                        : isSuffix ? null : ownerEndingAt(last - 1, depth + 1);
             case '[' -> isSuffix || lexemes.sign(open - 1) == '%' ? null : owners.arrayOwner();
             default -> null;
         };

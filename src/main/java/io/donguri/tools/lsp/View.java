@@ -1,7 +1,7 @@
 package io.donguri.tools.lsp;
 
-import io.donguri.tools.symbols.FileSymbols;
 import io.donguri.tools.lint.LintSettings;
+import io.donguri.tools.symbols.FileSymbols;
 import io.donguri.tools.symbols.Owners;
 import io.donguri.tools.symbols.SymbolIndex;
 

@@ -1,22 +1,22 @@
 package io.donguri.tools.lsp;
 
-import java.util.Collection;
+import io.donguri.runtime.Poll;
 import io.donguri.tools.project.FileSetup;
+import io.donguri.tools.project.ProjectMistake;
+import io.donguri.tools.project.Setups;
 import io.donguri.tools.symbols.FileSymbols;
+import io.donguri.tools.symbols.SymbolIndex;
+import java.nio.file.Path;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import java.nio.file.Path;
-import io.donguri.runtime.Poll;
-import io.donguri.tools.project.ProjectMistake;
 import java.util.Set;
-import io.donguri.tools.project.Setups;
 import java.util.function.Supplier;
-import io.donguri.tools.symbols.SymbolIndex;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The open documents, the scripts on disk, and the symbols of both.
@@ -112,7 +112,8 @@ final class Workspace {
     /** Reads whatever has changed. If the poll throws, what is done stays done. */
     void update(Poll poll) {
         if (!isSurveyed) {
-            survey = (survey.haveProjectsChanged() ? new Survey(newSetups.get()) : survey).again(folders, documents.values());
+            survey = (survey.haveProjectsChanged() ? new Survey(newSetups.get()) : survey)
+                    .again(folders, documents.values());
             for (Survey.Member gone : List.copyOf(readings.keySet())) {
                 if (!survey.entries().containsKey(gone)) {
                     forget(gone);

@@ -1,12 +1,12 @@
 package io.donguri.tools.project;
 
-import java.nio.charset.Charset;
-import io.donguri.tools.symbols.FileSymbols;
-import io.donguri.tools.lint.LintSettings;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
 import io.donguri.runtime.Poll;
+import io.donguri.tools.lint.LintSettings;
 import io.donguri.tools.reading.ScriptReader;
+import io.donguri.tools.symbols.FileSymbols;
+import java.nio.charset.Charset;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
 
 /** How one file is to be read, once the flags and its project have had their say. */
 public record FileSetup(@Nullable Project project, ScriptReader reader, Charset encoding) {

@@ -28,7 +28,9 @@ record PathPattern(Path root, String written, PathMatcher matcher) {
             return false;
         }
         for (Path part = root.relativize(absolute); part != null; part = part.getParent()) {
-            if (written.equals(".") || matcher.matches(part) || part.toString().replace('\\', '/').equals(written)) {
+            if (written.equals(".")
+                    || matcher.matches(part)
+                    || part.toString().replace('\\', '/').equals(written)) {
                 return true;
             }
         }

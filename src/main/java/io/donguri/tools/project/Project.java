@@ -1,18 +1,18 @@
 package io.donguri.tools.project;
 
-import java.util.ArrayList;
-import java.nio.charset.Charset;
-import java.util.Comparator;
+import io.donguri.tools.ScriptFolders;
+import io.donguri.tools.lint.LintSettings;
 import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
-import io.donguri.tools.lint.LintSettings;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
-import io.donguri.tools.ScriptFolders;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** What a project file says. Its paths are absolute. */
 public final class Project {

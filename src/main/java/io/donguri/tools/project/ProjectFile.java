@@ -1,32 +1,32 @@
 package io.donguri.tools.project;
 
-import java.util.ArrayList;
-import java.nio.charset.Charset;
-import java.util.stream.Collectors;
-import java.util.Comparator;
-import io.donguri.runtime.FileAccess;
-import java.nio.file.Files;
-import io.donguri.tools.reading.Finding;
-import java.util.HashMap;
-import java.util.HashSet;
-import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.InvalidPathException;
-import io.donguri.tools.lint.LintSettings;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import io.donguri.api.Options;
-import java.nio.file.Path;
-import io.donguri.tools.lint.Rule;
-import io.donguri.runtime.ScriptError;
-import io.donguri.tools.ScriptFolders;
-import java.util.Set;
-import io.donguri.runtime.Source;
-import io.donguri.runtime.SourceLoader;
-import java.util.stream.Stream;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.donguri.api.Options;
+import io.donguri.runtime.FileAccess;
+import io.donguri.runtime.ScriptError;
+import io.donguri.runtime.Source;
+import io.donguri.runtime.SourceLoader;
+import io.donguri.tools.ScriptFolders;
+import io.donguri.tools.lint.LintSettings;
+import io.donguri.tools.lint.Rule;
+import io.donguri.tools.reading.Finding;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.tomlj.Toml;
 import org.tomlj.TomlArray;
 import org.tomlj.TomlParseResult;
@@ -84,7 +84,10 @@ public final class ProjectFile {
 
     private Project interpret() {
         if (toml.hasErrors()) {
-            throw new ProjectMistake(file, toml.errors().get(0).position().line(), String.valueOf(toml.errors().get(0).getMessage()));
+            throw new ProjectMistake(
+                    file,
+                    toml.errors().get(0).position().line(),
+                    String.valueOf(toml.errors().get(0).getMessage()));
         }
         List<List<String>> keys = new ArrayList<>(toml.keyPathSet());
         keys.sort(Comparator.comparingInt(this::lineOf));
@@ -128,7 +131,8 @@ public final class ProjectFile {
         }
         Stream<String> values = words().stream();
         if (PATH_OPTIONS.contains(name) && !words().equals(List.of("none"))) {
-            values = values.map(each -> each.startsWith("classpath:") ? each : path(each).toString());
+            values = values.map(
+                    each -> each.startsWith("classpath:") ? each : path(each).toString());
         }
         project.options.add(new Project.Setting(name, values.collect(Collectors.joining(",")), lineOf(key)));
     }
@@ -140,7 +144,8 @@ public final class ProjectFile {
         } else if (rule == null) {
             throw mistake("there is no lint rule '" + name + "'"
                     + (misplaced(name).isEmpty()
-                            ? "; the rules are " + Stream.of(Rule.values()).map(Rule::id).collect(Collectors.joining(", "))
+                            ? "; the rules are "
+                                    + Stream.of(Rule.values()).map(Rule::id).collect(Collectors.joining(", "))
                             : misplaced(name)));
         } else {
             switch (word()) {
@@ -153,9 +158,7 @@ public final class ProjectFile {
     }
 
     private static String misplaced(String name) {
-        return List.of("language", "skip", "stubs", "target").contains(name)
-                ? "; put it above the first [table]"
-                : "";
+        return List.of("language", "skip", "stubs", "target").contains(name) ? "; put it above the first [table]" : "";
     }
 
     private void stub(String name) {
@@ -164,7 +167,9 @@ public final class ProjectFile {
             List<Path> found = Files.isDirectory(path) && path.startsWith(project.root)
                     ? ScriptFolders.below(path, ScriptFolders::isScriptName)
                     : List.of(path);
-            if (found.isEmpty() || !Files.isRegularFile(found.get(0)) || !ScriptFolders.isScriptName(found.get(0).toString())) {
+            if (found.isEmpty()
+                    || !Files.isRegularFile(found.get(0))
+                    || !ScriptFolders.isScriptName(found.get(0).toString())) {
                 throw mistake("the stub '" + name + "' is neither a script nor a folder of the project that has one");
             }
             found.stream().filter(stub -> !project.stubs.contains(stub)).forEach(project.stubs::add);
@@ -185,7 +190,8 @@ public final class ProjectFile {
         try {
             return PathPattern.of(project.root, written);
         } catch (IllegalArgumentException e) {
-            throw mistake("'" + written + "' is no path or glob: " + String.valueOf(e.getMessage()).lines().findFirst().orElse(""));
+            throw mistake("'" + written + "' is no path or glob: "
+                    + String.valueOf(e.getMessage()).lines().findFirst().orElse(""));
         }
     }
 

@@ -1,7 +1,7 @@
 package io.donguri.tools.project;
 
-import java.nio.file.Path;
 import io.donguri.tools.ScriptFolders;
+import java.nio.file.Path;
 
 /** A project file that cannot be used. */
 @SuppressWarnings("serial") // It never leaves the process.

@@ -1,7 +1,7 @@
 package io.donguri.tools.project;
 
-import org.jspecify.annotations.Nullable;
 import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
 
 /** Tells a tool how to read files. It remembers the project files that it has read. */
 public interface Setups {

@@ -1,16 +1,18 @@
 package io.donguri.tools.reading;
 
+import io.donguri.runtime.Source;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
-import io.donguri.runtime.Source;
 
 /**
  * Finds a missing brace by the indentation. The parser notices one only much later, and to mend the text there would
  * put the code in between into the wrong function, with more errors to follow.
  */
 final class Braces {
+    private static final int MOST = 4;
+
     private final Source source;
     private final Lexemes lexemes;
 
@@ -36,8 +38,7 @@ final class Braces {
                 if (shift < 0 && surplus > 0) {
                     repairs.add(closing(opener, i));
                 } else if (shift > 0 && surplus < 0) {
-                    repairs.add(Repair.replacing(lexemes.start(i), lexemes.end(i), "")
-                            .because("the '}' in line " + source.line(lexemes.start(i)) + " seems to lack its '{'"));
+                    repairs.addAll(opening(i));
                 }
             }
         }
@@ -48,7 +49,24 @@ final class Braces {
             }
         }
         // One missing brace shifts every pair around it, and the first of those shows where it is.
-        return repairs.size() > 2 ? List.of(repairs.get(0), repairs.get(repairs.size() - 1)) : repairs;
+        return repairs.subList(0, Math.min(repairs.size(), MOST));
+    }
+
+    /** After the nearest line above that is indented no deeper than the brace. Or the brace is one too many. */
+    private List<Repair> opening(int closer) {
+        int head = closer - 1;
+        while (head > 0
+                && !(lexemes.startsLine(head) && lexemes.indent(head) <= lexemes.indent(closer) && !staysLeft(head))) {
+            head--;
+        }
+        int last = head;
+        while (last + 1 < closer && !lexemes.startsLine(last + 1)) {
+            last++;
+        }
+        String cause = "the '}' in line " + source.line(lexemes.start(closer)) + " seems to lack its '{'";
+        return List.of(
+                Repair.inserting(lexemes.end(last), "{").because(cause, lexemes.start(head)),
+                Repair.replacing(lexemes.start(closer), lexemes.end(closer), "").because(cause, lexemes.start(head)));
     }
 
     /** Before the first line that is indented no deeper than the one that opened the block. */
@@ -59,7 +77,9 @@ final class Braces {
             next++;
         }
         return Repair.inserting(lexemes.end(next - 1), "}")
-                .because("the '{' in line " + source.line(lexemes.start(opener)) + " seems to lack its '}'");
+                .because(
+                        "the '{' in line " + source.line(lexemes.start(opener)) + " seems to lack its '}'",
+                        lexemes.start(opener));
     }
 
     private boolean staysLeft(int index) {

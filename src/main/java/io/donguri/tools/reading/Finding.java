@@ -1,8 +1,8 @@
 package io.donguri.tools.reading;
 
+import io.donguri.runtime.Range;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
-import io.donguri.runtime.Range;
 
 /**
  * A syntax error, or what a lint rule has found.

@@ -1,10 +1,10 @@
 package io.donguri.tools.reading;
 
+import io.donguri.parsing.model.ScriptDialect;
+import io.donguri.runtime.Range;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import io.donguri.runtime.Range;
-import io.donguri.parsing.model.ScriptDialect;
 
 /**
  * A rough division of a text into words, literals and signs, with its comments apart. Unlike the languages' lexers it
@@ -176,7 +176,9 @@ public final class Lexemes {
     private boolean followsOperand() {
         int last = size() - 1;
         return kind(last) == Kind.SIGN
-                ? ")]".indexOf(sign(last)) >= 0 || text.startsWith("++", end(last) - 2) || text.startsWith("--", end(last) - 2)
+                ? ")]".indexOf(sign(last)) >= 0
+                        || text.startsWith("++", end(last) - 2)
+                        || text.startsWith("--", end(last) - 2)
                 : last >= 0 && !text(last).equals("return");
     }
 

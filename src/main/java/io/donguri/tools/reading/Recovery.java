@@ -1,18 +1,18 @@
 package io.donguri.tools.reading;
 
 import io.donguri.parsing.model.Analyzable;
-import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.function.IntUnaryOperator;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
+import io.donguri.parsing.model.Syntax;
+import io.donguri.parsing.model.SyntaxTree;
 import io.donguri.runtime.Poll;
 import io.donguri.runtime.Range;
 import io.donguri.runtime.ScriptError;
 import io.donguri.runtime.Source;
-import io.donguri.parsing.model.Syntax;
-import io.donguri.parsing.model.SyntaxTree;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.IntUnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Reads past syntax errors with the engine's own parser, which stops at the first.
@@ -36,7 +36,10 @@ final class Recovery {
     private static final int SAME_MISTAKE = 3;
 
     /** Either {@code parsed} or {@code error} is there. */
-    private record Attempt(Source source, Analyzable.@Nullable Parsed parsed, @Nullable ScriptError error) {}
+    private record Attempt(
+            Source source,
+            Analyzable.@Nullable Parsed parsed,
+            @Nullable ScriptError error) {}
 
     private final ScriptReader reader;
     private final Source original;
@@ -75,7 +78,8 @@ final class Recovery {
         String text = current.source.text();
         int position = rangeOf(error).start();
         boolean concernsWholeText = position < text.length()
-                && (text.charAt(position) == Source.UNDECODABLE || error.message().contains("CR alone"));
+                && (text.charAt(position) == Source.UNDECODABLE
+                        || error.message().contains("CR alone"));
         if (concernsWholeText) {
             report(error, null);
             quietUntil = Integer.MAX_VALUE;
@@ -113,11 +117,20 @@ final class Recovery {
             best = Repair.replacing(lexemes.start(culprit), lexemes.end(culprit), "");
             outcome = attempt(best.applyTo(current.source.text()));
         }
-        report(error, best.cause());
+        if (!followsFromRepair(best)) {
+            report(error, best.cause());
+        }
         int last = Math.max(found, lexemes.from(best.position() + best.length()) - 1);
         quietUntil = Math.max(quietUntil, originalPosition(endOfMistake(lexemes, best, found, last)));
         keep(best, outcome);
         return true;
+    }
+
+    /** A line that was cut short may have lost its brace too. */
+    private boolean followsFromRepair(Repair repair) {
+        int line = repair.origin() < 0 ? -1 : original.line(originalPosition(repair.origin()));
+        return repaired.stream()
+                .anyMatch(range -> original.line(range.start()) <= line && line <= original.line(range.end()));
     }
 
     /** The error may show at the first word of a line whose own mistake is another. */
@@ -190,7 +203,8 @@ final class Recovery {
     }
 
     private void keep(Repair repair, Attempt outcome) {
-        repaired.add(new Range(originalPosition(repair.position()), originalPosition(repair.position() + repair.length())));
+        repaired.add(
+                new Range(originalPosition(repair.position()), originalPosition(repair.position() + repair.length())));
         repairs.add(repair);
         current = outcome;
     }

@@ -7,18 +7,24 @@ import org.jspecify.annotations.Nullable;
  *
  * @param length of what is blanked
  * @param cause what to tell the author, if the mistake lies elsewhere than the error shows
+ * @param origin where that mistake lies; -1 if there is no cause
  */
-record Repair(int position, String insertion, int length, @Nullable String cause) {
+record Repair(
+        int position,
+        String insertion,
+        int length,
+        @Nullable String cause,
+        int origin) {
     static Repair inserting(int position, String insertion) {
-        return new Repair(position, insertion, 0, null);
+        return new Repair(position, insertion, 0, null, -1);
     }
 
     static Repair replacing(int start, int end, String insertion) {
-        return new Repair(start, insertion, end - start, null);
+        return new Repair(start, insertion, end - start, null, -1);
     }
 
-    Repair because(String what) {
-        return new Repair(position, insertion, length, what);
+    Repair because(String what, int where) {
+        return new Repair(position, insertion, length, what, where);
     }
 
     String applyTo(String text) {

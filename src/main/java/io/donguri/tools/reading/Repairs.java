@@ -1,14 +1,18 @@
 package io.donguri.tools.reading;
 
+import io.donguri.runtime.Range;
+import io.donguri.runtime.Source;
+import io.donguri.tools.reading.Lexemes.Kind;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import io.donguri.runtime.Range;
-import java.util.Set;
-import io.donguri.runtime.Source;
-
-import io.donguri.tools.reading.Lexemes.Kind;
+import java.util.stream.IntStream;
 
 /** What may mend a text at a syntax error, the likeliest first. */
 final class Repairs {
@@ -36,10 +40,42 @@ final class Repairs {
     static List<Repair> at(Source source, Lexemes lexemes, int position, String message) {
         Repairs all = new Repairs(source, lexemes, position, message);
         all.closeQuoteOrComment();
+        List<Repair> first = new ArrayList<>(all.repairs);
+        all.repairs.clear();
         all.repairs.addAll(new Braces(source, lexemes).repairsUpTo(all.found));
         all.insert();
         all.remove();
-        return List.copyOf(all.repairs);
+        // A repair that leaves brackets unpaired may pass here, and fail hundreds of lines later.
+        int[] surplus = surplusOf(lexemes);
+        Map<Repair, Integer> unpaired = new HashMap<>();
+        all.repairs.forEach(repair -> unpaired.put(repair, all.unpairedAfter(repair, surplus)));
+        all.repairs.stream().sorted(Comparator.comparing(unpaired::get)).forEach(first::add);
+        return first;
+    }
+
+    private int unpairedAfter(Repair repair, int[] surplus) {
+        int[] after = surplus.clone();
+        repair.insertion().chars().forEach(c -> count(after, (char) c, 1));
+        for (int i = lexemes.from(repair.position()); lexemes.start(i) < repair.position() + repair.length(); i++) {
+            count(after, lexemes.sign(i), -1);
+        }
+        return IntStream.of(after).map(Math::abs).sum();
+    }
+
+    /** For each kind of bracket, how many more open than close. */
+    private static int[] surplusOf(Lexemes lexemes) {
+        int[] surplus = new int[3];
+        for (int i = 0; i < lexemes.size(); i++) {
+            count(surplus, lexemes.sign(i), 1);
+        }
+        return surplus;
+    }
+
+    private static void count(int[] surplus, char sign, int times) {
+        int index = "()[]{}".indexOf(sign);
+        if (index >= 0) {
+            surplus[index / 2] += index % 2 == 0 ? times : -times;
+        }
     }
 
     /** A TJS2 string may span lines, so a missing quote shows only at the next string, or later still. */
@@ -65,7 +101,8 @@ final class Repairs {
         }
         int start = lexemes.start(first);
         int tail = lineEnd;
-        while (tail > lexemes.start(string) + 1 && " \t)]};,{".indexOf(source.text().charAt(tail - 1)) >= 0) {
+        while (tail > lexemes.start(string) + 1
+                && " \t)]};,{".indexOf(source.text().charAt(tail - 1)) >= 0) {
             tail--;
         }
         int line = source.line(start);
@@ -74,7 +111,7 @@ final class Repairs {
             repairs.add(
                     line == source.line(position)
                             ? repair
-                            : repair.because("a string in line " + line + " seems to lack its closing quote"));
+                            : repair.because("a string in line " + line + " seems to lack its closing quote", start));
         }
     }
 
@@ -97,7 +134,11 @@ final class Repairs {
         for (String word : beginnings) {
             repairs.add(Repair.inserting(at, word + closers(false) + ";"));
         }
-        if (lexemes.kind(found) != Kind.NONE && !lexemes.startsLine(found)) {
+        if (lexemes.startsLine(found)) {
+            // The head of a statement or a function is unfinished.
+            beginnings.forEach(word -> repairs.add(Repair.inserting(at, word + closers(false) + "{")));
+            repairs.add(Repair.inserting(at, "(_)"));
+        } else if (lexemes.kind(found) != Kind.NONE) {
             repairs.add(Repair.inserting(at, " + "));
         }
         repairs.removeIf(repair -> repair.insertion().isEmpty() && repair.length() == 0);
@@ -117,7 +158,10 @@ final class Repairs {
 
     private void remove() {
         int last = found;
-        while (lexemes.kind(last) == Kind.SIGN && isOperatorPart(last) && isOperatorPart(last + 1) && lexemes.end(last) == lexemes.start(last + 1)) {
+        while (lexemes.kind(last) == Kind.SIGN
+                && isOperatorPart(last)
+                && isOperatorPart(last + 1)
+                && lexemes.end(last) == lexemes.start(last + 1)) {
             last++;
         }
         replace(found, last, "");
@@ -129,6 +173,9 @@ final class Repairs {
         if (lexemes.kind(found - 1) == Kind.WORD && lexemes.kind(found) == Kind.WORD) {
             // A misspelt keyword, or one of another language.
             replace(found - 1, found - 1, "function ");
+        }
+        for (int i = found + 1; i < lexemes.size() && i < found + 4; i++) {
+            replace(found, i, "");
         }
         removeLine(found, found);
         int first = found - 1;
@@ -158,6 +205,7 @@ final class Repairs {
         }
         replace(first, last, kept.toString());
         replace(first, last, PLACEHOLDER + closers(false) + kept + ";");
+        replace(first, last, kept + "{");
         if (kept.toString().equals("{") || lexemes.sign(last + 1) == '{') {
             replace(first, last, "function _()" + kept);
         }

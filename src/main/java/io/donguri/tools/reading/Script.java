@@ -1,14 +1,14 @@
 package io.donguri.tools.reading;
 
+import io.donguri.parsing.model.ScriptDialect;
+import io.donguri.parsing.model.Syntax;
+import io.donguri.parsing.model.SyntaxTree;
+import io.donguri.runtime.Range;
+import io.donguri.runtime.Source;
 import java.util.BitSet;
 import java.util.HashSet;
 import java.util.List;
-import io.donguri.runtime.Range;
-import io.donguri.parsing.model.ScriptDialect;
 import java.util.Set;
-import io.donguri.runtime.Source;
-import io.donguri.parsing.model.Syntax;
-import io.donguri.parsing.model.SyntaxTree;
 
 /** A script as far as it could be read. */
 public final class Script {

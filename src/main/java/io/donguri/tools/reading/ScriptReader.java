@@ -1,22 +1,22 @@
 package io.donguri.tools.reading;
 
 import io.donguri.parsing.model.Analyzable;
-import java.nio.charset.Charset;
+import io.donguri.parsing.model.ScriptDialect;
+import io.donguri.parsing.model.SyntaxTree;
 import io.donguri.runtime.CodeOptions;
 import io.donguri.runtime.FileAccess;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.io.InputStream;
 import io.donguri.runtime.Language;
-import java.util.List;
-import java.nio.file.Path;
 import io.donguri.runtime.Poll;
 import io.donguri.runtime.Range;
-import io.donguri.parsing.model.ScriptDialect;
 import io.donguri.runtime.ScriptError;
 import io.donguri.runtime.Source;
 import io.donguri.runtime.SourceLoader;
-import io.donguri.parsing.model.SyntaxTree;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
 
 /**
  * Reads the scripts of one dialect and one set of options. It runs nothing, and any thread may use it.

@@ -1,17 +1,16 @@
 package io.donguri.tools.symbols;
 
-import java.util.ArrayList;
-import io.donguri.tools.testing.TestFiles;
-
-import java.util.Collection;
-import java.util.stream.Collectors;
-import java.util.concurrent.ConcurrentHashMap;
 import io.donguri.runtime.Declaration;
 import io.donguri.runtime.Language;
+import io.donguri.tools.reading.Script;
+import io.donguri.tools.testing.TestFiles;
+import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
-import io.donguri.tools.reading.Script;
 
 /** A language's built-ins, by owner and name. */
 public final class Builtins {
@@ -30,7 +29,11 @@ public final class Builtins {
     }
 
     public static Builtins of(Script script) {
-        return KNOWN.computeIfAbsent(new Key(script.reader().language(), TestFiles.isTest(script.source().name())), Builtins::new);
+        return KNOWN.computeIfAbsent(
+                new Key(
+                        script.reader().language(),
+                        TestFiles.isTest(script.source().name())),
+                Builtins::new);
     }
 
     public List<Declaration> in(String owner) {

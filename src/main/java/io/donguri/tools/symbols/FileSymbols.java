@@ -1,19 +1,18 @@
 package io.donguri.tools.symbols;
 
+import io.donguri.parsing.model.Local;
+import io.donguri.parsing.model.Syntax;
+import io.donguri.parsing.model.Syntax.Kind;
+import io.donguri.tools.reading.Script;
 import java.util.ArrayList;
-import java.util.concurrent.atomic.AtomicLong;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
-import io.donguri.parsing.model.Local;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import io.donguri.tools.reading.Script;
 import java.util.Set;
-import io.donguri.parsing.model.Syntax;
-
-import io.donguri.parsing.model.Syntax.Kind;
+import java.util.concurrent.atomic.AtomicLong;
+import org.jspecify.annotations.Nullable;
 
 /** What one script defines and mentions. It depends on no other script, so an edit renews only this. */
 public final class FileSymbols {
@@ -174,7 +173,8 @@ public final class FileSymbols {
         } else if (list.is(Kind.BLOCK) && list.parent().is(Kind.CLASS)) {
             return owners.get(list.parent());
         }
-        boolean isConstant = definition.child(1).is(Kind.CONSTANT) || definition.child(1).is(Kind.ENUM);
+        boolean isConstant =
+                definition.child(1).is(Kind.CONSTANT) || definition.child(1).is(Kind.ENUM);
         return isConstant ? GLOBALS : selfAt(definition);
     }
 

@@ -17,7 +17,8 @@ public record Meaning(List<Symbol> symbols, List<Declaration> builtins, boolean 
 
     /** The symbols, without plain assignments if there is a real definition. */
     public List<Symbol> definitions() {
-        List<Symbol> real = symbols.stream().filter(symbol -> !symbol.isAssignment()).toList();
+        List<Symbol> real =
+                symbols.stream().filter(symbol -> !symbol.isAssignment()).toList();
         return real.isEmpty() ? symbols : real;
     }
 }

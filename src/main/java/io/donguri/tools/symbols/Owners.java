@@ -1,20 +1,19 @@
 package io.donguri.tools.symbols;
 
+import io.donguri.parsing.model.Local;
+import io.donguri.parsing.model.Syntax;
+import io.donguri.parsing.model.Syntax.Kind;
+import io.donguri.runtime.Declaration;
+import io.donguri.tools.reading.Script;
 import java.util.ArrayList;
 import java.util.Comparator;
-import io.donguri.runtime.Declaration;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import io.donguri.parsing.model.Local;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import io.donguri.tools.reading.Script;
 import java.util.Set;
-import io.donguri.parsing.model.Syntax;
-
-import io.donguri.parsing.model.Syntax.Kind;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Works out which owner an expression is, and so what a name means. It follows first values, assignments, results and
@@ -102,7 +101,8 @@ public final class Owners {
         List<Symbol> assigned = new ArrayList<>();
         for (String owner : owners) {
             List<Symbol> found = new ArrayList<>();
-            List<Symbol> shorter = index.in(owner).size() < index.named(name).size() ? index.in(owner) : index.named(name);
+            List<Symbol> shorter =
+                    index.in(owner).size() < index.named(name).size() ? index.in(owner) : index.named(name);
             for (Symbol symbol : shorter) {
                 if (owner.equals(symbol.owner()) && name.equals(symbol.name())) {
                     (symbol.isAssignment() ? assigned : found).add(symbol);
@@ -137,7 +137,9 @@ public final class Owners {
         for (Symbol type : index.classesAt(owner)) {
             for (Syntax base : type.value().children().subList(0, type.value().size() - 1)) {
                 String inherited = of(type.file(), base);
-                isComplete &= inherited != null && isClass(inherited) && lineage(inherited).isComplete();
+                isComplete &= inherited != null
+                        && isClass(inherited)
+                        && lineage(inherited).isComplete();
                 if (inherited != null && owners.size() < MOST_ANCESTORS) {
                     owners.addAll(lineage(inherited).owners());
                 }
@@ -217,12 +219,16 @@ public final class Owners {
             return null;
         }
         for (Declaration builtin : meaning.builtins()) {
-            return builtins.in(builtin.name()).isEmpty() || !builtin.owner().isEmpty() ? resultOf(builtin) : builtin.name();
+            return builtins.in(builtin.name()).isEmpty() || !builtin.owner().isEmpty()
+                    ? resultOf(builtin)
+                    : builtin.name();
         }
         for (Symbol symbol : meaning.symbols()) {
             String owner = of(symbol.file(), symbol.value());
             for (Syntax use : symbol.file().mentionsOf(symbol.name())) {
-                if (owner == null && isSet(use) && Objects.equals(symbol.owner(), symbol.file().selfAt(use))) {
+                if (owner == null
+                        && isSet(use)
+                        && Objects.equals(symbol.owner(), symbol.file().selfAt(use))) {
                     owner = of(symbol.file(), use.parent().child(1));
                 }
             }

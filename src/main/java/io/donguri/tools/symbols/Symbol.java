@@ -1,9 +1,8 @@
 package io.donguri.tools.symbols;
 
-import org.jspecify.annotations.Nullable;
 import io.donguri.parsing.model.Syntax;
-
 import io.donguri.parsing.model.Syntax.Kind;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One place that defines a global, a member or a slot.

@@ -1,16 +1,16 @@
 package io.donguri.tools.symbols;
 
+import io.donguri.parsing.model.Syntax;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.function.Function;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Set;
-import io.donguri.parsing.model.Syntax;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** The symbols of the scripts that may run together. Several threads may read it while none changes it. */
 public final class SymbolIndex {
@@ -98,7 +98,8 @@ public final class SymbolIndex {
         }
     }
 
-    private static void drop(Map<String, List<Symbol>> map, FileSymbols file, Function<Symbol, @Nullable String> keyOf) {
+    private static void drop(
+            Map<String, List<Symbol>> map, FileSymbols file, Function<Symbol, @Nullable String> keyOf) {
         Set<String> done = new HashSet<>();
         for (Symbol symbol : file.symbols()) {
             String key = keyOf.apply(symbol);

@@ -1,11 +1,11 @@
 package io.donguri.tools.testing;
 
-import java.util.function.BiFunction;
-import io.donguri.runtime.Frame;
 import io.donguri.interop.HostRealm;
-import java.util.List;
+import io.donguri.runtime.Frame;
 import io.donguri.runtime.ScriptError;
 import io.donguri.runtime.value.ScriptObject;
+import java.util.List;
+import java.util.function.BiFunction;
 
 /** A failed assertion stops its test with an error that no script can catch, so the code under test cannot hide it. */
 final class Assertions {
@@ -21,7 +21,8 @@ final class Assertions {
     }
 
     void equal(Frame frame, Object[] arguments) {
-        List<String> differences = Differences.between(frame, arguments[0], arguments[1], value -> printer.apply(frame, value));
+        List<String> differences =
+                Differences.between(frame, arguments[0], arguments[1], value -> printer.apply(frame, value));
         if (differences.size() == 1) {
             throw failure(differences.get(0), arguments, 2);
         } else if (!differences.isEmpty()) {
@@ -34,7 +35,8 @@ final class Assertions {
         double expected = ((Number) arguments[1]).doubleValue();
         double tolerance = arguments.length > 2 ? ((Number) arguments[2]).doubleValue() : USUAL_TOLERANCE;
         if (actual != expected && !(Math.abs(actual - expected) <= tolerance)) {
-            throw failure("expected " + arguments[1] + " to within " + tolerance + ", but got " + arguments[0], arguments, 3);
+            throw failure(
+                    "expected " + arguments[1] + " to within " + tolerance + ", but got " + arguments[0], arguments, 3);
         }
     }
 
@@ -56,7 +58,8 @@ final class Assertions {
             String message = realm.language.toText(frame, member != null ? member : caught);
             if (arguments.length > 1 && !message.contains(arguments[1].toString())) {
                 throw failure(
-                        "expected an error with " + printer.apply(frame, arguments[1]) + ", but got " + printer.apply(frame, message),
+                        "expected an error with " + printer.apply(frame, arguments[1]) + ", but got "
+                                + printer.apply(frame, message),
                         arguments,
                         2);
             }

@@ -1,27 +1,27 @@
 package io.donguri.tools.testing;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.math.BigDecimal;
-import java.math.BigInteger;
 import io.donguri.interop.Conversions;
-import io.donguri.runtime.Frame;
-import java.util.function.Function;
 import io.donguri.interop.Guest;
-import java.util.HashSet;
 import io.donguri.interop.HostRealm;
+import io.donguri.runtime.Frame;
 import io.donguri.runtime.Inspector;
 import io.donguri.runtime.Language;
-import java.util.LinkedHashSet;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import io.donguri.runtime.value.Rope;
 import io.donguri.runtime.value.ScriptObject;
-import java.util.Set;
 import io.donguri.runtime.value.StandIn;
-import java.util.stream.Stream;
 import io.donguri.runtime.value.ValueList;
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Compares two values at every depth, and says where they differ. It runs no getter and no metamethod. */
 final class Differences {
@@ -104,7 +104,10 @@ final class Differences {
         } else if (bytes != null) {
             byte[] wanted = guest.bytesOf(expected);
             if (wanted == null || !Arrays.equals(bytes, wanted)) {
-                note(wanted == null ? "expected no bytes" : "the bytes differ from index " + Arrays.mismatch(bytes, wanted));
+                note(
+                        wanted == null
+                                ? "expected no bytes"
+                                : "the bytes differ from index " + Arrays.mismatch(bytes, wanted));
             }
         } else if (kind == Language.Kind.LIST) {
             ValueList a = language.elements(actual);
@@ -150,7 +153,9 @@ final class Differences {
             // A script prints fewer digits than a float has.
             note("expected " + expected + ", but got " + actual + "; assertNear allows for rounding");
         } else if (Rope.isString(actual)) {
-            note("the strings differ from index " + Arrays.mismatch(actual.toString().toCharArray(), expected.toString().toCharArray()));
+            note("the strings differ from index "
+                    + Arrays.mismatch(
+                            actual.toString().toCharArray(), expected.toString().toCharArray()));
         } else {
             note("expected " + wanted + ", but got another such object");
         }
@@ -159,7 +164,8 @@ final class Differences {
     private void note(String difference) {
         StringBuilder place = new StringBuilder();
         for (Object key : path) {
-            place.append(key instanceof String name && Inspector.isName(name) ? "." + name : "[" + printer.apply(key) + "]");
+            place.append(
+                    key instanceof String name && Inspector.isName(name) ? "." + name : "[" + printer.apply(key) + "]");
         }
         found.add(found.size() == MOST_SHOWN ? "and more" : (path.isEmpty() ? "" : "at " + place + ": ") + difference);
     }

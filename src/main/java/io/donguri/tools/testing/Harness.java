@@ -1,22 +1,22 @@
 package io.donguri.tools.testing;
 
-import java.util.ArrayList;
-import java.util.function.BiFunction;
-import java.util.stream.Collectors;
-import io.donguri.runtime.Declaration;
 import io.donguri.api.DonguriException;
-import java.time.Duration;
-import io.donguri.runtime.Frame;
 import io.donguri.interop.Guest;
 import io.donguri.interop.HostRealm;
+import io.donguri.runtime.Declaration;
+import io.donguri.runtime.Frame;
 import io.donguri.runtime.Language;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import io.donguri.runtime.value.Rope;
 import io.donguri.runtime.ScriptError;
+import io.donguri.runtime.value.Rope;
 import io.donguri.runtime.value.ScriptObject;
-import java.util.stream.Stream;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BiFunction;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The functions of {@link TestFiles} in one realm, and the tests that have been registered with them. */
 public final class Harness {
@@ -53,7 +53,8 @@ public final class Harness {
     private Object call(Frame frame, Declaration function, Object[] arguments) {
         requireFit(function, arguments);
         switch (function.name()) {
-            case "test" -> tests.add(new Test(realm.profile.toJava(arguments[0].toString()), kept(function, arguments[1])));
+            case "test" ->
+                tests.add(new Test(realm.profile.toJava(arguments[0].toString()), kept(function, arguments[1])));
             case "beforeEach" -> before.add(kept(function, arguments[0]));
             case "afterEach" -> after.add(0, kept(function, arguments[0]));
             case "assertEqual" -> assertions.equal(frame, arguments);
@@ -106,7 +107,8 @@ public final class Harness {
     private TestResult run(Test test) {
         long start = System.nanoTime();
         assertions.hasFailed = false;
-        DonguriException failure = attempt(Stream.concat(before.stream(), Stream.of(test.body)).toList());
+        DonguriException failure =
+                attempt(Stream.concat(before.stream(), Stream.of(test.body)).toList());
         boolean wasAssertion = assertions.hasFailed;
         for (Object cleaning : after) {
             DonguriException later = attempt(List.of(cleaning));
@@ -124,7 +126,8 @@ public final class Harness {
             return realm.enter(frame -> {
                 for (Object function : functions) {
                     Object result = realm.language.call(frame, function, realm.root, new Object[0]);
-                    if (result instanceof ScriptObject object && realm.language.kindOf(object) == Language.Kind.GENERATOR) {
+                    if (result instanceof ScriptObject object
+                            && realm.language.kindOf(object) == Language.Kind.GENERATOR) {
                         throw ScriptError.of("the function has a yield, so calling it ran none of it");
                     }
                 }

@@ -1,22 +1,22 @@
 package io.donguri.tools.testing;
 
-import java.math.BigDecimal;
 import io.donguri.api.DonguriException;
-import java.nio.file.Files;
-import java.util.function.Function;
 import java.io.IOException;
-import java.util.List;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
 import java.io.Writer;
-
+import java.math.BigDecimal;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Function;
+import java.util.regex.Pattern;
 import javax.xml.stream.XMLOutputFactory;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamWriter;
 
 /** Results in the form that build servers read: a suite for each file. */
 public final class JUnitXml {
-    private static final Pattern NOT_XML = Pattern.compile("[^\\t\\n\\r\\x20-\\uD7FF\\uE000-\\uFFFD\\x{10000}-\\x{10FFFF}]");
+    private static final Pattern NOT_XML =
+            Pattern.compile("[^\\t\\n\\r\\x20-\\uD7FF\\uE000-\\uFFFD\\x{10000}-\\x{10FFFF}]");
 
     private final XMLStreamWriter xml;
     private final Function<DonguriException, String> describer;
@@ -78,13 +78,26 @@ public final class JUnitXml {
 
     private void totals(List<TestResult> results) throws XMLStreamException {
         attribute("tests", results.size());
-        attribute("failures", results.stream().filter(result -> result.outcome() == TestResult.Outcome.FAILED).count());
-        attribute("errors", results.stream().filter(result -> result.outcome() == TestResult.Outcome.BROKEN).count());
+        attribute(
+                "failures",
+                results.stream()
+                        .filter(result -> result.outcome() == TestResult.Outcome.FAILED)
+                        .count());
+        attribute(
+                "errors",
+                results.stream()
+                        .filter(result -> result.outcome() == TestResult.Outcome.BROKEN)
+                        .count());
         attribute("time", seconds(results));
     }
 
     private static String seconds(List<TestResult> results) {
-        return BigDecimal.valueOf(results.stream().mapToLong(result -> result.time().toMillis()).sum(), 3).toPlainString();
+        return BigDecimal.valueOf(
+                        results.stream()
+                                .mapToLong(result -> result.time().toMillis())
+                                .sum(),
+                        3)
+                .toPlainString();
     }
 
     private void open(String element, int depth) throws XMLStreamException {

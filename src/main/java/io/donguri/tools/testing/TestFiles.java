@@ -13,7 +13,9 @@ public final class TestFiles {
             declare("test(name: string, body: function)", "Registers a test, which runs once the whole file has"),
             declare("beforeEach(body: function)", "Runs before each test of the file"),
             declare("afterEach(body: function)", "Runs after each test of the file, even one that failed"),
-            declare("assertEqual(actual, expected, note?: string)", "Fails unless the values are equal, at every depth"),
+            declare(
+                    "assertEqual(actual, expected, note?: string)",
+                    "Fails unless the values are equal, at every depth"),
             declare(
                     "assertNear(actual: number, expected: number, tolerance?: number, note?: string)",
                     "Fails if the numbers differ by more than the tolerance, by default 0.000001"),

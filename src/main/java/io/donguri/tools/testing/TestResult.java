@@ -1,10 +1,10 @@
 package io.donguri.tools.testing;
 
 import io.donguri.api.DonguriException;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
 
 /**
  * How one test went, or the loading of a file that did not get as far as its tests.
