@@ -42,6 +42,12 @@ public final class Frame {
     /** The pause at which this frame goes on, or 0 while it runs. Only resumable code uses it. */
     public int pause;
 
+    /**
+     * What is kept alive outside the slots, for {@code limit.memory} to find: a frozen function's locals, a built-in's result
+     * so far, or the frame that waits for a thread or for Java.
+     */
+    public @Nullable Object held;
+
     public Frame(Frame caller, Callee function, Object self, Object[] slots) {
         this(caller, caller.depth + 1, function, self, slots);
     }
@@ -69,6 +75,21 @@ public final class Frame {
         Frame frame = new Frame(below, depth, function, self, NO_SLOTS);
         frame.position = position;
         return frame;
+    }
+
+    /** The same under {@code limit.memory}, with those of its locals that may be objects. */
+    public static Frame holding(Frame below, int depth, Callee function, Object self, int position, Object locals) {
+        Frame frame = standingIn(below, depth, function, self, position);
+        frame.held = locals;
+        return frame;
+    }
+
+    /** The same for a call by a function that has no such locals. It needs no frame if the one below holds as much. */
+    @SuppressWarnings("ReferenceEquality")
+    public static Frame holdingSelf(Frame below, int depth, Callee function, Object self, int position) {
+        return below.function == function && below.self == self
+                ? below
+                : holding(below, depth, function, self, position, NO_SLOTS);
     }
 
     @Inline

@@ -68,7 +68,7 @@ public final class Run implements Poll {
     /** By depth. */
     long[] callLog = NO_CALLS;
 
-    /** A loop this deep or less is to hand its locals to {@link #weighLocals} as its pass ends. */
+    /** Code this deep or less is to hand its frame to {@link #weighLocals} at its next chance. */
     public int unweighedDepth = -1;
 
     /** How many tables are on their way to being Java records or beans, one within the other. */
@@ -105,6 +105,9 @@ public final class Run implements Poll {
         this.ownsBudget = limits.metered() || realm.settings.usageListener() != null;
         this.budget = ownsBudget ? new Budget(limits, outerBudget) : outerBudget;
         this.memory = realm.memory == null ? null : new MemoryCheck(this, realm.memory);
+        if (memory != null && outer != null && outer.realm() == realm) {
+            base.held = outer;
+        }
         this.directDepth = Math.min(limits.depth(), realm.language.directDepth());
         grant();
     }
@@ -136,16 +139,12 @@ public final class Run implements Poll {
         return depth <= unweighedDepth;
     }
 
-    /** See {@link MemoryCheck}. The registers are null but for frozen code. */
-    public static void weighLocals(Frame frame, @Nullable Object @Nullable [] registers) {
+    /** See {@link MemoryCheck}. The operand is a value, or an array of them, that is in no frame. */
+    public static void weighLocals(Frame frame, @Nullable Object operand) {
         frame.run.unweighedDepth = frame.depth - 1;
         if (frame.run.memory != null) {
-            frame.run.memory.weighLocals(frame, registers == null ? Frame.NO_SLOTS : registers);
+            frame.run.memory.weighLocals(frame, operand);
         }
-    }
-
-    public static void weighResult(Frame frame, Object result) {
-        weighLocals(frame, new Object[] {result});
     }
 
     /** After {@link #finish}: whether the run has left nothing behind, so that it can {@link #restart}. */

@@ -5,6 +5,7 @@ import io.donguri.runtime.Frame;
 import io.donguri.runtime.FreezeMode;
 import io.donguri.runtime.Inline;
 import io.donguri.runtime.Realm;
+import io.donguri.runtime.Run;
 import io.donguri.runtime.ScriptError;
 import io.donguri.tree.freeze.Freezer;
 import java.util.ArrayList;
@@ -51,7 +52,7 @@ public class Routine extends Body {
     /** Whether others may look at its locals, which then stay in its frames. */
     public boolean showsLocals;
 
-    /** Whether its loops hand their locals over for {@code limit.memory}. */
+    /** Whether its frozen forms show the objects in their locals to {@code limit.memory}. */
     public boolean weighsLocals;
 
     /** What freezing has found out, once it has begun. */
@@ -111,7 +112,7 @@ public class Routine extends Body {
     @Override
     public final Object call(
             Frame below, int depth, Callee function, Object self, Object a, Object b, Object c, Object d) {
-        if (below.depth != depth - 1) {
+        if (below.depth != depth - 1 || (below.held != null && below.function instanceof ScriptCallee)) {
             followFrozenCaller();
         }
         if (!needsFrame && (--untilReport < 0 || depth >= DEEP) && freezesBody(below, function)) {
@@ -148,11 +149,22 @@ public class Routine extends Body {
 
     public final Object runPlain(Frame frame) {
         try {
+            if (frame.run.wantsLocalsAt(frame.depth)) {
+                weighOnEntry(frame);
+            }
             Object completion = tree.statement().execute(frame);
             return completion == null ? tree.nothing() : completion;
         } catch (ScriptError error) {
             return error.from(frame);
         }
+    }
+
+    /** A recursion, or a function that a built-in keeps calling, can hoard without a loop. */
+    public static void weighOnEntry(Frame frame) {
+        if (frame.position == 0 && frame.function instanceof ScriptCallee callee) {
+            frame.position = callee.routine().statementAt(0);
+        }
+        Run.weighLocals(frame, null);
     }
 
     /** Has the function frozen at its next call, and tells whether that is likely to come soon. */

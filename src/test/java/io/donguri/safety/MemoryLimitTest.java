@@ -124,6 +124,94 @@ class MemoryLimitTest extends EachEngine {
         }
     }
 
+    /** Each hoard makes its pieces with {@code piece()}, so that a stop which comes late shows in their number. */
+    private void assertEachStoppedInTime(String freeze, List<String> hoards) throws DonguriException {
+        for (String hoard : hoards) {
+            use(LIMITED.with("freeze", freeze));
+            engine.put("items", Stream.generate(() -> 1).limit(500));
+            engine.eval(define("made", "0")
+                    + either(
+                            "function piece() { if (++::made > 200) throw 0; return array(10000) }",
+                            "function piece() { if (++global.made > 200) throw 0; return 'x'.repeat(40000); }"));
+            DonguriException stop = assertThrows(DonguriException.class, () -> engine.eval(hoard), hoard);
+            assertEquals(Optional.of("limit.memory"), stop.limit(), hoard + ": " + stop.reason());
+            long bytes = 40_000 * (Long) engine.get("made");
+            assertTrue(bytes > 0.9 * LIMIT && bytes < 2 * LIMIT, hoard + " made " + bytes);
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"never", "hot", "always"})
+    void aHoardIsStoppedUnderABuiltInThatCallsBack(String freeze) throws Exception {
+        assumeTrue(lang != Lang.SQUIRREL2);
+        String slots = "local t = {}; for (local i = 0; i < 500; i++) t[i] <- i; ";
+        assertEachStoppedInTime(
+                freeze,
+                either(
+                        List.of(
+                                "local h = []; array(500).apply(function(x) { h.append(piece()) })",
+                                "local h = []; array(500).filter(function(i, x) { h.append(piece()) })",
+                                "local h = []; array(500).sort(function(a, b) { h.append(piece()); return 0 })",
+                                "local h = []; class C { function _cmp(o) { h.append(piece()); return 0 } } array(500).map(@(x) C()).sort()",
+                                "array(500).apply(@(x) piece())",
+                                "array(500).map(@(x) piece())",
+                                "array(500).map(function(x, i = 0) { local p = piece(); return p })",
+                                "array(500).reduce(@(all, x) [all, piece()])",
+                                "array(500).map(@(x) []).filter(function(i, x) { x.append(piece()) })",
+                                "array(500).map(@(x) []).sort(function(a, b) { a.append(piece()); return 0 })",
+                                "newthread(@() array(500).map(@(x) piece())).call()",
+                                "local h = []; items.forEach(function(x) { h.append(piece()) })",
+                                "local h = [], t = newthread(function() { while (true) suspend() }); t.call(); while (true) { h.append(piece()); t.wakeup() }",
+                                "function f() { local a = piece(); newthread(f).call(); return a } f()",
+                                slots + "t.map(@(k, v) piece())",
+                                slots + "local h = []; t.filter(function(k, v) { h.append(piece()) })"),
+                        List.of(
+                                "(function() { var a = [], h = []; a.count = 500; a.sort(function(x, y) { add(global.piece()); } incontextof h); })();",
+                                "function lists() { var a = []; while (a.count < 500) a.add([]); return a; } lists().sort(function(x, y) { x.add(piece()); });",
+                                "(function() { var h = []; items.forEach(function(x) { add(global.piece()); } incontextof h); })();",
+                                "'a'.repeat(500).replace(/a/g, function(m) { add(global.piece()); return ''; } incontextof []);")));
+        if (lang != Lang.TJS2) {
+            assertStopped("array(500, 10000).map(array)");
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"never", "hot", "always"})
+    void aHoardIsStoppedInARecursion(String freeze) throws Exception {
+        String kept = local("a", "piece()");
+        assertEachStoppedInTime(
+                freeze,
+                List.of(
+                        function("f", "", local("a", "[]") + repeat(10, push("a", "piece()")) + " f(); return a;")
+                                + "f();",
+                        function("f", "", kept + " f(); return a;") + "f();",
+                        function("f", "", kept + " f();") + "f();",
+                        function("f", "a", "f(piece()); return a;") + "f(0);",
+                        function("f", "", kept + " g(); return a;") + function("g", "", "f();") + "f();",
+                        function("f", "p, q, r, s, t", kept + " f(p, q, r, s, t); return a;") + "f(1, 2, 3, 4, 5);",
+                        function("f", "", repeat(2, "if (i == 1) f();" + kept)) + "f();",
+                        function("f", "", kept + " try { f(); } catch (e) { throw e; } return a;") + "f();",
+                        either(
+                                "function f() { ({ p = ::piece(), f = ::f }).f(); return 0 } f()",
+                                "function f() { (global.f incontextof [global.piece()])(); return 0; } f();"),
+                        either(
+                                "class C { constructor() { local a = ::piece(); ::C() } } C()",
+                                "class C { function C() { var a = global.piece(); new global.C(); } } new C();")));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"never", "hot", "always"})
+    void whatCallersAndCallbacksHaveLetGoDoesNotCount(String freeze) throws Exception {
+        use(LIMITED.with("freeze", freeze));
+        String body = local("a", text(200_000)) + " a = n; if (n > 0) f(n - 1" + "%s); return 1;";
+        engine.eval(function("f", "n", body.formatted("")));
+        assertEquals(1L, engine.eval(repeat(20, "f(40);") + " return 1;"));
+        engine.eval(function("f", "n, p, q, r, s", body.formatted(", p, q, r, s")));
+        assertEquals(1L, engine.eval(repeat(20, "f(40, 1, 2, 3, 4);") + " return 1;"));
+        assumeTrue(lang == Lang.SQUIRREL);
+        assertEquals(500L, engine.eval("array(500).map(@(x) array(10000).len()).len()"));
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"never", "always"})
     void garbageAndSharedValuesDoNotCount(String freeze) throws Exception {
@@ -135,6 +223,21 @@ class MemoryLimitTest extends EachEngine {
         assertEquals(
                 1L, engine.eval(repeat(300_000, local("t", table("a", "[i, i]", "b", "\"n\" + i"))) + " return 1;"));
         assertEquals(1L, engine.eval(repeat(300, local("big", text(200_000))) + " return 1;"));
+    }
+
+    @Test
+    void aFrozenLoopLeavesNoStaleNumberInItsFrame() throws Exception {
+        assumeTrue(lang == Lang.SQUIRREL);
+        assertEquals(0L, engine.eval("""
+                stale <- 0
+                function look(n) {
+                    if (n < 200000) return
+                    local locals = getroottable()["getstack" + "infos"](2).locals
+                    if ("i" in locals && locals.i != n) stale++
+                }
+                for (local i = 0; i < 202000; i++) look(i)
+                return stale
+                """));
     }
 
     @Test

@@ -11,8 +11,9 @@ import org.jspecify.annotations.Nullable;
  * allocates, and when that could have taken the realm past its limit, it puts the globals on a {@link Scale}. So garbage
  * only brings the next look nearer, and code without the limit has nothing of this in it.
  *
- * <p>A poll cannot see the locals of the running functions, least of all frozen ones. So after each look, every loop that is
- * in progress hands its locals over as its next pass ends, and every frozen function its result.
+ * <p>A poll has no frame, and so cannot see locals. So after each look, the next function to begin hands its frame over, and
+ * with it those of its callers. So does every loop in progress as its next pass ends, and every frozen function with its
+ * result.
  */
 public final class MemoryCheck {
     /** No step allocates more without saying so, but for the rare one with a long literal. */
@@ -90,6 +91,10 @@ public final class MemoryCheck {
         try {
             if (!isStopped) {
                 poll();
+                // A script that Java keeps calling back gets no chance to hand its locals over itself.
+                if (run.base.held != null && run.wantsLocalsAt(run.base.depth) && run.realm.hasTurn()) {
+                    weighLocals(run.base, null);
+                }
             } else if (run.realm.hasTurn()) {
                 // The next call is measured against what this one has left.
                 account.record(MemoryAccount.weigh(run.realm));
@@ -99,14 +104,14 @@ public final class MemoryCheck {
         }
     }
 
-    /** See {@link Scale#weigh(Frame, Object[])}. */
-    public void weighLocals(Frame frame, @Nullable Object[] registers) {
-        locals += scale == null ? 0 : scale.weigh(frame, registers);
+    /** See {@link Scale#weigh(Frame, Object)}. */
+    public void weighLocals(Frame frame, @Nullable Object operand) {
+        locals += scale == null ? 0 : scale.weigh(frame, operand);
         long allowance = account.isOver() ? account.allowance() + account.limit / 4 : account.limit;
         if (globals + locals > allowance) {
             Scale exact = newScale(true);
             globals = exact.weigh(run.realm);
-            locals = exact.weigh(frame, registers);
+            locals = exact.weigh(frame, operand);
             if (globals + locals > allowance) {
                 throw stop();
             }

@@ -76,19 +76,14 @@ final class Scale implements AutoCloseable {
         return drain() - before;
     }
 
-    /**
-     * Gives the bytes that a frame and its callers add.
-     *
-     * @param registers by slot, the locals that frozen code keeps outside the frame
-     */
-    long weigh(Frame frame, @Nullable Object[] registers) {
+    /** Gives the bytes that a frame, its callers and an operand add. The frame may have changed since it was last seen. */
+    long weigh(Frame frame, @Nullable Object operand) {
         long before = bytes;
-        for (int i = 0; i < Math.max(registers.length, frame.slots.length); i++) {
-            add(
-                    i < registers.length && registers[i] != null
-                            ? registers[i]
-                            : i < frame.slots.length ? frame.slots[i] : null);
+        for (Object local : frame.slots) {
+            add(local);
         }
+        add(operand);
+        add(frame.held);
         add(frame.function);
         add(frame.self);
         add(frame.caller);

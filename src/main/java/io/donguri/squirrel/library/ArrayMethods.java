@@ -165,6 +165,7 @@ final class ArrayMethods {
         Frame frame = CallStack.enter(caller, "filter");
         ScriptArray array = (ScriptArray) self;
         ScriptArray kept = new ScriptArray();
+        frame.held = kept;
         Object value = Nil.NULL;
         try (Pins pins = Pins.of(frame)) {
             for (int i = 0, size = array.size; i < size; i++) {
@@ -207,6 +208,7 @@ final class ArrayMethods {
     private static Object transform(Frame frame, ScriptArray array, Object function, ScriptArray results) {
         int count = Root.of(frame).build.version().isAtLeast(V3_2) ? Math.min(3, declaredParameters(function)) : 1;
         Object value = Nil.NULL;
+        frame.held = results;
         try (Pins pins = Pins.of(frame)) {
             pins.hold(results);
             for (int i = 0, size = array.size; i < size; i++) {

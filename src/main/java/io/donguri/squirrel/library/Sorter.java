@@ -31,6 +31,7 @@ final class Sorter {
 
     private Sorter(Frame caller, ScriptArray array, @Nullable Object comparator) {
         this.frame = CallStack.enter(caller, "sort");
+        this.frame.held = array;
         this.array = array;
         this.items = array.items;
         this.size = array.size;

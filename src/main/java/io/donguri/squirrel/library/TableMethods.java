@@ -132,7 +132,10 @@ final class TableMethods {
     }
 
     private static ScriptArray collect(Frame frame, Object table, Function<Cursor, Object> item) {
-        ScriptArray items = new ScriptArray();
+        return collect(frame, table, new ScriptArray(), item);
+    }
+
+    private static ScriptArray collect(Frame frame, Object table, ScriptArray items, Function<Cursor, Object> item) {
         for (Cursor slot = new Cursor(); slot.advance(frame, table); ) {
             items.add(frame.run, item.apply(slot));
             frame.run.work(1);
@@ -142,14 +145,21 @@ final class TableMethods {
 
     private static Object map(Frame caller, Object self, Object[] args) {
         Frame frame = CallStack.enter(caller, "map");
+        ScriptArray results = new ScriptArray();
+        frame.held = results;
         try (Pins pins = Pins.of(frame)) {
-            return collect(frame, self, slot -> pins.hold(Calls.callback(frame, args[0], self, slot.key, slot.value)));
+            return collect(
+                    frame,
+                    self,
+                    results,
+                    slot -> pins.hold(Calls.callback(frame, args[0], self, slot.key, slot.value)));
         }
     }
 
     private static Object filter(Frame caller, Object self, Object[] args) {
         Frame frame = CallStack.enter(caller, "filter");
         Table kept = Root.of(frame).build.newTable();
+        frame.held = kept;
         try (Pins pins = Pins.of(frame)) {
             for (Cursor slot = new Cursor(); slot.advance(frame, self); ) {
                 if (Values.isTrue(Calls.callback(frame, args[0], self, pins.hold(slot.key), pins.hold(slot.value)))) {

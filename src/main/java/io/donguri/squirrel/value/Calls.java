@@ -28,6 +28,10 @@ public final class Calls {
             return plainCallback(caller, (Closure) callee, self, first, arguments.length > 1 ? arguments[1] : Nil.NULL);
         }
         Run run = caller.run;
+        // The callee may be a built-in, which hands nothing over itself.
+        if (run.wantsLocalsAt(caller.depth)) {
+            Run.weighLocals(caller, new Object[] {callee, self, arguments});
+        }
         run.reenter();
         try {
             return call(caller, callee, self, arguments, false);

@@ -118,6 +118,8 @@ public final class Coroutine extends ScriptObject {
         run.directDepth = 0;
         reentriesAtStart = run.reentries();
         bottom = first;
+        // Its stack is its own, but the locals of its caller are alive all the while.
+        first.held = caller;
         top = null;
         own.swapWith(home);
         if (run.watches.length > 0) {
@@ -136,6 +138,7 @@ public final class Coroutine extends ScriptObject {
                 watch.leaveThread();
             }
             own.swapWith(home);
+            first.held = null;
             bottom = top == null ? null : first;
             detachFrames();
             run.directDepth = outerDirectDepth;

@@ -45,14 +45,20 @@ final class ArraySort {
         ArraySort sorter = new ArraySort(frame, Arguments.at(args, 0));
         frame.run.work(array.size);
         Object[] items = array.toArray();
+        Object held = frame.held;
         frame.run.reenter();
         try {
+            if (frame.realm().codeOptions().weighsLocals()) {
+                // The frame is the caller's, and may hold its locals.
+                frame.held = new Object[] {held, self, items};
+            }
             if (items.length <= SMALL_ARRAY) {
                 sorter.insertionSort(items, 0, items.length);
             } else if (!sorter.sortIntegers(items)) {
                 sorter.mergeSort(items.clone(), items, 0, items.length);
             }
         } finally {
+            frame.held = held;
             frame.run.leave();
         }
         array.replaceAll(items);

@@ -12,6 +12,7 @@ import io.donguri.tree.Jump;
 import io.donguri.tree.Loop;
 import io.donguri.tree.Node;
 import io.donguri.tree.NodeType;
+import io.donguri.tree.Routine;
 import io.donguri.tree.Statement;
 import io.donguri.tree.Statements;
 import io.donguri.tree.Statements.Absorb;
@@ -82,6 +83,9 @@ final class ControlFlow {
     /** Gives the tree's completion, or null if it only ever ends by returning a value. */
     @Nullable
     Value writeAll() {
+        if (plan.weighsLocals && plan.slicedLoop() == null) {
+            offerOnEntry();
+        }
         statement(plan.tree);
         outside.jump(Value.NULL);
         return outside.place() ? outside.values[0] : null;
@@ -177,7 +181,7 @@ final class ControlFlow {
             return;
         }
         if (statement instanceof Statements.Return) {
-            if (plan.routine.weighsLocals && completion instanceof Variable && !inStep) {
+            if (plan.weighsLocals && completion instanceof Variable && !inStep) {
                 offerResult(completion);
             }
             leave(completion);
@@ -281,6 +285,7 @@ final class ControlFlow {
         Join next = new Join(method);
         Join end = new Join(method);
         code.hasLoopInStep |= inStep;
+        method.locals.beginLoop(loop);
         kinds.enter();
         method.flow().noteEffect();
         LabelNode head = code.mark();
@@ -299,7 +304,7 @@ final class ControlFlow {
         targets = outer;
         if (method.isReachable()) {
             Inliner.run(this, method, new Loop.EndOfPass(loop.position()), "execute");
-            if (plan.routine.weighsLocals) {
+            if (plan.weighsLocals) {
                 offerLocals(loop);
             }
             kinds.repeat();
@@ -318,31 +323,37 @@ final class ControlFlow {
         return unwanted;
     }
 
-    /** A recursion that builds a tree holds it only in operands, and shows it only as it returns. */
-    private void offerResult(Value result) {
+    /** What {@link Routine#runPlain} does first. */
+    private void offerOnEntry() {
         Join unwanted = unlessWeighing();
-        method.frame.storePosition();
         method.frame.load();
-        code.load(result);
-        code.callStatic(
-                Run.class,
-                "weighResult",
-                "(" + Type.getDescriptor(Frame.class) + Type.getDescriptor(Object.class) + ")V");
+        code.callStatic(Routine.class, "weighOnEntry", "(" + Type.getDescriptor(Frame.class) + ")V");
         unwanted.placeAfter();
     }
 
-    /** What {@link Loop#execute} does after a pass. No node can say it, since the locals are in no frame. */
+    /** A recursion that builds a tree holds it only in operands, and shows it only as it returns. */
+    private void offerResult(Value result) {
+        Join unwanted = unlessWeighing();
+        weighLocals(result);
+        unwanted.placeAfter();
+    }
+
+    /** What {@link Loop#execute} does after a pass. */
     private void offerLocals(Loop loop) {
         Join unwanted = unlessWeighing();
         method.frame.setPosition(Value.of(loop.position()));
+        weighLocals(Value.NULL);
+        unwanted.placeAfter();
+    }
+
+    private void weighLocals(Value operand) {
         method.frame.storePosition();
         method.frame.load();
-        method.locals.loadObjects(inStep || plan.liveness == null ? null : plan.liveness.before(loop));
+        code.load(operand);
         code.callStatic(
                 Run.class,
                 "weighLocals",
-                "(" + Type.getDescriptor(Frame.class) + Type.getDescriptor(Object[].class) + ")V");
-        unwanted.placeAfter();
+                "(" + Type.getDescriptor(Frame.class) + Type.getDescriptor(Object.class) + ")V");
     }
 
     @SuppressWarnings("ReferenceEquality") // Equal nodes are still different places in the tree.

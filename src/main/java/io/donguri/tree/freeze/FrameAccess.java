@@ -7,12 +7,14 @@ import io.donguri.runtime.Run;
 import io.donguri.tree.freeze.Value.Constant;
 import io.donguri.tree.freeze.Value.Variable;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.InsnList;
+import org.objectweb.asm.tree.TypeInsnNode;
 
 /**
  * The frame, as nodes see it in a frozen method. A {@link Stretch} is given a real one. A {@link Body} has none: its
@@ -20,6 +22,8 @@ import org.objectweb.asm.tree.InsnList;
  */
 final class FrameAccess {
     private static final String MAKE = "(" + FrozenMethod.CALL_PARTS + "I)" + Type.getDescriptor(Frame.class);
+    private static final String MAKE_HOLDING = "(" + FrozenMethod.CALL_PARTS + "I" + Type.getDescriptor(Object.class)
+            + ")" + Type.getDescriptor(Frame.class);
 
     /** Runs before all else, and gets the loads of what turns out to be needed. */
     final InsnList prologue = new InsnList();
@@ -132,19 +136,47 @@ final class FrameAccess {
     void load() {
         if (position == null) {
             code.load(real, Frame.class);
+        } else if (method.plan.weighsLocals) {
+            loadParts();
+            makeHolding(method.locals.objects());
         } else {
             loadParts();
             code.callStatic(Frame.class, "standingIn", MAKE);
         }
     }
 
+    /** Turns the parts on the stack into a frame that holds these registers' values. */
+    private void makeHolding(List<Variable> objects) {
+        if (objects.isEmpty()) {
+            code.callStatic(Frame.class, "standingIn", MAKE);
+            return;
+        }
+        if (objects.size() == 1) {
+            code.load(objects.get(0));
+        } else {
+            code.pushNumber(objects.size());
+            code.add(new TypeInsnNode(Opcodes.ANEWARRAY, Type.getInternalName(Object.class)));
+            for (int i = 0; i < objects.size(); i++) {
+                code.add(Opcodes.DUP);
+                code.pushNumber(i);
+                code.load(objects.get(i));
+                code.add(Opcodes.AASTORE);
+            }
+        }
+        code.callStatic(Frame.class, "holding", MAKE_HOLDING);
+    }
+
     /** Pushes what {@link Frame#standingIn} takes. */
     void loadParts() {
+        loadParts(Objects.requireNonNull(position));
+    }
+
+    private void loadParts(Value at) {
         code.load(real, Frame.class);
         code.load(part("depth", int.class));
         code.load(part("function", Callee.class), Callee.class);
         code.load(part("self", Object.class));
-        code.load(Objects.requireNonNull(position));
+        code.load(at);
     }
 
     /** As {@link Frame#beginCall}. A function without a frame notes its call in the run, for stack traces. */
@@ -166,6 +198,20 @@ final class FrameAccess {
             code.callVirtual(Run.class, "stepFrom", "(IJ)V");
         }
         method.flow().noteEffect();
-        return real;
+        return position != null && method.plan.weighsLocals
+                ? frameForCallee(isTail ? Value.of(Frame.REPLACED) : position)
+                : real;
+    }
+
+    /** A callee finds what its callers keep alive only by way of frames. */
+    private Value frameForCallee(Value at) {
+        List<Variable> objects = method.locals.objects();
+        loadParts(at);
+        if (objects.isEmpty()) {
+            code.callStatic(Frame.class, "holdingSelf", MAKE);
+        } else {
+            makeHolding(objects);
+        }
+        return code.keep(Frame.class);
     }
 }

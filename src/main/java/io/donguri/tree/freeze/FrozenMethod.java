@@ -360,7 +360,10 @@ final class FrozenMethod {
         return boxing;
     }
 
-    /** Gives each register a value. A stretch empties the slots that it will change, so that nothing sees an old one. */
+    /**
+     * Gives each register a value. A stretch empties the slots that it will change, so that nothing sees an old one, unless
+     * it keeps them current.
+     */
     private void writePrologue() {
         InsnList main = code.instructions;
         InsnList start = new InsnList();
@@ -379,7 +382,7 @@ final class FrozenMethod {
             } else {
                 code.load(frame.slots(), Object[].class);
                 code.pushNumber(i / 3);
-                if (plan.changedSlots.get(i / 3)) {
+                if (plan.changedSlots.get(i / 3) && !plan.weighsLocals) {
                     code.callStatic(Stretch.class, "take", "([" + OBJECT + "I)" + OBJECT);
                 } else {
                     code.add(Opcodes.AALOAD);

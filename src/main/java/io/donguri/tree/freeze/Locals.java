@@ -3,17 +3,20 @@ package io.donguri.tree.freeze;
 import io.donguri.tree.Node;
 import io.donguri.tree.freeze.Value.Box;
 import io.donguri.tree.freeze.Value.Variable;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
-import org.objectweb.asm.Type;
-import org.objectweb.asm.tree.TypeInsnNode;
 
 /**
  * The script's locals in a frozen method. Each slot has up to three registers, and {@link Flow#kinds} says which holds
  * its value at each point, so a number is never boxed just to be kept. Code whose locals others may look at keeps them
  * in the frame instead.
+ *
+ * <p>{@code limit.memory} must find the objects among them from any callee. So there a stretch also stores objects in its
+ * frame, and a body puts them in each stand-in.
  */
 final class Locals {
     private final FrozenMethod method;
@@ -25,6 +28,7 @@ final class Locals {
     private final int slotCount;
     private final @Nullable Variable[] registers;
     private final BitSet readInStep = new BitSet();
+    private final BitSet writtenInLoops = new BitSet();
     private BitSet writtenInStep = new BitSet();
     private BitSet writtenTwiceInStep = new BitSet();
 
@@ -76,6 +80,13 @@ final class Locals {
         }
     }
 
+    /** From its second pass on, a loop has values in registers that have not been written to yet at this point. */
+    void beginLoop(Node loop) {
+        if (liveness != null && method.plan.weighsLocals) {
+            writtenInLoops.or(liveness.writtenBy(loop));
+        }
+    }
+
     Value read(int slot) {
         readInStep.set(slot);
         if (liveness == null) {
@@ -106,10 +117,7 @@ final class Locals {
             flow.noteEffect();
         }
         if (liveness == null) {
-            code.load(method.frame.slots(), Object[].class);
-            code.pushNumber(slot);
-            code.load(value);
-            code.add(Opcodes.AASTORE);
+            storeInFrame(slot, value);
             return;
         }
         if (!writtenTwiceInStep.get(slot)) {
@@ -120,6 +128,13 @@ final class Locals {
         Variable register = register(slot, kind);
         code.load(kind == Kind.OBJECT ? value : code.unbox(value, kind));
         code.store(register);
+        if (isMirrored(slot)) {
+            if (Kind.of(known) == Kind.OBJECT) {
+                storeInFrame(slot, register);
+            } else if (flow.kinds[slot] == Kind.OBJECT) {
+                storeInFrame(slot, Value.NULL);
+            }
+        }
         flow.setKind(slot, kind);
         flow.forget(register(slot, Kind.OBJECT));
         if (kind == Kind.OBJECT && known != null) {
@@ -127,19 +142,28 @@ final class Locals {
         }
     }
 
-    /** Pushes an array of the objects in registers, by slot. With {@code live}, it has only those that will be read. */
-    void loadObjects(@Nullable BitSet live) {
-        code.pushNumber(slotCount);
-        code.add(new TypeInsnNode(Opcodes.ANEWARRAY, Type.getInternalName(Object.class)));
+    /** Whether the frame has the slot's current object, or else nothing. */
+    private boolean isMirrored(int slot) {
+        return method.plan.weighsLocals && method.plan.changedSlots.get(slot);
+    }
+
+    private void storeInFrame(int slot, Value value) {
+        code.load(method.frame.slots(), Object[].class);
+        code.pushNumber(slot);
+        code.load(value);
+        code.add(Opcodes.AASTORE);
+    }
+
+    /** The registers that may hold more than a number here. One that nothing will read still keeps its object alive. */
+    List<Variable> objects() {
+        List<Variable> objects = new ArrayList<>();
         for (int slot = 0; slot < slotCount; slot++) {
-            Variable object = registers[indexOf(slot, Kind.OBJECT)];
-            if (object != null && method.flow().kinds[slot] == Kind.OBJECT && (live == null || live.get(slot))) {
-                code.add(Opcodes.DUP);
-                code.pushNumber(slot);
-                code.load(object);
-                code.add(Opcodes.AASTORE);
+            boolean isSet = registers[indexOf(slot, Kind.OBJECT)] != null || writtenInLoops.get(slot);
+            if (isSet && numericKind(method.flow(), slot) == Kind.OBJECT) {
+                objects.add(register(slot, Kind.OBJECT));
             }
         }
+        return objects;
     }
 
     /** The kind that the slot has, or could be given without a test. */
@@ -161,6 +185,9 @@ final class Locals {
         if (old != kind) {
             code.load(kind == Kind.OBJECT ? new Box(register(slot, old)) : code.unbox(register(slot, old), kind));
             code.store(register(slot, kind));
+            if (old == Kind.OBJECT && isMirrored(slot)) {
+                storeInFrame(slot, Value.NULL);
+            }
             flow.setKind(slot, kind);
             flow.forget(register(slot, Kind.OBJECT));
         }

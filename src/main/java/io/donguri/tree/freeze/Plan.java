@@ -33,6 +33,9 @@ final class Plan {
     /** Whether all cases are frozen, because nothing has run. */
     final boolean takesAllCases;
 
+    /** Whether {@code limit.memory} must be able to find the objects in its registers. */
+    final boolean weighsLocals;
+
     /** Set when the kind of a loop's local had to change. */
     boolean mustWriteAgain;
 
@@ -46,6 +49,7 @@ final class Plan {
         this.routine = routine;
         this.findings = Findings.of(routine);
         this.isBody = isBody;
+        this.weighsLocals = routine.weighsLocals;
         this.liveness = findings.livenessFor(tree);
         this.changedSlots = liveness == null || isBody ? new BitSet() : liveness.writtenBy(tree);
         this.takesAllCases = routine.mode == FreezeMode.ALWAYS;

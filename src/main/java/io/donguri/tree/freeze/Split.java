@@ -6,6 +6,7 @@ import io.donguri.runtime.ScriptError;
 import io.donguri.tree.Loop;
 import io.donguri.tree.NodeType;
 import io.donguri.tree.Part;
+import io.donguri.tree.Routine;
 import io.donguri.tree.Statement;
 import io.donguri.tree.Statements;
 import io.donguri.tree.Stretch;
@@ -47,6 +48,9 @@ final class Split extends Stretch {
     @Override
     public @Nullable Object run(Frame frame, int passes) {
         try {
+            if (frame.run.wantsLocalsAt(frame.depth)) {
+                Routine.weighOnEntry(frame);
+            }
             return outline.execute(frame);
         } catch (ScriptError error) {
             return error;
