@@ -12,7 +12,8 @@ import java.util.stream.Stream;
 /** Measures Donguri and other engines on the same work, one process at a time. {@code src/bench/run} starts it. */
 public final class SideBySide {
     private static final String USAGE = """
-            usage: src/bench/run [programs] [large] [command] [embedding] [compiling] [growth] [lifetimes] [options]
+            usage: src/bench/run [programs] [large] [command] [embedding] [compiling] [growth] [lifetimes] [editing]
+                                 [options]
               With no part named, all run.
               --squirrel PATH   a native Squirrel interpreter; it needs clock() and dofile()
               --tjs PATH        a native TJS2 interpreter; it needs System.getTickCount, Debug.message and Scripts
@@ -25,7 +26,7 @@ public final class SideBySide {
               --quick           short warm-up and few samples""";
 
     private static final List<String> PARTS =
-            List.of("programs", "large", "command", "embedding", "compiling", "growth", "lifetimes");
+            List.of("programs", "large", "command", "embedding", "compiling", "growth", "lifetimes", "editing");
 
     private final Path project;
     private final List<String> parts = new ArrayList<>();
@@ -98,6 +99,7 @@ public final class SideBySide {
                         new ProgramComparison(launcher, contestants, project.resolve("src/bench/large"))
                                 .print("large", only, effort.largeMillis());
                     case "command" -> new CommandComparison(launcher, project, baselines).print();
+                    case "editing" -> new EditingComparison(launcher, project).print();
                     case "embedding" -> new EmbeddingComparison(launcher, contestants).print();
                     case "compiling" -> new CompileComparison(launcher, contestants).print(sources);
                     case "lifetimes" ->

@@ -43,7 +43,7 @@ class CheckCommandTest extends CommandFixture {
 
     @Test
     void langChoosesTheDialectAndTheFiles() throws IOException {
-        file("old.nut", "local n = 1; local f = function():(n) { return n }");
+        file("old.nut", "local n = 1; f <- function():(n) { return n }");
         file("other.tjs", "(");
         assertEquals(
                 printing("1 file checked, no errors\n"), Outcome.of("check", "-l", "squirrel2", folder.toString()));

@@ -11,6 +11,7 @@ import java.io.IOException;
 import java.nio.channels.Channels;
 import java.nio.channels.Pipe;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Future;
@@ -55,6 +56,15 @@ class DapCommandTest extends CommandFixture {
         editor.start();
         await(editor.terminated);
         return await(editor.exitCode);
+    }
+
+    @Test
+    void aTestFileRunsAsATestAfterItsStubs() throws Exception {
+        String program = Path.of("samples/acorn-mod/tests/shop_test.nut")
+                .toAbsolutePath()
+                .toString();
+        assertEquals(0, run(Map.of("program", program, "filter", "announced")));
+        assertTrue(editor.output("stdout").contains("1 test in 1 file: 1 passed"), editor.output("stdout"));
     }
 
     @Test

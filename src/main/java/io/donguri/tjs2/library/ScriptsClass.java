@@ -73,7 +73,11 @@ final class ScriptsClass {
         }
         Source source = loaded != null
                 ? TextStreams.decode(frame.run, loaded.name, bytes, loaded.encoding(frame))
-                : TextStreams.decode(frame.run, StorageNames.file(name), bytes);
+                : TextStreams.decode(
+                        frame.run,
+                        StorageNames.file(name),
+                        bytes,
+                        frame.realm().settings.encodingOf(name));
         return Global.of(frame)
                 .execute(
                         frame,

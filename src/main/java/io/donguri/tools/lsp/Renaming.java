@@ -99,6 +99,7 @@ final class Renaming {
     private boolean isWithinScripts(Symbol assignment) {
         String owner = target.owners().of(assignment.file(), Owners.objectOf(assignment.node()));
         return owner != null
+                && !owner.contains(FileSymbols.HELD)
                 && !target.view().index().in(owner).isEmpty()
                 && target.owners().lineage(owner).isComplete();
     }

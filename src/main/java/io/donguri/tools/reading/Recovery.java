@@ -35,6 +35,9 @@ final class Recovery {
 
     private static final int SAME_MISTAKE = 3;
 
+    /** A list takes commas for ever. After this many insertions that get no further, text is removed instead. */
+    private static final int MOST_IN_PLACE = 8;
+
     /** Either {@code parsed} or {@code error} is there. */
     private record Attempt(
             Source source,
@@ -49,6 +52,7 @@ final class Recovery {
     private final List<Finding> errors = new ArrayList<>();
     private Attempt current;
     private long work;
+    private int insertionsInPlace;
 
     /** Errors up to this position of the original belong to the last mistake. */
     private int quietUntil = -1;
@@ -100,19 +104,22 @@ final class Recovery {
         Repair best = null;
         Attempt outcome = current;
         long furthest = 2L * position;
-        for (Repair repair : Repairs.at(current.source, lexemes, position, error.message())) {
-            Attempt tried = attempt(repair.applyTo(current.source.text()));
-            long reach = reach(repair, tried);
-            if (reach > furthest) {
-                best = repair;
-                outcome = tried;
-                furthest = reach;
-            }
-            if (furthest > 2L * lexemes.end(found + CONVINCING) + 1 || work > MOST_WORK) {
-                break;
+        for (List<Repair> rank : Repairs.at(current.source, lexemes, position, error.message())) {
+            for (Repair repair : furthest > 2L * lexemes.end(found + SAME_MISTAKE - 1) ? List.<Repair>of() : rank) {
+                Attempt tried = attempt(repair.applyTo(current.source.text()));
+                long reach = reach(repair, tried);
+                if (reach > furthest) {
+                    best = repair;
+                    outcome = tried;
+                    furthest = reach;
+                }
+                if (furthest > 2L * lexemes.end(found + CONVINCING) + 1 || work > MOST_WORK) {
+                    break;
+                }
             }
         }
-        if (best == null) {
+        insertionsInPlace = furthest <= 2L * position + 1 ? insertionsInPlace + 1 : 0;
+        if (best == null || insertionsInPlace > MOST_IN_PLACE) {
             int culprit = Math.min(found, lexemes.size() - 1);
             best = Repair.replacing(lexemes.start(culprit), lexemes.end(culprit), "");
             outcome = attempt(best.applyTo(current.source.text()));

@@ -3,7 +3,6 @@ package io.donguri.tools.reading;
 import io.donguri.runtime.Range;
 import io.donguri.runtime.Source;
 import io.donguri.tools.reading.Lexemes.Kind;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -12,6 +11,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** What may mend a text at a syntax error, the likeliest first. */
@@ -37,20 +37,24 @@ final class Repairs {
         this.expected = message.startsWith("expected ") && but > 0 ? message.substring(0, but) : "";
     }
 
-    static List<Repair> at(Source source, Lexemes lexemes, int position, String message) {
+    /** In three ranks: those that the layout points to, those that keep brackets paired, and the rest. */
+    static List<List<Repair>> at(Source source, Lexemes lexemes, int position, String message) {
         Repairs all = new Repairs(source, lexemes, position, message);
         all.closeQuoteOrComment();
-        List<Repair> first = new ArrayList<>(all.repairs);
-        all.repairs.clear();
         all.repairs.addAll(new Braces(source, lexemes).repairsUpTo(all.found));
+        List<Repair> byLayout = List.copyOf(all.repairs);
+        all.repairs.clear();
         all.insert();
         all.remove();
         // A repair that leaves brackets unpaired may pass here, and fail hundreds of lines later.
         int[] surplus = surplusOf(lexemes);
+        int unpairedNow = IntStream.of(surplus).map(Math::abs).sum();
         Map<Repair, Integer> unpaired = new HashMap<>();
         all.repairs.forEach(repair -> unpaired.put(repair, all.unpairedAfter(repair, surplus)));
-        all.repairs.stream().sorted(Comparator.comparing(unpaired::get)).forEach(first::add);
-        return first;
+        Map<Boolean, List<Repair>> worsening = all.repairs.stream()
+                .sorted(Comparator.comparing(unpaired::get))
+                .collect(Collectors.partitioningBy(repair -> unpaired.getOrDefault(repair, 0) > unpairedNow));
+        return List.of(byLayout, worsening.getOrDefault(false, List.of()), worsening.getOrDefault(true, List.of()));
     }
 
     private int unpairedAfter(Repair repair, int[] surplus) {
@@ -121,6 +125,8 @@ final class Repairs {
         List<String> beginnings = wantsWord ? List.of(PLACEHOLDER, "") : List.of("");
         if (lexemes.kind(found) == Kind.NONE) {
             beginnings.forEach(word -> repairs.add(Repair.inserting(at, word + closers(true))));
+            beginnings.forEach(word ->
+                    repairs.add(Repair.inserting(at, word + closers(true).replace(";", ""))));
         }
         for (String word : beginnings) {
             if (lexemes.startsLine(found) || ";{}".indexOf(lexemes.sign(found)) >= 0) {
@@ -138,6 +144,7 @@ final class Repairs {
             // The head of a statement or a function is unfinished.
             beginnings.forEach(word -> repairs.add(Repair.inserting(at, word + closers(false) + "{")));
             repairs.add(Repair.inserting(at, "(_)"));
+            repairs.add(Repair.inserting(at, "{}"));
         } else if (lexemes.kind(found) != Kind.NONE) {
             repairs.add(Repair.inserting(at, " + "));
         }
@@ -174,7 +181,7 @@ final class Repairs {
             // A misspelt keyword, or one of another language.
             replace(found - 1, found - 1, "function ");
         }
-        for (int i = found + 1; i < lexemes.size() && i < found + 4; i++) {
+        for (int i = found + 1; i < lexemes.size() && i < found + 4 && !lexemes.startsLine(i); i++) {
             replace(found, i, "");
         }
         removeLine(found, found);
@@ -212,7 +219,7 @@ final class Repairs {
     }
 
     private void replace(int first, int last, String insertion) {
-        if (first >= 0 && last < lexemes.size()) {
+        if (first >= 0 && last < lexemes.size() && lexemes.end(last) <= lexemes.lineEnd(lexemes.start(last))) {
             repairs.add(Repair.replacing(lexemes.start(first), lexemes.end(last), insertion));
         }
     }

@@ -21,6 +21,9 @@ public final class FileSymbols {
     /** Begins the key of an owner that has no path. */
     static final String UNNAMED = "#";
 
+    /** Ends the key of whatever a local holds that was not given a literal. */
+    public static final String HELD = "?";
+
     private static final int LONGEST_PATH = 8;
     private static final AtomicLong KEYS = new AtomicLong();
 
@@ -186,7 +189,7 @@ public final class FileSymbols {
             Syntax value = local.firstValue();
             return value != null && owners.containsKey(value) && !value.is(Kind.FUNCTION)
                     ? owners.get(value)
-                    : localOwners.computeIfAbsent(local.original(), unknown -> newKey());
+                    : localOwners.computeIfAbsent(local.original(), unknown -> newKey() + HELD);
         }
         return switch (node.kind()) {
             case ROOT -> GLOBALS;
