@@ -36,7 +36,7 @@ public final class ScriptFolders {
         return below(root, isWanted, path -> false);
     }
 
-    /** @param isSkipped judges each file and folder below the root */
+    /** Also leaves out the files and folders below the root that are skipped. */
     public static List<Path> below(Path root, Predicate<String> isWanted, Predicate<Path> isSkipped)
             throws IOException {
         List<Path> found = new ArrayList<>();

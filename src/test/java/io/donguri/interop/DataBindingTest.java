@@ -224,6 +224,7 @@ public class DataBindingTest extends EachEngine {
                 assertThrows(UncheckedScriptException.class, value::copyOut).getMessage());
     }
 
+    @SuppressWarnings("ArrayRecordComponent") // Users declare such records.
     public record Nested(
             List<Map<String, List<List<Long>>>> deep,
             List<List<List<Object>>> loose,

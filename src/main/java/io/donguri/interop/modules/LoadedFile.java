@@ -47,10 +47,6 @@ public final class LoadedFile {
      *
      * @param purpose tells apart the ways in which the language compiles one text
      */
-    public Charset encoding(Frame frame) {
-        return root.encodingOf(frame, name);
-    }
-
     public Program compile(Frame frame, Source decoded, String purpose, Function<Source, Program> compiler) {
         Source source = root.placed(decoded, name);
         try {
@@ -58,5 +54,9 @@ public final class LoadedFile {
         } catch (ScriptError error) {
             throw error.inModule();
         }
+    }
+
+    public Charset encoding(Frame frame) {
+        return root.encodingOf(frame, name);
     }
 }

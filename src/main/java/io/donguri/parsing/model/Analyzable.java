@@ -8,7 +8,7 @@ import io.donguri.runtime.Source;
 public interface Analyzable {
     ScriptDialect dialect();
 
-    /** @throws ScriptError at the first fault of grammar, with its {@link ScriptError#syntaxRange} */
+    /** Throws a {@link ScriptError} at the first fault of grammar, with its {@link ScriptError#syntaxRange}. */
     Parsed parse(Source source, CodeOptions options, Poll poll);
 
     /** A text that fits the grammar. */
@@ -16,7 +16,7 @@ public interface Analyzable {
         /** The root, a {@link Syntax.Kind#SCRIPT}. */
         Syntax tree();
 
-        /** @throws ScriptError at the first fault that only compiling finds, such as a {@code break} outside a loop */
+        /** Throws a {@link ScriptError} at the first fault that only compiling finds, such as a stray {@code break}. */
         void compile();
     }
 }

@@ -18,7 +18,7 @@ public final class Infixes {
         operand = first;
     }
 
-    /** @param precedence higher binds tighter */
+    /** A higher precedence binds tighter. */
     public void add(Token operator, int precedence, Syntax right) {
         reduce(precedence);
         waiting = new Waiting(operand, operator, precedence, waiting);

@@ -95,7 +95,7 @@ final class Callees {
                 || (found.isGlobal()
                         && !Builtins.of(lint.script).named(callee.text()).isEmpty())
                 || lint.index.named(callee.text()).stream()
-                        .filter(other -> other != found)
+                        .filter(other -> !other.equals(found))
                         .filter(other -> !isMethod
                                 || other.owner() == null
                                 || lint.owners.lineage(other.owner()).owners().contains(self))

@@ -58,7 +58,7 @@ public final class ProjectFile {
         this.toml = Toml.parse(text());
     }
 
-    /** @throws ProjectMistake at the first */
+    /** Throws at the first {@link ProjectMistake}. */
     public static Project read(Path root) {
         return new ProjectFile(root).interpret();
     }

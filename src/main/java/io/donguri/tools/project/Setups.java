@@ -13,6 +13,6 @@ public interface Setups {
     @Nullable
     Project projectOf(Path folder);
 
-    /** @param language the name of the engine to take if nothing else tells */
+    /** Takes the engine named {@code language} if nothing else tells which. */
     FileSetup of(Path file, @Nullable Project project, String language);
 }

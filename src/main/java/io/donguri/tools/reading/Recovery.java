@@ -128,7 +128,14 @@ final class Recovery {
             report(error, best.cause());
         }
         int last = Math.max(found, lexemes.from(best.position() + best.length()) - 1);
-        quietUntil = Math.max(quietUntil, originalPosition(endOfMistake(lexemes, best, found, last)));
+        // After a missing quote the lexemes are wrong, and one of them may run to the end of the text.
+        int nextLine = lexemes.lineEnd(Math.max(position, best.position() + best.length()));
+        while (nextLine < current.source.text().length()
+                && current.source.text().charAt(nextLine) <= ' ') {
+            nextLine++;
+        }
+        int end = endOfMistake(lexemes, best, found, last);
+        quietUntil = Math.max(quietUntil, originalPosition(Math.min(end, nextLine)));
         keep(best, outcome);
         return true;
     }

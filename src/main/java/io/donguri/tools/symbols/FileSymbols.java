@@ -7,7 +7,6 @@ import io.donguri.tools.reading.Script;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -30,14 +29,14 @@ public final class FileSymbols {
     private final Script script;
     private final boolean isStub;
     private final List<Symbol> symbols = new ArrayList<>();
-    private final Map<Syntax, Symbol> byNode = new IdentityHashMap<>();
+    private final Map<Syntax, Symbol> byNode = new HashMap<>();
     private final Map<String, List<Syntax>> mentions = new HashMap<>();
     private final Set<String> quotedNames = new HashSet<>();
 
     /** For a table, class or enum: the owner that it is. For a function: the owner that is its {@code this}, if known. */
-    private final Map<Syntax, @Nullable String> owners = new IdentityHashMap<>();
+    private final Map<Syntax, @Nullable String> owners = new HashMap<>();
 
-    private final Map<Local, String> localOwners = new IdentityHashMap<>();
+    private final Map<Local, String> localOwners = new HashMap<>();
 
     /** @param isStub whether it declares what the host supplies */
     public FileSymbols(Script script, boolean isStub) {

@@ -83,7 +83,7 @@ public final class Owners {
         return found.isEmpty() ? new Meaning(index.named(name), List.of(), true) : found;
     }
 
-    /** @param owner null if it is unknown */
+    /** The owner is null if it is unknown. */
     public Meaning member(FileSymbols file, @Nullable String owner, String name) {
         Meaning found = owner == null ? Meaning.NONE : find(file, lineage(owner).owners(), name);
         if (!found.isEmpty()) {

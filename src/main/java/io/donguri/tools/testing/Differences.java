@@ -80,7 +80,7 @@ final class Differences {
         }
         Object a = numberOrSelf(actual);
         Object b = numberOrSelf(expected);
-        return a instanceof BigDecimal x && b instanceof BigDecimal y ? x.compareTo(y) == 0 : a.equals(b);
+        return (a instanceof BigDecimal x && b instanceof BigDecimal y) ? x.compareTo(y) == 0 : a.equals(b);
     }
 
     /** So that 1 equals 1.0, while no integer is rounded. */

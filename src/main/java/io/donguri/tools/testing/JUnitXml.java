@@ -26,7 +26,7 @@ public final class JUnitXml {
         this.describer = describer;
     }
 
-    /** @param describer gives a failure with its source line and its calls */
+    /** The describer gives a failure with its source line and its calls. */
     public static void write(Path file, List<TestResult.OfFile> files, Function<DonguriException, String> describer)
             throws IOException {
         Files.createDirectories(file.resolveSibling(""));

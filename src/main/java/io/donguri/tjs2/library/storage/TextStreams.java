@@ -59,7 +59,7 @@ public final class TextStreams {
         return decode(run, name, bytes, run.realm.settings.encodingOf(name));
     }
 
-    /** @param encoding that of plain text without a byte-order mark */
+    /** The encoding is that of plain text without a byte-order mark. */
     public static Source decode(Run run, String name, byte[] bytes, Charset encoding) {
         ByteBuffer file = littleEndian(bytes);
         short mark = bytes.length < 2 ? 0 : file.getShort();
