@@ -219,6 +219,9 @@
   <build>
     <resources>
       <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <resource>
         <directory>META-INF-services</directory>
         <targetPath>META-INF/services</targetPath>
       </resource>

@@ -36,7 +36,8 @@ import picocli.CommandLine.UnmatchedArgumentException;
             "donguri [OPTION...] [FILE...] [ARG...] [-- ARG...]",
             "       donguri check [OPTION...] [FILE|DIR...]",
             "       donguri test [OPTION...] [FILE|DIR...]",
-            "       donguri repl [OPTION...] [FILE...]",
+            "       donguri play [OPTION...] GAME",
+"       donguri repl [OPTION...] [FILE...]",
             "       donguri dap|lsp [OPTION...]"
         },
         description = {
@@ -235,6 +236,14 @@ final class DonguriCommand implements Callable<Integer> {
         List<String> names = namesOrProject(given);
         return new TestCommand(flags, filter, streams)
                 .run(names.isEmpty() ? List.of(".") : names, junit, coverageMinimum);
+    }
+
+    @Command(
+            sortOptions = false,
+            customSynopsis = "donguri play [OPTION...] GAME",
+            description = "Play a Kirikiri game without a window, and print its text.")
+    int play(@Mixin PlayFlags play) {
+        return play.run(flags, coverageMinimum, streams);
     }
 
     private List<String> namesOrProject(@Nullable List<String> given) {

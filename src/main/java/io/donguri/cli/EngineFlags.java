@@ -40,7 +40,7 @@ final class EngineFlags {
             new Flag(
                     "target",
                     "HOST",
-                    "Squirrel as a host has it: openttd, portal2, simutrans, tf2, l4d2, battle-brothers or imp. The next six win over it."),
+                    "Squirrel as a host has it: openttd, portal2, simutrans, tf2, l4d2, battle-brothers or imp. The next six win over it. For TJS2: kirikiri."),
             new Flag("integers", "BITS", "Squirrel's integers: 64 (default) or 32."),
             new Flag("floats", "BITS", "Squirrel's floats: 64 (default) or 32."),
             new Flag("strings", "KIND", "Squirrel's strings: utf16 (default) or bytes."),

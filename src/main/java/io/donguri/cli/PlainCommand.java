@@ -29,7 +29,7 @@ final class PlainCommand {
             words = arguments.subList(0, end);
             command.verbatim = arguments.subList(end + 1, arguments.size());
         }
-        if (!Collections.disjoint(words, List.of("check", "repl", "test", "dap", "lsp"))) {
+        if (!Collections.disjoint(words, List.of("check", "repl", "test", "play", "dap", "lsp"))) {
             return null;
         }
         for (int i = 0; i < words.size(); i++) {

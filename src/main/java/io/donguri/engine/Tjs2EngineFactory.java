@@ -1,5 +1,7 @@
 package io.donguri.engine;
 
+import io.donguri.kirikiri.KirikiriPlatform;
+
 import io.donguri.interop.Guest;
 import io.donguri.runtime.Profile;
 import io.donguri.tjs2.Tjs2Guest;
@@ -14,6 +16,6 @@ public final class Tjs2EngineFactory extends DonguriEngineFactory {
 
     @Override
     Guest guest(Profile profile) {
-        return Tjs2Guest.INSTANCE;
+        return profile.target().isEmpty() ? Tjs2Guest.INSTANCE : KirikiriPlatform.GUEST;
     }
 }

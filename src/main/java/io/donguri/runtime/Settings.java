@@ -68,19 +68,6 @@ public record Settings(
         return encodings.usual();
     }
 
-    /** That of the file that a script would reach by this name. */
-    public Charset encodingOf(String name) {
-        if (encodings.byPath() == null) {
-            return encoding();
-        }
-        Path base = filesRoot != null ? filesRoot : ownDirectory != null ? ownDirectory : Path.of("");
-        try {
-            return encodings.of(base.resolve(name));
-        } catch (InvalidPathException noFile) {
-            return encoding();
-        }
-    }
-
     public Settings withCode(CodeOptions other) {
         return new Settings(
                 allowed, filesRoot, ownDirectory, encodings, exactDecimals, limits, other, loader, usageListener);

@@ -6,7 +6,7 @@ import java.util.Locale;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** The values of the option {@code target}: each host's build of Squirrel. All have 32-bit floats and byte strings. */
+/** The values of the option {@code target}: Kirikiri, and each host's build of Squirrel. All those builds have 32-bit floats and byte strings. */
 public enum Target {
     OPENTTD("2.2", "64"),
     PORTAL2("2.2", "32"),
@@ -14,7 +14,8 @@ public enum Target {
     TF2("3.2", "32"),
     L4D2("3.0", "32"),
     BATTLE_BROTHERS("3.0", "32"),
-    IMP("3.0", "32");
+    IMP("3.0", "32"),
+    KIRIKIRI("", "64");
 
     private final String version;
     private final String integers;
@@ -58,12 +59,12 @@ public enum Target {
     }
 
     public String engine() {
-        return version.equals("2.2") ? "squirrel2" : "squirrel";
+        return this == KIRIKIRI ? "tjs2" : version.equals("2.2") ? "squirrel2" : "squirrel";
     }
 
     /** The value that this target gives an option which is not set. */
     public String valueOf(String option, String otherwise) {
-        return switch (option) {
+        return this == KIRIKIRI ? otherwise : switch (option) {
             case "integers" -> integers;
             case "floats" -> "32";
             case "strings" -> "bytes";

@@ -32,13 +32,17 @@ import org.jspecify.annotations.Nullable;
 
 /** TJS2's side of the bridge to Java. */
 public final class Tjs2Guest implements Guest {
-    public static final Tjs2Guest INSTANCE = new Tjs2Guest();
+    public static final Tjs2Guest INSTANCE = new Tjs2Guest(Tjs2Language.INSTANCE);
 
-    private Tjs2Guest() {}
+    private final Tjs2Language language;
+
+    public Tjs2Guest(Tjs2Language language) {
+        this.language = language;
+    }
 
     @Override
     public Language language() {
-        return Tjs2Language.INSTANCE;
+        return language;
     }
 
     /** Most functions come with a context, which a plain call would keep. */

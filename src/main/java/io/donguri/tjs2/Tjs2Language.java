@@ -1,5 +1,10 @@
 package io.donguri.tjs2;
 
+import java.util.stream.Collectors;
+import java.util.LinkedHashMap;
+import io.donguri.tjs2.library.Platform;
+import java.util.stream.Stream;
+
 import io.donguri.parsing.model.Analyzable;
 import io.donguri.parsing.model.ScriptDialect;
 import io.donguri.runtime.CodeOptions;
@@ -52,9 +57,16 @@ import org.jspecify.annotations.Nullable;
  * resumable form: calls stay on the thread's stack, and {@link CallDepth} watches how much of it is left.
  */
 public final class Tjs2Language implements Language, Analyzable {
-    public static final Tjs2Language INSTANCE = new Tjs2Language();
+    public static final Tjs2Language INSTANCE = new Tjs2Language(null);
 
-    private Tjs2Language() {}
+    private final @Nullable Platform platform;
+    private final StandardLibrary library;
+
+    /** With a platform, scripts also have what that host program gives them. */
+    public Tjs2Language(@Nullable Platform platform) {
+        this.platform = platform;
+        this.library = platform == null ? StandardLibrary.INSTANCE : new StandardLibrary(platform);
+    }
 
     /** The {@code this} for a value that Java names as the receiver. */
     static TjsObject context(Object self, Global global) {
@@ -63,12 +75,13 @@ public final class Tjs2Language implements Language, Analyzable {
 
     @Override
     public SlotMap newRoot(Realm realm) {
-        return new Global(realm, StandardLibrary.INSTANCE, TextEvaluator.INSTANCE);
+        return new Global(realm, library, TextEvaluator.INSTANCE);
     }
 
     @Override
     public @Nullable Object newBuiltin(Realm realm, String name) {
-        return StandardLibrary.newGlobal(realm, name);
+        Object own = platform == null ? null : platform.newGlobal(realm, name);
+        return own != null ? own : StandardLibrary.newGlobal(realm, name);
     }
 
     @Override
@@ -78,12 +91,12 @@ public final class Tjs2Language implements Language, Analyzable {
 
     @Override
     public Collection<String> builtinNames() {
-        return StandardLibrary.GLOBAL_NAMES;
+        return platform == null ? StandardLibrary.GLOBAL_NAMES : Stream.concat(StandardLibrary.GLOBAL_NAMES.stream(), platform.globalNames().stream()).distinct().toList();
     }
 
     @Override
     public List<Declaration> declarations() {
-        return StandardLibrary.declarations();
+        return platform == null ? StandardLibrary.declarations() : List.copyOf(Stream.concat(StandardLibrary.declarations().stream(), platform.declarations().stream()).collect(Collectors.toMap(Declaration::qualifiedName, each -> each, (standard, own) -> own, LinkedHashMap::new)).values());
     }
 
     @Override

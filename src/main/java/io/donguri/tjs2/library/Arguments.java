@@ -7,11 +7,11 @@ import io.donguri.tjs2.value.TjsObject;
 import io.donguri.tjs2.value.Values;
 
 /** Reads the arguments of built-ins. An optional argument that is void counts as left out. */
-final class Arguments {
+public final class Arguments {
     private Arguments() {}
 
     /** The native state that a method of this class needs its context to have. */
-    static <T> T state(TjsObject self, Class<T> type, String className) {
+    public static <T> T state(TjsObject self, Class<T> type, String className) {
         T state = self.state(type);
         if (state == null) {
             throw Errors.wrongContext(className);
@@ -25,15 +25,15 @@ final class Arguments {
         }
     }
 
-    static Object at(Object[] args, int index) {
+    public static Object at(Object[] args, int index) {
         return index < args.length ? args[index] : Nil.VOID;
     }
 
-    static boolean given(Object[] args, int index) {
+    public static boolean given(Object[] args, int index) {
         return at(args, index) != Nil.VOID;
     }
 
-    static String text(Object[] args, int index) {
+    public static String text(Object[] args, int index) {
         return Values.toText(at(args, index));
     }
 

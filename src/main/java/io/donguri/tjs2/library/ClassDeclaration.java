@@ -1,5 +1,10 @@
 package io.donguri.tjs2.library;
 
+import io.donguri.runtime.Frame;
+import java.util.Objects;
+import io.donguri.tjs2.value.TjsObject;
+import java.util.function.UnaryOperator;
+
 import io.donguri.runtime.Declaration;
 import io.donguri.runtime.ScriptError;
 import io.donguri.runtime.value.Nil;
@@ -14,15 +19,15 @@ import org.jspecify.annotations.Nullable;
  * Collects the members of a built-in class, in the order in which scripts will list them. A function needs the
  * arguments that its signature requires, and ignores any more. The types say what its body converts them to.
  */
-final class ClassDeclaration {
+public final class ClassDeclaration {
     /** The manual's table for the members that only let a class be treated like any other. */
     private static final String FORMALITIES = "formalities";
 
     private final String qualifiedName;
     private final ClassDefinition.Builder builder;
 
-    /** @param qualifiedName with a dot if the class is a member of another */
-    ClassDeclaration(String qualifiedName, String doc) {
+    /** The name has a dot if the class is a member of another. */
+    public ClassDeclaration(String qualifiedName, String doc) {
         int dot = qualifiedName.lastIndexOf('.');
         String name = qualifiedName.substring(dot + 1);
         String owner = qualifiedName.substring(0, Math.max(0, dot));
@@ -31,8 +36,28 @@ final class ClassDeclaration {
         builder.declared(Declaration.parse(dot < 0 ? "classes" : owner, owner, "class " + name, doc));
     }
 
+    private ClassDeclaration(String name, ClassDefinition.Builder builder) {
+        this.qualifiedName = name;
+        this.builder = builder;
+    }
+
+    /** For a {@link Platform}: begins with the members of a standard class, which later ones of the same name replace. */
+    public static ClassDeclaration extending(String name) {
+        return new ClassDeclaration(name, Objects.requireNonNull(StandardLibrary.definition(name)).toBuilder());
+    }
+
+    /** Puts code around a function that is already there. */
+    public void wrap(String name, UnaryOperator<Body> around) {
+        builder.wrap(name, around);
+    }
+
+    /** The body of a function that gives nothing. */
+    public interface Action {
+        void run(Frame frame, TjsObject self, Object[] arguments);
+    }
+
     /** Begins a class that only groups functions. */
-    static ClassDeclaration namespace(String name, String doc) {
+    public static ClassDeclaration namespace(String name, String doc) {
         ClassDeclaration type = new ClassDeclaration(name, doc);
         type.declareFinalizer();
         type.declare(FORMALITIES, "static " + name + "()", "Throws, since the class has no instances")
@@ -47,12 +72,12 @@ final class ClassDeclaration {
     }
 
     /** Makes the native state of each instance. */
-    void state(Supplier<?> factory) {
+    public void state(Supplier<?> factory) {
         builder.state(factory);
     }
 
-    /** @param signature in one of the forms that {@link Declaration} lists */
-    Member declare(String signature, String doc) {
+    /** The signature has one of the forms that {@link Declaration} lists. */
+    public Member declare(String signature, String doc) {
         return declare(qualifiedName, signature, doc);
     }
 
@@ -62,28 +87,28 @@ final class ClassDeclaration {
         return new Member(declaration);
     }
 
-    void declareFinalizer() {
+    public void declareFinalizer() {
         declare(FORMALITIES, "finalize()", "Does nothing. A subclass's finalizer may call it")
                 .asNothing();
     }
 
-    void declareNested(ClassDefinition nested) {
+    public void declareNested(ClassDefinition nested) {
         builder.nested(nested);
     }
 
-    ClassDefinition build() {
+    public ClassDefinition build() {
         return builder.build();
     }
 
     /** A declared member, which one of the {@code as} methods completes. */
-    final class Member {
+    public final class Member {
         private final Declaration declaration;
 
         private Member(Declaration declaration) {
             this.declaration = declaration;
         }
 
-        void as(Body body) {
+        public void as(Body body) {
             if (declaration.isStatic()) {
                 builder.staticMethod(declaration.name(), declaration.fewestArguments(), body);
             } else {
@@ -91,15 +116,22 @@ final class ClassDeclaration {
             }
         }
 
-        void asNothing() {
+        public void asAction(Action action) {
+            as((frame, self, args) -> {
+                action.run(frame, self, args);
+                return Nil.VOID;
+            });
+        }
+
+        public void asNothing() {
             as((frame, self, args) -> Nil.VOID);
         }
 
-        void asProperty(Getter getter) {
+        public void asProperty(Getter getter) {
             asProperty(getter, null);
         }
 
-        void asProperty(Getter getter, @Nullable Setter setter) {
+        public void asProperty(Getter getter, @Nullable Setter setter) {
             if (declaration.isStatic()) {
                 builder.staticProperty(declaration.name(), getter, setter);
             } else {
@@ -107,7 +139,7 @@ final class ClassDeclaration {
             }
         }
 
-        void asValue(Object value) {
+        public void asValue(Object value) {
             asProperty((frame, self) -> value);
         }
 

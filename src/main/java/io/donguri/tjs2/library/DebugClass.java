@@ -8,7 +8,7 @@ import io.donguri.tjs2.value.TjsObject;
 import io.donguri.tjs2.value.Values;
 
 /** Kirikiri's {@code Debug}, which writes to the script context's writer. */
-final class DebugClass implements BuiltinFunction.Body {
+public final class DebugClass implements BuiltinFunction.Body {
     static final ClassDefinition DEFINITION = declare();
 
     private DebugClass() {}
@@ -24,13 +24,17 @@ final class DebugClass implements BuiltinFunction.Body {
 
     @Override
     public Object call(Frame frame, TjsObject self, Object[] args) {
+        frame.run.print(lineOf(frame, args).concat("\n"));
+        return Nil.VOID;
+    }
+
+    public static String lineOf(Frame frame, Object[] args) {
         StringBuilder line = new StringBuilder();
         for (int i = 0; i < args.length; i++) {
             frame.run.checkSize(line.append(i == 0 ? "" : ", ")
                     .append(Values.toText(frame, args[i]))
                     .length());
         }
-        frame.run.print(line.append('\n').toString());
-        return Nil.VOID;
+        return line.toString();
     }
 }

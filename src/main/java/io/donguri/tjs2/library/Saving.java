@@ -42,7 +42,7 @@ final class Saving {
 
     static Object loadLines(Frame frame, TjsObject self, Object[] args) {
         ValueList array = ArrayClass.array(self);
-        Source file = TextStreams.decode(frame.run, name(args), read(frame, args));
+        Source file = decode(frame, args, read(frame, args));
         ValueList lines = new ValueList();
         Splitter.lines(frame.run, textBeforeNul(file), lines);
         array.replaceAll(lines.toArray());
@@ -79,7 +79,7 @@ final class Saving {
         boolean binary = BinaryStructReader.recognizes(bytes);
         Object loaded = binary
                 ? readBinary(frame, args, bytes)
-                : Global.of(frame).constant(frame, TextStreams.decode(frame.run, name(args), bytes));
+                : Global.of(frame).constant(frame, decode(frame, args, bytes));
         if (binary && !(loaded instanceof Dictionary)) {
             throw ScriptError.of("'" + name(args) + "' does not hold a Dictionary");
         }
@@ -98,6 +98,10 @@ final class Saving {
     /** The file that the first two arguments name. */
     static Storage.Contents open(Frame frame, Object[] args) {
         return Storage.of(frame).read(frame.run, name(args), mode(args));
+    }
+
+    private static Source decode(Frame frame, Object[] args, byte[] bytes) {
+        return TextStreams.decode(frame.run, name(args), bytes, Storage.of(frame).encodingOf(frame.run, name(args)));
     }
 
     private static byte[] read(Frame frame, Object[] args) {

@@ -1,5 +1,7 @@
 package io.donguri.tjs2.library;
 
+import java.nio.file.Path;
+
 import io.donguri.interop.modules.LoadedFile;
 import io.donguri.runtime.Frame;
 import io.donguri.runtime.Source;
@@ -77,11 +79,12 @@ final class ScriptsClass {
                         frame.run,
                         StorageNames.file(name),
                         bytes,
-                        frame.realm().settings.encodingOf(name));
+                        Storage.of(frame).scriptEncoding(frame.run, name));
+        Path file = contents == null ? null : contents.file();
         return Global.of(frame)
                 .execute(
                         frame,
-                        contents != null ? source.readFrom(contents.file()) : source,
+                        file != null ? source.readFrom(file) : source,
                         loaded,
                         expression,
                         context);

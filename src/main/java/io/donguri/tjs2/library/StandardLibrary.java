@@ -1,5 +1,8 @@
 package io.donguri.tjs2.library;
 
+import io.donguri.tjs2.library.storage.PlainStorage;
+import io.donguri.tjs2.library.storage.Storage;
+
 import io.donguri.runtime.Declaration;
 import io.donguri.runtime.Realm;
 import io.donguri.tjs2.value.ArrayObject;
@@ -21,8 +24,8 @@ import org.jspecify.annotations.Nullable;
  * <p>The names here are an index, so that a name which is no built-in's loads nothing. {@code DeclarationsTest} holds
  * it to the declarations.
  */
-public final class StandardLibrary implements Library {
-    public static final StandardLibrary INSTANCE = new StandardLibrary();
+public final class StandardLibrary implements Library, Storage.Provider {
+    public static final StandardLibrary INSTANCE = new StandardLibrary(null);
 
     public static final List<String> GLOBAL_NAMES = List.of(
             "Array",
@@ -37,7 +40,16 @@ public final class StandardLibrary implements Library {
             "Storages",
             "Java");
 
-    private StandardLibrary() {}
+    private final @Nullable Platform platform;
+
+    public StandardLibrary(@Nullable Platform platform) {
+        this.platform = platform;
+    }
+
+    @Override
+    public Storage newStorage() {
+        return platform == null ? new PlainStorage() : platform.newStorage();
+    }
 
     public static @Nullable Object newGlobal(Realm realm, String name) {
         ClassDefinition definition = definition(name);
@@ -52,7 +64,7 @@ public final class StandardLibrary implements Library {
         };
     }
 
-    private static @Nullable ClassDefinition definition(String name) {
+    static @Nullable ClassDefinition definition(String name) {
         return switch (name) {
             case "Array" -> ArrayClass.DEFINITION;
             case "Dictionary" -> DictionaryClass.DEFINITION;

@@ -26,7 +26,7 @@ final class StoragesClass {
         type.declare("static chopStorageExt(name: String): String", "Of `\"bg/sky.png\"`, `\"bg/sky\"`")
                 .as((frame, self, args) -> StorageNames.withoutExtension(name(args)));
         type.declare("static getFullPath(name: String): String", "The absolute path, without a search")
-                .as((frame, self, args) -> Storage.fullName(frame.run, name(args)));
+                .as((frame, self, args) -> Storage.of(frame).fullName(frame.run, name(args)));
         type.declare("static getPlacedPath(name: String): String", "The absolute path that a search finds, or `\"\"`")
                 .as((frame, self, args) -> placed(frame, args));
         type.declare("static isExistentStorage(name: String): Integer", "Whether a search finds the file")
@@ -55,7 +55,7 @@ final class StoragesClass {
     }
 
     private static Object removeAutoPath(Frame frame, TjsObject self, Object[] args) {
-        Storage.of(frame).removeAutoPath(name(args));
+        Storage.of(frame).removeAutoPath(frame.run, name(args));
         return Nil.VOID;
     }
 }

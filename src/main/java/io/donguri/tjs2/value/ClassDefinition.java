@@ -1,5 +1,8 @@
 package io.donguri.tjs2.value;
 
+import java.util.Objects;
+import java.util.function.UnaryOperator;
+
 import io.donguri.runtime.Declaration;
 import io.donguri.runtime.Unweighed;
 import java.util.ArrayList;
@@ -57,6 +60,17 @@ public final class ClassDefinition {
 
     public static Builder named(String name) {
         return new Builder(name);
+    }
+
+    /** For a class that has all these members, and more. */
+    public Builder toBuilder() {
+        Builder builder = new Builder(name).instances(kind);
+        builder.members.putAll(members);
+        builder.statics.addAll(statics);
+        builder.baseNames.addAll(baseNames);
+        builder.declarations.addAll(declarations);
+        builder.state = state;
+        return builder;
     }
 
     /** An instance that no constructor has run on, and that no script's changes to the class have reached. */
@@ -126,6 +140,11 @@ public final class ClassDefinition {
             return this;
         }
 
+        public Builder wrap(String member, UnaryOperator<BuiltinFunction.Body> around) {
+            BuiltinFunction function = (BuiltinFunction) Objects.requireNonNull(members.get(member));
+            return method(member, function.fewestArguments, around.apply(function.body));
+        }
+
         public Builder staticMethod(String member, int fewestArguments, BuiltinFunction.Body body) {
             statics.add(member);
             return method(member, fewestArguments, body);
@@ -150,6 +169,9 @@ public final class ClassDefinition {
         }
 
         public Builder declared(Declaration declaration) {
+            if (members.containsKey(declaration.name())) {
+                declarations.removeIf(replaced -> replaced.qualifiedName().equals(declaration.qualifiedName()));
+            }
             declarations.add(declaration);
             return this;
         }

@@ -24,14 +24,14 @@ import java.util.Map;
 import java.util.Objects;
 
 /** Writes a file so that it is at all times either wholly old or wholly new: a {@link Draft} takes its place. */
-final class AtomicSaver {
+public final class AtomicSaver {
     private static final int MOST_LINKS = 40;
     private static final int ENTRIES_LISTED_PER_SAVE = 256;
 
     /** Large folders are not searched for drafts on every save, or filling one would take quadratic time. */
     private final Map<Path, Integer> savesUntilSweep = new HashMap<>();
 
-    void replace(Path name, byte[] content) throws IOException {
+    public void replace(Path name, byte[] content) throws IOException {
         // Renaming would replace a link, a device or a read-only file without complaint.
         Path file = followLinks(name.toAbsolutePath());
         boolean exists = Files.exists(file);

@@ -1,5 +1,7 @@
 package io.donguri.tjs2.library.storage;
 
+import io.donguri.runtime.Run;
+
 import io.donguri.runtime.ScriptError;
 import io.donguri.runtime.text.Ascii;
 import java.util.Arrays;
@@ -17,7 +19,7 @@ public record Mode(String letters) {
     }
 
     /** {@code o}: the data lies inside a file that holds other things too, such as a thumbnail. */
-    boolean hasOffset() {
+    public boolean hasOffset() {
         return letters.indexOf('o') >= 0;
     }
 
@@ -27,6 +29,13 @@ public record Mode(String letters) {
             throw ScriptError.of("'" + name + "' ends before the offset " + offset());
         }
         return offset() == 0 ? bytes : Arrays.copyOfRange(bytes, offset(), bytes.length);
+    }
+
+    /** The old content of a file, with these bytes at the offset. */
+    public byte[] laidOver(Run run, byte[] old, byte[] bytes) {
+        byte[] content = Arrays.copyOf(old, Math.max(old.length, run.checkSize((long) offset() + bytes.length)));
+        System.arraycopy(bytes, 0, content, offset(), bytes.length);
+        return content;
     }
 
     int offset() {

@@ -55,10 +55,6 @@ public final class TextStreams {
         return bytes;
     }
 
-    public static Source decode(Run run, String name, byte[] bytes) {
-        return decode(run, name, bytes, run.realm.settings.encodingOf(name));
-    }
-
     /** The encoding is that of plain text without a byte-order mark. */
     public static Source decode(Run run, String name, byte[] bytes, Charset encoding) {
         ByteBuffer file = littleEndian(bytes);
