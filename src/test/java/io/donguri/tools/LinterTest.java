@@ -4,14 +4,20 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import io.donguri.runtime.Range;
+import io.donguri.tools.lint.LintSettings;
+import io.donguri.tools.lint.Linter;
 import io.donguri.tools.lint.Rule;
 import io.donguri.tools.reading.Finding;
+import io.donguri.tools.symbols.FileSymbols;
+import io.donguri.tools.symbols.SymbolIndex;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -20,6 +26,17 @@ class LinterTest {
     @CsvSource(delimiterString = " => ", quoteCharacter = '`', textBlock = """
             nut => function f(health) { return helth } => misspelt-name helth => health
             nut => class A { speed = 1; function f() { sped = 2 } } => misspelt-name sped => speed
+            nut => class A { speed = 1; function f() { return this.sped } } => misspelt-name sped => speed
+            nut => ::speed <- 1; print(::spede) => misspelt-name spede => speed
+            nut => if ((a == 1) && (b = 2)) f() => assignment-as-condition b = 2 => b == 2
+            nut => enum C { Red } if (a.b = C.Red) f() => assignment-as-condition a.b = C.Red => a.b == C.Red
+            nut => a.sort(function(a, b) { a.len() - b.len() }) => no-effect a.len() - b.len() => -
+            nut => function f(a) { a > 1 && a < 5 } => no-effect a > 1 && a < 5 => -
+            tjs => function f(a) { a.get().close; } => no-effect a.get().close => -
+            nut => for (local i = 0; i < 3; i + 1) f() => no-effect i + 1 => -
+            nut => print(format("%d " + "%d", 1)) => format-arguments format("%d " + "%d", 1) => -
+            nut => local t = typeof x; if (t == "int") f() => type-name "int" => "integer"
+            nut => class A { x = 0; function f(y) { this.x = x } } => self-assignment this.x = x => -
             nut => pritn(1) => misspelt-name pritn => print
             tjs => function total() {} totl(); => misspelt-name totl => total
             nut => function f(a) { if (a) { local b = a(); b() } return b } => out-of-scope b => -
@@ -77,6 +94,11 @@ class LinterTest {
 
     @ParameterizedTest
     @CsvSource(delimiterString = " ==> ", quoteCharacter = '`', textBlock = """
+            nut ==> STATE_DONE <- 1; f(STAGE_SETUP, STAGE_DONE)
+            nut ==> class A extends Native { speed = 1; function f() { return this.sped } }
+            nut ==> if (s.find("#") && !startswith(s, "#")) f()
+            nut ==> a && (b = 1); if (a && ((b = 1))) f()
+            nut ==> local t = typeof x; t = g(); if (t == "int") f()
             nut ==> Host.spawn(NOT_DEFINED)
             nut ==> function f(health) { return helth + helth }
             nut ==> function f(slot1, posX, name) { return slot2 + posY + Name }
@@ -139,6 +161,31 @@ class LinterTest {
         assertEquals(
                 List.of("syntax", "unused-local"),
                 findings.stream().map(Finding::rule).toList());
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiterString = " ==> ", quoteCharacter = '`', textBlock = """
+            nut ==> own_# <- host_#x ==> 0
+            nut ==> function f#() { local a = 1 } ==> 20000
+            tjs ==> d.a = d.b; d.c; ==> 19999
+            """)
+    @Timeout(30)
+    void aLongFileTakesNoQuadraticTime(String extension, String line, int count) {
+        String text = IntStream.range(0, 20_000)
+                .mapToObj(i -> line.replace("#", "" + i))
+                .collect(Collectors.joining("\n"));
+        assertEquals(count, Reading.findings(extension, text).size());
+    }
+
+    @Test
+    void aGlobalThatSeveralOtherScriptsCallInOneOtherWayMayBeTheHosts() {
+        SymbolIndex index = new SymbolIndex();
+        FileSymbols caller = new FileSymbols(Reading.script("nut", "Pickup(1, 2)"), false);
+        index.add(caller);
+        index.add(new FileSymbols(Reading.script("nut", "function Pickup(a) {}"), false));
+        assertEquals(1, Linter.check(caller, index, LintSettings.USUAL).size());
+        index.add(new FileSymbols(Reading.script("nut", "Pickup(3, 4); map.Pickup(5)"), false));
+        assertEquals(List.of(), Linter.check(caller, index, LintSettings.USUAL));
     }
 
     @Test

@@ -3,16 +3,20 @@ package io.donguri.tools.lint;
 import io.donguri.parsing.model.Syntax;
 import io.donguri.parsing.model.Syntax.Kind;
 import io.donguri.tools.reading.Finding;
+import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** argument-count, format-arguments and find-as-condition, which concern only Squirrel. */
 final class CallRules {
     private static final Pattern CONVERSION = Pattern.compile("%%|%[-+ #0]*+\\d*+(?:\\.\\d*+)?[a-zA-Z]");
 
     private final Linter lint;
+    private final Callees callees;
 
     CallRules(Linter lint) {
         this.lint = lint;
+        this.callees = new Callees(lint);
     }
 
     static boolean isBuiltin(Linter lint, Syntax callee, String name) {
@@ -32,7 +36,7 @@ final class CallRules {
         } else if (callee.is(Kind.MEMBER, "find") && isTested(call)) {
             checkFind(call, callee);
         }
-        Syntax function = new Callees(lint).onlyFunctionOf(callee, call.size() - 1);
+        Syntax function = callees.onlyFunctionOf(callee, call.size() - 1);
         if (function != null && !Arity.of(function).allows(call.size() - 1)) {
             lint.report(
                     Rule.ARGUMENT_COUNT,
@@ -42,11 +46,18 @@ final class CallRules {
     }
 
     private void checkFormat(Syntax call) {
-        if (call.size() < 2 || !call.child(1).is(Kind.STRING)) {
+        List<Syntax> parts = call.size() < 2 ? List.of() : lint.tree.within(call.child(1));
+        if (parts.isEmpty()
+                || !parts.stream()
+                        .allMatch(part -> part.is(Kind.STRING) || part.is(Kind.BINARY, "+") || part.is(Kind.GROUP))) {
             return;
         }
+        String pattern = parts.stream()
+                .filter(part -> part.is(Kind.STRING))
+                .map(Syntax::text)
+                .collect(Collectors.joining());
         long wanted = CONVERSION
-                .matcher(call.child(1).text())
+                .matcher(pattern.replace("\\x25", "%"))
                 .results()
                 .filter(found -> !found.group().equals("%%"))
                 .count();
@@ -71,11 +82,25 @@ final class CallRules {
         return Linter.isTest(node) || node.parent().is(Kind.PREFIX, "!");
     }
 
+    /** In {@code s.find(x) && !startswith(s, x)}, a match at the start is meant to fail. */
+    private boolean mindsStart(Syntax call) {
+        Syntax both = call.parent();
+        if (!both.is(Kind.BINARY, "&&")) {
+            return false;
+        }
+        Syntax other = both.child(call.isChild(0) ? 1 : 0);
+        return other.is(Kind.PREFIX, "!")
+                && other.child(0).is(Kind.CALL)
+                && other.child(0).child(0).text().equals("startswith")
+                && lint.tree.shapeOf(other.child(0).last()).equals(lint.tree.shapeOf(call.child(1)));
+    }
+
     private void checkFind(Syntax call, Syntax callee) {
         boolean startsLater = call.size() == 3 && !call.last().is(Kind.NUMBER, "0");
         if (call.size() < 2
                 || call.size() > 3
                 || startsLater
+                || mindsStart(call)
                 || !lint.owners.meaningOf(lint.file, callee).symbols().isEmpty()) {
             return;
         }

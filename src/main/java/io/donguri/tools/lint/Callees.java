@@ -6,11 +6,15 @@ import io.donguri.parsing.model.Syntax.Kind;
 import io.donguri.tools.symbols.Builtins;
 import io.donguri.tools.symbols.Meaning;
 import io.donguri.tools.symbols.Symbol;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the function that a Squirrel call must reach. Unlike {@link Owners}, it does not guess. */
 final class Callees {
     private final Linter lint;
+    private final Map<String, Boolean> replaced = new HashMap<>();
 
     Callees(Linter lint) {
         this.lint = lint;
@@ -36,7 +40,38 @@ final class Callees {
         boolean isRefused = function != null
                 && function.is(Kind.FUNCTION)
                 && !Arity.of(function).allows(arguments);
-        return isRefused && !isReplaced(callee.text()) && !hasRival(callee, symbol, arguments) ? function : null;
+        return isRefused
+                        && !replaced.computeIfAbsent(callee.text(), this::isReplaced)
+                        && !hasRival(callee, symbol, arguments)
+                        && !isHostsNamesake(symbol, arguments)
+                ? function
+                : null;
+    }
+
+    /**
+     * Games run each script in a scope of its own, so a function of one script may share its name with one of the host's.
+     * The sign is that several other scripts use it, and all in the same way.
+     */
+    private boolean isHostsNamesake(Symbol found, int arguments) {
+        if (!found.isGlobal()
+                || found.file().isStub()
+                || !found.node().is(Kind.DEFINITION)
+                || !found.value().is(Kind.FUNCTION)
+                || found.file().mentionsOf(found.name()).size() > 1) {
+            return false;
+        }
+        List<List<Syntax>> users = lint.index.files().stream()
+                .filter(file -> file != found.file())
+                .map(file -> file.mentionsOf(found.name()).stream()
+                        .filter(Syntax::isFreeName)
+                        .toList())
+                .filter(uses -> !uses.isEmpty())
+                .toList();
+        return users.size() > 1
+                && users.stream()
+                        .flatMap(List::stream)
+                        .allMatch(use ->
+                                use.parent().is(Kind.CALL) && use.parent().size() == arguments + 1);
     }
 
     private boolean isOwnerSure(Syntax callee) {

@@ -31,6 +31,9 @@ public final class Linter {
     final boolean isSquirrel;
     private final List<Finding> findings = new ArrayList<>();
 
+    /** The outermost function around each repair, or else the node at it. */
+    private final List<Syntax> repaired = new ArrayList<>();
+
     private Linter(FileSymbols file, SymbolIndex index, LintSettings settings) {
         this.file = file;
         this.script = file.script();
@@ -58,6 +61,9 @@ public final class Linter {
     }
 
     private void runRules() {
+        script.repairs().stream()
+                .flatMap(repair -> Stream.of(repair.start(), repair.end()))
+                .forEach(position -> repaired.add(outermostFunction(tree.at(position))));
         NameRules names = new NameRules(this);
         StatementRules statements = new StatementRules(this);
         OperatorRules operators = new OperatorRules(this);
@@ -66,6 +72,8 @@ public final class Linter {
         for (Syntax node : tree.nodes()) {
             switch (node.kind()) {
                 case NAME -> names.checkName(node);
+                case MEMBER -> names.checkMember(node);
+                case FOR -> statements.checkStep(node);
                 case VARIABLE -> names.checkUnused(node);
                 case EXPRESSION -> statements.checkEffect(node);
                 case SCRIPT, BLOCK -> statements.checkReach(node);
@@ -95,9 +103,7 @@ public final class Linter {
     /** A function with a syntax error is mostly being written. An error outside functions leaves all in doubt. */
     private boolean restsOnGuess(Syntax node) {
         Syntax own = outermostFunction(node);
-        return script.repairs().stream()
-                .flatMap(repair -> Stream.of(repair.start(), repair.end()))
-                .map(position -> outermostFunction(tree.at(position)))
+        return repaired.stream()
                 .anyMatch(broken -> broken == own || !broken.is(Kind.FUNCTION) || !own.is(Kind.FUNCTION));
     }
 

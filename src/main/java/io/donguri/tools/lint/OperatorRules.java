@@ -5,6 +5,7 @@ import io.donguri.parsing.model.Syntax;
 import io.donguri.parsing.model.Syntax.Kind;
 import io.donguri.runtime.Range;
 import io.donguri.tools.reading.Finding;
+import io.donguri.tools.symbols.Symbol;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -46,7 +47,7 @@ final class OperatorRules {
         if (!assignment.text().equals("=")) {
             return;
         }
-        if (Linter.isTest(assignment) && looksCompared(assignment)) {
+        if ((Linter.isTest(assignment) || isPartOfTest(assignment)) && looksCompared(assignment)) {
             lint.report(
                     Rule.ASSIGNMENT_AS_CONDITION,
                     assignment,
@@ -56,11 +57,10 @@ final class OperatorRules {
         }
         Syntax target = assignment.child(0);
         Syntax value = assignment.child(1).bare();
-        if (target.kind() == value.kind()
+        boolean isSame = target.kind() == value.kind()
                 && target.text().equals(value.text())
-                && lint.tree.shapeOf(target).equals(lint.tree.shapeOf(value))
-                && lint.isPure(target)
-                && (lint.isSquirrel || hasNoSetter(target))) {
+                && lint.tree.shapeOf(target).equals(lint.tree.shapeOf(value));
+        if ((isSame || isSameField(target, value)) && lint.isPure(target) && (lint.isSquirrel || hasNoSetter(target))) {
             boolean isParameter = target.local() != null && target.local().firstValue() == null;
             lint.report(
                     Rule.SELF_ASSIGNMENT,
@@ -70,16 +70,43 @@ final class OperatorRules {
         }
     }
 
+    /** As in {@code if ((a == 1) && (b = 2))}, where one pair of parentheses says nothing of the intent. */
+    private static boolean isPartOfTest(Syntax assignment) {
+        Syntax node = assignment.parent();
+        if (!node.is(Kind.GROUP) || !isLogical(node.parent())) {
+            return false;
+        }
+        while (isLogical(node.parent()) || node.parent().is(Kind.GROUP)) {
+            node = node.parent();
+        }
+        return Linter.isTest(node);
+    }
+
+    private static boolean isLogical(Syntax node) {
+        return node.is(Kind.BINARY, "&&") || node.is(Kind.BINARY, "||");
+    }
+
+    /** {@code this.x = x}, where no parameter is called {@code x}. A constant of that name would come first. */
+    private boolean isSameField(Syntax target, Syntax value) {
+        return target.is(Kind.MEMBER, value.text())
+                && target.child(0).is(Kind.THIS)
+                && value.isFreeName()
+                && lint.index.named(value.text()).stream().noneMatch(Symbol::isGlobal)
+                && !lint.owners.meaningOf(lint.file, value).isGuess();
+    }
+
     /** To store a value and test it is a common habit, but not with a constant. */
-    private static boolean looksCompared(Syntax assignment) {
+    private boolean looksCompared(Syntax assignment) {
         Syntax value = assignment.child(1);
-        while (value.is(Kind.BINARY, "&&") || value.is(Kind.BINARY, "||") || value.is(Kind.PREFIX, "-")) {
+        while (isLogical(value) || value.is(Kind.PREFIX, "-")) {
             value = value.child(0);
         }
         return switch (value.kind()) {
             case NUMBER, STRING, LITERAL -> true;
             case NAME, MEMBER ->
                 value.text().matches("[A-Z][A-Z0-9_]+")
+                        || lint.index.named(value.text()).stream()
+                                .anyMatch(symbol -> symbol.role() == Symbol.Role.ENUM_MEMBER)
                         || (value.is(Kind.NAME) && assignment.parent().is(Kind.IF));
             default -> false;
         };
@@ -150,7 +177,7 @@ final class OperatorRules {
         }
         String name = string.text();
         List<String> types = lint.isSquirrel ? SQUIRREL_TYPES : TJS2_TYPES;
-        if (!asksType(other.bare()) || types.contains(name)) {
+        if (types.contains(name) || !asksType(other.bare())) {
             return;
         }
         String meant = types.stream()
@@ -171,7 +198,14 @@ final class OperatorRules {
                         : null);
     }
 
-    private boolean asksType(Syntax node) {
+    private boolean asksType(Syntax written) {
+        Local local = written.local();
+        Syntax first = local == null ? null : local.firstValue();
+        Syntax node = first == null ? written : first.bare();
+        return isTypeQuery(node) && (local == null || !local.isAssigned());
+    }
+
+    private boolean isTypeQuery(Syntax node) {
         return node.is(Kind.PREFIX, "typeof")
                 || (lint.isSquirrel
                         && node.is(Kind.CALL)

@@ -1,9 +1,16 @@
 package io.donguri.tools.lint;
 
 import java.util.Locale;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
 
 /** Tells a slip of the finger from another name. */
 final class Spelling {
+    /** Any other char makes a sibling. */
+    private static final String LETTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_";
+
     private Spelling() {}
 
     /** Whether one char added, dropped or changed, or two neighbours swapped, makes the one of the other. */
@@ -20,6 +27,33 @@ final class Spelling {
                         && inB == 2
                         && a.charAt(from) == b.charAt(from + 1)
                         && a.charAt(from + 1) == b.charAt(from));
+    }
+
+    /** The known names that are one edit away. It tries each edit, so the number of known names does not matter. */
+    static Set<String> neighbours(String name, Predicate<String> isKnown) {
+        Set<String> found = new TreeSet<>();
+        Consumer<StringBuilder> offer = edited -> {
+            String near = edited.toString();
+            if (isKnown.test(near) && !near.equals(name)) {
+                found.add(near);
+            }
+        };
+        for (int at = 0; at <= name.length(); at++) {
+            tryLetters(new StringBuilder(name).insert(at, '_'), at, offer);
+            if (at < name.length()) {
+                tryLetters(new StringBuilder(name), at, offer);
+                offer.accept(new StringBuilder(name).deleteCharAt(at));
+                offer.accept(new StringBuilder(name).deleteCharAt(at).insert(Math.max(at - 1, 0), name.charAt(at)));
+            }
+        }
+        return found;
+    }
+
+    private static void tryLetters(StringBuilder name, int at, Consumer<StringBuilder> offer) {
+        for (int i = 0; i < LETTERS.length(); i++) {
+            name.setCharAt(at, LETTERS.charAt(i));
+            offer.accept(name);
+        }
     }
 
     /** For two names one edit apart: whether they are as {@code slot1} and {@code slot2}, or {@code posX} and {@code posY}. */

@@ -7,14 +7,20 @@ import io.donguri.runtime.Range;
 import io.donguri.tools.reading.Finding;
 import io.donguri.tools.reading.Lexemes;
 import io.donguri.tools.symbols.Meaning;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Set;
 
 /** no-effect, unreachable and last-semicolon. */
 final class StatementRules {
     /** Scripts use these for their effect, the shifts through a host's streams. */
-    private static final Set<String> CONTROLLING = Set.of("&&", "||", "if", "<<", ">>");
+    private static final Set<String> CONTROLLING = Set.of("if", "<<", ">>");
+
+    /** These only compute, whatever their operands do. */
+    private static final Set<String> COMPUTING = Set.of("+", "-", "*", "/", "%", "<=>");
 
     private final Linter lint;
+    private final Map<String, Boolean> getters = new HashMap<>();
 
     StatementRules(Linter lint) {
         this.lint = lint;
@@ -38,11 +44,21 @@ final class StatementRules {
         lint.report(Rule.NO_EFFECT, value, message);
     }
 
+    void checkStep(Syntax loop) {
+        Syntax step = loop.child(2).bare();
+        if (step.is(Kind.BINARY) && isDropped(step)) {
+            lint.report(Rule.NO_EFFECT, step, lint.quote(step) + " has no effect, so the loop does not advance by it");
+        }
+    }
+
     private boolean isDropped(Syntax value) {
         return switch (value.kind()) {
             case BINARY ->
-                !CONTROLLING.contains(value.text()) && (OperatorRules.isComparison(value) || lint.isPure(value));
-            case NAME, MEMBER -> lint.isPure(value) && (value.local() != null || !mayRunGetter(value.text()));
+                !CONTROLLING.contains(value.text())
+                        && (OperatorRules.isComparison(value)
+                                || COMPUTING.contains(value.text())
+                                || lint.isPure(value));
+            case NAME, MEMBER -> value.local() != null || !mayRunGetter(value.text());
             case INDEX, PREFIX, CONDITIONAL, ARRAY, TABLE -> lint.isPure(value) && !value.is(Kind.PREFIX, "*");
             case NUMBER, LITERAL, FUNCTION -> true;
             default -> false;
@@ -50,7 +66,10 @@ final class StatementRules {
     }
 
     private boolean mayRunGetter(String name) {
-        return lint.index.named(name).stream().anyMatch(symbol -> symbol.value().is(Kind.PROPERTY));
+        return getters.computeIfAbsent(
+                name,
+                key -> lint.index.named(key).stream()
+                        .anyMatch(symbol -> symbol.value().is(Kind.PROPERTY)));
     }
 
     private boolean isFunction(Syntax value) {
@@ -78,9 +97,11 @@ final class StatementRules {
 
     private static boolean givesScriptItsValue(Syntax statement) {
         Syntax list = statement.parent();
-        return list.is(Kind.SCRIPT)
-                && list.children().stream()
-                        .noneMatch(other -> other.start() > statement.start() && !other.is(Kind.EMPTY));
+        int last = list.size() - 1;
+        while (list.child(last).is(Kind.EMPTY)) {
+            last--;
+        }
+        return list.is(Kind.SCRIPT) && list.child(last) == statement;
     }
 
     private static boolean isLastOfFunction(Syntax statement) {
