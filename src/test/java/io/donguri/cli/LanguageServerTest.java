@@ -196,6 +196,14 @@ class LanguageServerTest extends CommandFixture {
     }
 
     @Test
+    void renameSparesMereText() throws IOException {
+        open("a.nut", "function §old() { print(\"old\"); throw \"old() failed\" } local s = \"old\"");
+        assertEquals(
+                text.replace("function old", "function fresh"),
+                edited(ask("rename").getAsJsonObject()));
+    }
+
+    @Test
     void renameSparesAnotherClassesMember() throws IOException {
         open("a.nut", "class A { §size = 1 } class B { size = 2; function f() { return size } } A().size");
         assertEquals(
@@ -206,6 +214,18 @@ class LanguageServerTest extends CommandFixture {
     @ParameterizedTest
     @CsvSource(delimiterString = " => ", quoteCharacter = '`', textBlock = """
             a.nut => §print(1) => built in
+            a.nut => class A { §f = 1 } class B { f = 2 } local x = A(); x = B(); x.f => not certain
+            a.nut => class A { f = 1 } class B { §f = 2 } x <- A(); x = B(); x.f => not certain
+            a.nut => class A { f = 1 } class B { §f = 2 } function g(k) { if (k) return A(); return B() } g(1).f => not certain
+            a.nut => class A { function §Info(s) {} } AILog.Info("") => not certain
+            a.tjs => class A extends Layer { function §f() { super.f(); } } => not certain
+            a.nut => const fresh = 1; class A { §a = 2; function f() { return a } } => already has a meaning
+            a.nut => const §a = 1; class A { fresh = 2; function f() { return fresh } } => already has a meaning
+            a.nut => t <- { §a = 1 }; if ("fresh" in t) f() => already has a meaning
+            a.nut => t <- { §a = 1 }; foreach (k in ["a"]) print(t[k]) => looked up by its name
+            a.nut => function §think() {} AddThinkToEnt(self, "think") => looked up by its name
+            a.nut => function §a() {} EntFire("x", "RunScriptCode", "a(1)") => looked up by its name
+            a.tjs => var §a = 1; f("a + 1"!); => looked up by its name
             a.nut => §Host(1) => no script here defines it
             a.nut => function f(§a) { local fresh = 1; return a + fresh } => already has a meaning
             a.nut => function f(§a) { return a + fresh } => already has a meaning

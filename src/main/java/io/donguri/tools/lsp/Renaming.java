@@ -22,9 +22,6 @@ import org.eclipse.lsp4j.WorkspaceEdit;
 
 /** Renames a target everywhere, or refuses and says why: half a rename is the very mistake that the linter looks for. */
 final class Renaming {
-    private static final Set<String> BY_NAME =
-            Set.of("rawget", "rawset", "rawin", "rawdelete", "getattributes", "setattributes");
-
     private final Target target;
     private final References references;
     private final List<Mention> mentions;
@@ -78,22 +75,48 @@ final class Renaming {
                     !mention.isSure(),
                     "it is not certain what it means at " + Places.describe(mention.file(), mention.node()));
         }
+        Owners strict = Owners.strict(target.view().index(), target.file().script());
+        NameStrings strings = new NameStrings(name);
         for (FileSymbols file : target.view().index().files()) {
+            for (Syntax use : file.mentionsOf(name)) {
+                if (isInDoubt(strict, file, use)) {
+                    refuseIf(true, "it is not certain what it means at " + Places.describe(file, use));
+                }
+            }
             for (Syntax node :
                     file.script().text().contains(name) ? file.script().tree().nodes() : List.<Syntax>of()) {
                 Local copy = node.is(Kind.BINDING, name) ? node.local() : null;
                 boolean isCopied = copy != null
                         && copy.original().kind() == io.donguri.parsing.names.Declaration.Kind.FREE_VARIABLE;
-                boolean isAskedFor = node.is(Kind.STRING, name)
-                        && ((node.parent().is(Kind.CALL)
-                                        && BY_NAME.contains(
-                                                node.parent().child(0).text()))
-                                || node.parent().is(Kind.BINARY, "instanceof"));
-                if (isCopied || isAskedFor) {
+                if (isCopied || strings.mayLookUp(file, node)) {
                     refuseIf(true, "it is also looked up by its name at " + Places.describe(file, node));
                 }
             }
         }
+    }
+
+    /** Whether the object of a member may be ours, and may as well be of another class or the host's. */
+    private boolean isInDoubt(Owners strict, FileSymbols file, Syntax use) {
+        if (!use.is(Kind.MEMBER) && !use.is(Kind.STRING)) {
+            return false;
+        }
+        Meaning meaning = strict.meaningOf(file, use);
+        if (!meaning.isGuess() || Collections.disjoint(meaning.symbols(), references.family)) {
+            return false;
+        }
+        Syntax object = Owners.objectOf(use).bare();
+        Local holder = object.local();
+        Syntax first = holder == null ? null : holder.firstValue();
+        Syntax source = first == null ? object : first;
+        while (source.is(Kind.CALL) || source.is(Kind.PREFIX, "new")) {
+            source = source.child(0);
+        }
+        boolean isGlobal = source.isFreeName()
+                || (source.is(Kind.MEMBER) && source.child(0).is(Kind.ROOT));
+        return source.is(Kind.BASE)
+                || (isGlobal && strict.meaningOf(file, source).isEmpty())
+                || !meaning.builtins().isEmpty()
+                || !references.family.containsAll(meaning.symbols());
     }
 
     private boolean isWithinScripts(Symbol assignment) {
@@ -150,9 +173,34 @@ final class Renaming {
                 }
             }
         }
+        refuseIf(
+                fresh.equals("vargv") && target.file().script().dialect().isSquirrel(),
+                "'vargv' has a meaning in the language");
         if (target.local() == null) {
+            requireNoConstantBetween(fresh);
             requireFreeMember(fresh);
         }
+    }
+
+    /** Squirrel puts a constant in the place of a bare name before it looks for any member. */
+    private void requireNoConstantBetween(String fresh) {
+        if (mentions.stream().anyMatch(mention -> mention.node().is(Kind.NAME))) {
+            target.view().index().named(fresh).stream()
+                    .filter(Renaming::isConstant)
+                    .forEach(constant -> refuseAsTaken(fresh, constant.file(), constant.node()));
+        }
+        if (references.family.stream().anyMatch(Renaming::isConstant)) {
+            for (FileSymbols file : target.view().index().files()) {
+                file.mentionsOf(fresh).stream()
+                        .filter(Syntax::isFreeName)
+                        .forEach(use -> refuseAsTaken(fresh, file, use));
+            }
+        }
+    }
+
+    private static boolean isConstant(Symbol symbol) {
+        return symbol.isGlobal()
+                && (symbol.value().is(Kind.CONSTANT) || symbol.value().is(Kind.ENUM));
     }
 
     private void requireFreeMember(String fresh) {
@@ -181,7 +229,9 @@ final class Renaming {
         for (FileSymbols file : target.view().index().files()) {
             for (Syntax use : file.mentionsOf(fresh)) {
                 Symbol defined = file.definedAt(use);
-                String self = defined != null ? defined.owner() : use.is(Kind.NAME) ? file.selfAt(use) : null;
+                String self = defined != null
+                        ? defined.owner()
+                        : use.is(Kind.NAME) ? file.selfAt(use) : owners.of(file, Owners.objectOf(use));
                 boolean isReached = self != null
                         && !Collections.disjoint(owners.lineage(self).owners(), homes);
                 if (isReached

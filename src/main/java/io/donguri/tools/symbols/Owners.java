@@ -36,6 +36,7 @@ public final class Owners {
     private final Builtins builtins;
     private final boolean isSquirrel;
     private final Map<String, Lineage> lineages = new HashMap<>();
+    private boolean isStrict;
     private int steps;
     private int depth;
 
@@ -44,6 +45,19 @@ public final class Owners {
         this.index = index;
         this.builtins = Builtins.of(script);
         this.isSquirrel = script.dialect().isSquirrel();
+    }
+
+    /** One that knows the owner of a value only if all its sources agree, where the usual one takes the first. */
+    public static Owners strict(SymbolIndex index, Script script) {
+        Owners owners = new Owners(index, script);
+        owners.isStrict = true;
+        return owners;
+    }
+
+    /** Whether a value that may be stored or returned has another owner, or an unknown one. */
+    private boolean differs(@Nullable String owner, FileSymbols file, Syntax value) {
+        boolean isNothing = value.is(Kind.ABSENT) || value.is(Kind.LITERAL);
+        return !isNothing && !Objects.equals(owner, of(file, value));
     }
 
     /** Of a free name, a member, a definition, or a string before {@code in}. */
@@ -207,8 +221,14 @@ public final class Owners {
     public @Nullable String of(FileSymbols file, Local local) {
         Syntax first = local.firstValue();
         String owner = first == null ? null : of(file, first);
-        for (Syntax use : local.original().uses()) {
-            owner = owner == null && isSet(use) ? of(file, use.parent().child(1)) : owner;
+        List<Syntax> uses = local.original().uses();
+        for (int i = 0; owner == null && i < uses.size(); i++) {
+            owner = isSet(uses.get(i)) ? of(file, uses.get(i).parent().child(1)) : null;
+        }
+        if (isStrict
+                && owner != null
+                && (first == null || differs(owner, file, first) || isSetToOther(owner, file, uses))) {
+            return null;
         }
         return owner != null ? owner : file.ownerOf(local);
     }
@@ -225,7 +245,7 @@ public final class Owners {
         }
         for (Symbol symbol : meaning.symbols()) {
             String owner = of(symbol.file(), symbol.value());
-            for (Syntax use : symbol.file().mentionsOf(symbol.name())) {
+            for (Syntax use : owner == null ? symbol.file().mentionsOf(symbol.name()) : List.<Syntax>of()) {
                 if (owner == null
                         && isSet(use)
                         && Objects.equals(symbol.owner(), symbol.file().selfAt(use))) {
@@ -233,7 +253,7 @@ public final class Owners {
                 }
             }
             if (owner != null) {
-                return owner;
+                return isStrict && hasOtherValue(owner, meaning, symbol.name()) ? null : owner;
             }
         }
         for (Symbol symbol : meaning.symbols()) {
@@ -243,6 +263,16 @@ public final class Owners {
             }
         }
         return null;
+    }
+
+    private boolean hasOtherValue(String owner, Meaning meaning, String name) {
+        return meaning.symbols().stream().anyMatch(symbol -> differs(owner, symbol.file(), symbol.value()))
+                || index.files().stream().anyMatch(file -> isSetToOther(owner, file, file.mentionsOf(name)));
+    }
+
+    private boolean isSetToOther(String owner, FileSymbols file, List<Syntax> uses) {
+        return uses.stream()
+                .anyMatch(use -> isSet(use) && differs(owner, file, use.parent().child(1)));
     }
 
     private static boolean isSet(Syntax use) {
@@ -290,9 +320,16 @@ public final class Owners {
             return owner != null && (isClass(owner) || value.is(Kind.CLASS)) ? owner : null;
         }
         String owner = value.text().equals("@") ? of(file, value.last()) : null;
-        for (Syntax node : file.script().tree().within(value)) {
-            if (owner == null && node.is(Kind.JUMP, "return") && node.function() == value) {
-                owner = of(file, node.child(0));
+        List<Syntax> results = file.script().tree().within(value).stream()
+                .filter(node -> node.is(Kind.JUMP, "return") && node.function() == value)
+                .map(node -> node.child(0))
+                .toList();
+        for (Syntax result : results) {
+            owner = owner == null ? of(file, result) : owner;
+        }
+        for (Syntax result : results) {
+            if (isStrict && differs(owner, file, result)) {
+                return null;
             }
         }
         return owner;
