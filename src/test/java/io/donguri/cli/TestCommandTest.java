@@ -50,6 +50,7 @@ class TestCommandTest extends CommandFixture {
             nut => assertNear(1, 1.1, 0.01) => expected 1.1 to within 0.01, but got 1
             nut => assertNear(sqrt(-1), 1) => but got NaN
             nut => assertTrue(null) => expected a true value
+            nut => assertThrows(@(a) a) => a function that needs arguments
             nut => assertThrows(@() 1) => nothing was thrown
             nut => assertThrows(@() nope, "other") => expected an error with "other"
             nut => assertThrows(@() assertEqual(1, 2)) => expected 2, but got 1

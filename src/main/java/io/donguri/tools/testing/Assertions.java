@@ -1,5 +1,6 @@
 package io.donguri.tools.testing;
 
+import io.donguri.interop.Arity;
 import io.donguri.interop.HostRealm;
 import io.donguri.runtime.Frame;
 import io.donguri.runtime.ScriptError;
@@ -47,6 +48,12 @@ final class Assertions {
     }
 
     Object thrown(Frame frame, Object[] arguments) {
+        // Else the refused call would pass for the error that the test wants.
+        Arity arity = realm.embedding.guest.arityOf(arguments[0]);
+        if (arity != null && arity.fewest() > 0 && !realm.embedding.guest.ignoresExtraArguments()) {
+            throw ScriptError.stop(
+                    "assertThrows was given a function that needs arguments; wrap the call in one that needs none");
+        }
         try {
             realm.language.call(frame, arguments[0], realm.root, new Object[0]);
         } catch (ScriptError error) {
