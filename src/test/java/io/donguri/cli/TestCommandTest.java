@@ -58,6 +58,8 @@ class TestCommandTest extends CommandFixture {
             nut => yield 1 => ran none of it
             nut => test("inner", @() 1) => cannot be called from within a test
             tjs => assertEqual(%[a: [1]], %[a: [2]]); => at .a[0]: expected 2, but got 1
+            tjs => assertEqual(<% 01 %>, <% 02 %>); => the bytes differ from index 0
+            tjs => assertEqual(%[], <% 02 %>); => but got %[]
             tjs => assertEqual(void, 0); => expected 0, but got void
             tjs => assertEqual(new Date(2020, 1, 1), new Date(2021, 1, 1)); => expected
             tjs => assertThrows(function { throw new Exception("a"); }, "b"); => but got "a"

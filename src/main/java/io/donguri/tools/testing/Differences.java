@@ -99,16 +99,17 @@ final class Differences {
         Guest guest = realm.embedding.guest;
         Language.Kind kind = language.kindOf(actual);
         byte[] bytes = guest.bytesOf(actual);
-        if (kind != language.kindOf(expected) || !inspector.opening(actual).equals(inspector.opening(expected))) {
-            mismatch(actual, expected);
-        } else if (bytes != null) {
-            byte[] wanted = guest.bytesOf(expected);
-            if (wanted == null || !Arrays.equals(bytes, wanted)) {
-                note(
-                        wanted == null
-                                ? "expected no bytes"
-                                : "the bytes differ from index " + Arrays.mismatch(bytes, wanted));
+        byte[] wanted = guest.bytesOf(expected);
+        // Bytes come first, since an octet is no object that the inspector could open.
+        if (bytes != null && wanted != null) {
+            if (!Arrays.equals(bytes, wanted)) {
+                note("the bytes differ from index " + Arrays.mismatch(bytes, wanted));
             }
+        } else if (bytes != null
+                || wanted != null
+                || kind != language.kindOf(expected)
+                || !inspector.opening(actual).equals(inspector.opening(expected))) {
+            mismatch(actual, expected);
         } else if (kind == Language.Kind.LIST) {
             ValueList a = language.elements(actual);
             ValueList b = language.elements(expected);
