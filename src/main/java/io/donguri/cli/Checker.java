@@ -1,5 +1,7 @@
 package io.donguri.cli;
 
+import java.util.HashSet;
+
 import io.donguri.tools.Plural;
 import io.donguri.tools.ScriptFolders;
 import io.donguri.tools.lint.Linter;
@@ -38,8 +40,7 @@ final class Checker {
         }
     }
 
-    /** Of the scripts beside a single file that has no project, this many are read for what they define. */
-    private static final int MOST_NEIGHBOURS = 200;
+    
 
     private record Item(Path file, FileSetup setup) {
         Group group() {
@@ -69,7 +70,7 @@ final class Checker {
         if (files.isEmpty()) {
             // Passing would hide a wrong path in a build for ever.
             throw new UsageException(
-                    "there are no " + (flags.language() == null ? ".nut, .nut2 or .tjs" : flags.language())
+                    "there are no " + (flags.language() == null ? ".nut, .nut2, .tjs or .ks" : flags.language())
                             + " files in " + String.join(", ", names));
         }
         List<Checked> results = examine(withContext(files, names), files.size());
@@ -103,14 +104,13 @@ final class Checker {
                 }
             }
         }
-        for (Path folder : names.stream()
-                .map(Path::of)
-                .filter(Files::isRegularFile)
-                .map(Configuration::folderOf)
-                .distinct()
-                .toList()) {
-            if (projects.projectOf(folder) == null) {
-                ScriptFolders.in(folder, MOST_NEIGHBOURS).forEach(file -> addContext(file, null, items));
+        Set<Object> searched = new HashSet<>();
+        for (Path file : files) {
+            boolean isScenario = ScriptFolders.isScenarioName(file.toString());
+            if ((isScenario || names.contains(file.toString()))
+                    && projects.configurationOf(file).project() == null
+                    && searched.add(List.of(Configuration.folderOf(file), isScenario))) {
+                ScriptFolders.around(file).forEach(other -> addContext(other, null, items));
             }
         }
         return List.copyOf(items.values());
@@ -119,7 +119,7 @@ final class Checker {
     private void addContext(Path file, @Nullable Project project, Map<Path, Item> items) {
         ScriptLanguage chosen = flags.language();
         try {
-            if (Files.isRegularFile(file) && (chosen == null || chosen.accepts(file.toString()))) {
+            if (Files.isRegularFile(file) && (chosen == null || chosen.reads(file.toString()))) {
                 add(file, project, items);
             }
         } catch (UsageException forAnotherLanguage) {

@@ -43,7 +43,7 @@ final class Projects implements Setups {
     @Override
     public FileSetup of(Path file, @Nullable Project project, String language) {
         Configuration configuration = new Configuration(flags, project);
-        ScriptLanguage known = configuration.languageIfKnown(file.toString());
+        ScriptLanguage known = ScriptFolders.isScenarioName(file.toString()) && flags.language() == null ? ScriptLanguage.TJS2 : configuration.languageIfKnown(file.toString());
         ScriptLanguage offered = ScriptLanguage.named(language);
         boolean isPlainSquirrel = known == ScriptLanguage.SQUIRREL && project == null && flags.language() == null;
         ScriptLanguage chosen = known == null || (isPlainSquirrel && offered == ScriptLanguage.SQUIRREL2)
@@ -76,10 +76,10 @@ final class Projects implements Setups {
                 boolean isAskedFor = isSkipped(path);
                 files = ScriptFolders.below(
                         path,
-                        file -> (chosen == null ? ScriptFolders.isScriptName(file) : chosen.accepts(file))
+                        file -> (chosen == null ? ScriptFolders.isSourceName(file) : chosen.reads(file))
                                 && isWanted.test(file),
                         below -> !isAskedFor && isSkipped(below));
-            } else {
+            } else if (!ScriptFolders.isScenarioName(name)) {
                 configurationOf(path).languageOf(name);
             }
             files.forEach(file -> byLocation.putIfAbsent(file.toAbsolutePath().normalize(), file));

@@ -1,5 +1,7 @@
 package io.donguri.cli;
 
+import io.donguri.tools.ScriptFolders;
+
 import io.donguri.engine.DonguriEngineFactory;
 import io.donguri.engine.Squirrel2EngineFactory;
 import io.donguri.engine.SquirrelEngineFactory;
@@ -53,7 +55,12 @@ enum ScriptLanguage {
         return named != null && (named == TJS2) == (this == TJS2);
     }
 
-    @Override
+    /** As {@link #accepts}, and for TJS2 scenarios too, which can be checked but not run. */
+    boolean reads(String fileName) {
+        return accepts(fileName) || (this == TJS2 && ScriptFolders.isScenarioName(fileName));
+    }
+
+@Override
     public String toString() {
         return factory.getNames().get(0);
     }

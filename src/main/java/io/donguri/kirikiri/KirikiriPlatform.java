@@ -1,5 +1,8 @@
 package io.donguri.kirikiri;
 
+import java.util.Set;
+import java.util.TreeSet;
+
 import io.donguri.tjs2.value.BuiltinClass;
 import io.donguri.tjs2.value.ClassDefinition;
 import io.donguri.tjs2.library.Platform;
@@ -58,13 +61,17 @@ public final class KirikiriPlatform implements Platform {
 
     @Override
     public @Nullable Object newGlobal(Realm realm, String name) {
-        Supplier<ClassDefinition> definition = CLASSES.get(name);
+        if (name.equals(Constants.LAYER_TYPES)) {
+            realm.markState();
+            return Constants.newLayerTypes();
+        }
+Supplier<ClassDefinition> definition = CLASSES.get(name);
         return definition != null ? new BuiltinClass(definition.get(), realm) : Constants.BY_NAME.get(name);
     }
 
     @Override
     public Collection<String> globalNames() {
-        return Stream.concat(CLASSES.keySet().stream().sorted(), Constants.BY_NAME.keySet().stream()).toList();
+        return Stream.of(new TreeSet<>(CLASSES.keySet()), Constants.BY_NAME.keySet(), Set.of(Constants.LAYER_TYPES)).flatMap(Set::stream).toList();
     }
 
     @Override
@@ -72,7 +79,8 @@ public final class KirikiriPlatform implements Platform {
         List<Declaration> all = new ArrayList<>();
         new TreeMap<>(CLASSES).values().forEach(definition -> all.addAll(definition.get().declarations));
         Constants.BY_NAME.forEach((name, value) -> all.add(Declaration.parse("constants", "", "const " + name + ": Integer", "Is " + value)));
-        return all;
+        all.add(Declaration.parse("constants", "", "const " + Constants.LAYER_TYPES + ": Dictionary", "The type of layer for each mode of a picture"));
+return all;
     }
 
     @Override

@@ -1,5 +1,7 @@
 package io.donguri.tools;
 
+import org.jspecify.annotations.Nullable;
+
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -21,14 +23,37 @@ import java.util.stream.Stream;
 public final class ScriptFolders {
     private static final List<String> EXTENSIONS = List.of(".nut", ".nut2", ".tjs");
 
-    private ScriptFolders() {}
+    private static final int MOST_NEIGHBOURS = 200;
+
+private ScriptFolders() {}
 
     /** Whether the name ends as a script's does, in any case of letters. */
     public static boolean isScriptName(String name) {
         return EXTENSIONS.stream().anyMatch(name.toLowerCase(Locale.ROOT)::endsWith);
     }
 
+    public static boolean isScenarioName(String name) {
+        return name.toLowerCase(Locale.ROOT).endsWith(".ks");
+    }
+
+    /** Whether {@code check} and editors read it. */
+    public static boolean isSourceName(String name) {
+        return isScriptName(name) || isScenarioName(name);
+    }
+
     /**
+     * The folder whose scenarios one of them may jump to: the nearest above it that has a {@code startup.tjs}, or the one
+     * above that for KAG's own samples, which share a system. Null if there is none.
+     */
+    private static @Nullable Path gameAround(Path scenario) {
+        Path folder = scenario.toAbsolutePath().normalize().getParent();
+        while (folder != null && !Files.isRegularFile(folder.resolve("startup.tjs"))) {
+            folder = folder.getParent();
+        }
+        return folder != null && Files.isDirectory(folder.resolveSibling("template/system")) ? folder.getParent() : folder;
+    }
+
+/**
      * The files below a directory whose names are wanted, sorted, without those in hidden directories. What cannot be
      * read is listed too, so that reading it fails and is reported.
      */
@@ -68,12 +93,13 @@ public final class ScriptFolders {
         return found;
     }
 
-    /** The first so many scripts that lie directly in a folder. None if it cannot be listed. */
-    public static List<Path> in(Path folder, int most) {
-        try (Stream<Path> entries = Files.list(folder)) {
-            return entries.filter(file -> !isHidden(file) && isScriptName(file.toString()))
+    /** What may define the names that a file without a project uses: a scenario's game, or else the files beside it. */
+    public static List<Path> around(Path lone) {
+        Path game = isScenarioName(lone.toString()) ? gameAround(lone) : null;
+        try (Stream<Path> entries = game != null ? below(game, ScriptFolders::isSourceName).stream() : Files.list(lone.toAbsolutePath().resolveSibling(""))) {
+            return entries.filter(file -> !isHidden(file) && isSourceName(file.toString()))
                     .sorted()
-                    .limit(most)
+                    .limit(game != null ? Long.MAX_VALUE : MOST_NEIGHBOURS)
                     .toList();
         } catch (IOException | UncheckedIOException unreadable) {
             return List.of();

@@ -169,7 +169,7 @@ class TestCommandTest extends CommandFixture {
         file("b_test.nut", "dofile(\"a.nut\"); test(\"t\", @() f(false))");
         Path lcov = folder.resolve("lcov.info");
         assertFails(
-                ExitCode.FAILED, "80.0% of the lines ran", test("--coverage", lcov.toString(), "--coverage-min", "90"));
+                ExitCode.FAILED, "75.0% of the lines ran", test("--coverage", lcov.toString(), "--coverage-min", "90"));
         assertEquals(
                 2,
                 Files.readAllLines(lcov).stream()

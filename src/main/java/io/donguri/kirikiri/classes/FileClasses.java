@@ -28,7 +28,13 @@ public final class FileClasses {
         type.declare("static getLocalName(name: String): String", "The name that the system has for it")
                 .as((frame, self, args) -> GameStorage.of(frame).localName(frame.run, Arguments.text(args, 0)));
         type.declare("static clearArchiveCache()", "Lets archives be read anew").asAction((frame, self, args) -> GameStorage.of(frame).forgetArchives());
-        type.declare("static selectFile(options: Dictionary): Integer", "Is always cancelled").as((frame, self, args) -> Values.FALSE);
+        // A game that finds a plug-in's file counts on the plug-in, and one that does not find it does without.
+        type.wrap("isExistentStorage", body -> (frame, self, args) -> Values.bool(Values.isTrue(body.call(frame, self, args)) && !PluginsClass.isUnusable(frame, Arguments.text(args, 0))));
+        type.wrap("getPlacedPath", body -> (frame, self, args) -> {
+            Object placed = body.call(frame, self, args);
+            return PluginsClass.isUnusable(frame, placed.toString()) ? "" : placed;
+        });
+type.declare("static selectFile(options: Dictionary): Integer", "Is always cancelled").as((frame, self, args) -> Values.FALSE);
         type.declare("static searchCD(label: String): String", "Finds none").as((frame, self, args) -> "");
         return type.build();
     }

@@ -52,8 +52,23 @@ public final class PluginsClass {
         } else if (WRITTEN.contains(key)) {
             Global.of(frame).execute(frame, OwnScripts.named("plugins/" + key + ".tjs"), false, null);
         } else if (!NEEDLESS.contains(key)) {
-            Journal.of(frame).notice("the plug-in " + StorageNames.file(name) + " is missing; a stub can define what the game needs of it");
+            noteMissing(frame, name);
         }
+    }
+
+    /** Whether it is the file of a plug-in for which nothing stands in. That is noted too. */
+    static boolean isUnusable(Frame frame, String name) {
+        String key = keyOf(name);
+        boolean isUnusable = StorageNames.extension(name).equalsIgnoreCase(".dll")
+                && !(NEEDLESS.contains(key) || WRITTEN.contains(key) || linked(frame).stubbed.contains(key));
+        if (isUnusable) {
+            noteMissing(frame, name);
+        }
+        return isUnusable;
+    }
+
+    private static void noteMissing(Frame frame, String name) {
+        Journal.of(frame).notice("the plug-in " + StorageNames.file(name) + " is missing; a stub can define what the game needs of it");
     }
 
     private static String keyOf(String name) {

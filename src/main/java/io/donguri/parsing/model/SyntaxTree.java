@@ -50,7 +50,13 @@ public final class SyntaxTree {
         }
     }
 
-    public Syntax root() {
+    /** Moves whatever lies beyond this position to it. */
+    public SyntaxTree cutAt(int end) {
+        nodes.forEach(node -> node.move(position -> Math.min(position, end)));
+        return this;
+    }
+
+public Syntax root() {
         return nodes.get(0);
     }
 

@@ -1,5 +1,7 @@
 package io.donguri.tools.lint;
 
+import io.donguri.tools.reading.ScenarioLinks;
+
 import io.donguri.parsing.model.Syntax;
 import io.donguri.parsing.model.Syntax.Kind;
 import io.donguri.parsing.model.SyntaxTree;
@@ -51,7 +53,7 @@ public final class Linter {
      */
     public static List<Finding> check(FileSymbols file, SymbolIndex index, LintSettings settings) {
         Linter linter = new Linter(file, index, settings);
-        if (file.script().errors().size() <= MOST_ERRORS) {
+        if (file.script().errors().size() <= MOST_ERRORS || file.script().links() != null) {
             linter.runRules();
         }
         List<Finding> all = new ArrayList<>(file.script().errors());
@@ -86,7 +88,12 @@ public final class Linter {
                 default -> {}
             }
         }
-        statements.checkLastSemicolon();
+        ScenarioLinks links = script.links();
+        if (links == null) {
+            statements.checkLastSemicolon();
+        } else {
+            new JumpRules(this).check(links);
+        }
     }
 
     void report(Rule rule, Syntax node, String message) {

@@ -1,6 +1,12 @@
 package io.donguri.tools.lint;
 
-import com.google.gson.GsonBuilder;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
+
+import com.google.gson.stream.JsonWriter;
+import com.google.gson.JsonElement;
+import com.google.gson.Gson;
 import io.donguri.runtime.Range;
 import io.donguri.runtime.Source;
 import io.donguri.tools.reading.Finding;
@@ -114,10 +120,15 @@ public final class ReportFormats {
     }
 
     private static String print(Object document) {
-        return new GsonBuilder()
-                        .setPrettyPrinting()
-                        .disableHtmlEscaping()
-                        .create()
-                        .toJson(document) + "\n";
+        StringWriter text = new StringWriter();
+        JsonWriter json = new JsonWriter(text);
+        json.setIndent("  ");
+        Gson gson = new Gson();
+        try {
+            gson.getAdapter(JsonElement.class).write(json, gson.toJsonTree(document));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return text + "\n";
     }
 }

@@ -22,7 +22,9 @@ public enum Rule {
     SELF_ASSIGNMENT(Severity.WARNING, "Something is assigned to itself"),
     UNREACHABLE(Severity.HINT, "A statement follows return, throw, break or continue"),
     UNUSED_LOCAL(Severity.HINT, "A local is never read"),
-    LAST_SEMICOLON(Severity.WARNING, "A TJS2 file lacks its last semicolon, so Kirikiri refuses it");
+    LAST_SEMICOLON(Severity.WARNING, "A TJS2 file lacks its last semicolon, so Kirikiri refuses it"),
+    MISSING_SCENARIO(Severity.ERROR, "A KAG tag leads to a file that is not there"),
+    MISSING_LABEL(Severity.ERROR, "A KAG tag leads to a label that is not there");
 
     final Severity usualSeverity;
     private final String summary;

@@ -42,7 +42,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The protocol's life cycle. */
 final class Server implements LanguageServer {
-    private static final List<String> WATCHED = List.of("**/*.{nut,nut2,tjs}", "**/" + Project.FILE_NAME);
+    private static final List<String> WATCHED = List.of("**/*.{nut,nut2,tjs,ks}", "**/" + Project.FILE_NAME);
 
     private final Workspace workspace;
     private final Diagnostics diagnostics;

@@ -25,7 +25,7 @@ final class Survey {
     private static final long MOST_BYTES =
             Math.min(256L << 20, Runtime.getRuntime().maxMemory() / 40);
 
-    private static final int MOST_NEIGHBOURS = 200;
+    
 
     /**
      * A script in a group. A stub may be in several.
@@ -110,13 +110,13 @@ final class Survey {
         if (project != null) {
             addProject(project);
         } else if (document.path != null && folders.stream().noneMatch(folder::startsWith)) {
-            ScriptFolders.in(folder, MOST_NEIGHBOURS).forEach(file -> add(folder, file, null));
+            ScriptFolders.around(path).forEach(file -> add(folder, file, null));
         }
     }
 
     private void addBelow(Path folder, Collection<Path> folders) {
         try {
-            for (Path file : ScriptFolders.below(folder, ScriptFolders::isScriptName, this::isCoveredByProject)) {
+            for (Path file : ScriptFolders.below(folder, ScriptFolders::isSourceName, this::isCoveredByProject)) {
                 add(homeOf(file, folders), file, null);
             }
         } catch (IOException unreadable) {

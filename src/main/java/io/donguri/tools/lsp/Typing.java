@@ -1,5 +1,8 @@
 package io.donguri.tools.lsp;
 
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
 import io.donguri.parsing.model.Local;
 import io.donguri.parsing.model.ScriptDialect;
 import io.donguri.parsing.model.Syntax;
@@ -21,6 +24,8 @@ import org.jspecify.annotations.Nullable;
  */
 final class Typing {
     private static final int LONGEST_CHAIN = 32;
+    private static final Pattern OPEN_ATTRIBUTE =
+            Pattern.compile("(?:(?:exp|cond)=|=(?=[\"']?&))&?(?:\"&?([^\"]*)|'&?([^']*)|([^\\s\\]\"']*))$");
 
     final View view;
     final Owners owners;
@@ -43,7 +48,7 @@ final class Typing {
 
     static Typing at(String text, int offset, View view, int offsetInTree) {
         ScriptDialect dialect = view.file().script().dialect();
-        String before = text.substring(0, offset);
+        String before = view.file().script().links() == null ? text.substring(0, offset) : codeBefore(text, offset);
         Lexemes lexemes = new Lexemes(before, dialect);
         int last = lexemes.size() - 1;
         String open = lexemes.kind(last) == Kind.UNCLOSED && !dialect.isSquirrel() ? lexemes.text(last) : "";
@@ -62,7 +67,17 @@ final class Typing {
                 lexemes, before.length(), view, view.file().script().repairs().isEmpty() ? offsetInTree : inTree);
     }
 
-    ScriptDialect dialect() {
+    /** In a scenario: from the start of the block or the attribute. In its prose, a comment, where nothing is offered. */
+    private static String codeBefore(String scenario, int offset) {
+        int block = scenario.lastIndexOf("iscript", offset);
+        if (block > scenario.lastIndexOf("endscript", offset)) {
+            return scenario.substring(Math.min(block + "iscript]".length(), offset), offset);
+        }
+        Matcher attribute = OPEN_ATTRIBUTE.matcher(scenario.substring(Math.max(scenario.lastIndexOf('\n', offset - 1) + 1, offset - 1000), offset));
+        return attribute.find() ? attribute.group(attribute.group(1) != null ? 1 : attribute.group(2) != null ? 2 : 3) : "//";
+    }
+
+ScriptDialect dialect() {
         return view.file().script().dialect();
     }
 

@@ -80,7 +80,7 @@ public final class Project {
     /** Its stubs, and the scripts below its folder that it does not skip. Some may belong to a project within it. */
     public List<Path> scripts() throws IOException {
         Set<Path> scripts = new LinkedHashSet<>(stubs);
-        scripts.addAll(ScriptFolders.below(root, ScriptFolders::isScriptName, this::skips));
+        scripts.addAll(ScriptFolders.below(root, ScriptFolders::isSourceName, this::skips));
         return List.copyOf(scripts);
     }
 }

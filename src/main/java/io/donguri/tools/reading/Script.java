@@ -1,5 +1,7 @@
 package io.donguri.tools.reading;
 
+import org.jspecify.annotations.Nullable;
+
 import io.donguri.parsing.model.ScriptDialect;
 import io.donguri.parsing.model.Syntax;
 import io.donguri.parsing.model.SyntaxTree;
@@ -19,13 +21,27 @@ public final class Script {
     private final List<Range> repairs;
     private final Set<String> unreadWords;
 
+    private final String code;
+    private final @Nullable ScenarioLinks links;
+
     Script(Source source, ScriptReader reader, SyntaxTree tree, List<Finding> errors, List<Range> repairs) {
+        this(source, reader, tree, errors, repairs, source.text(), null);
+    }
+
+    /** A scenario, whose code is its text with blanks for all but the TJS2. */
+    Script(Source source, ScriptReader reader, SyntaxTree tree, List<Finding> errors, String code, ScenarioLinks links) {
+        this(source, reader, tree, errors, List.of(), code, links);
+    }
+
+    private Script(Source source, ScriptReader reader, SyntaxTree tree, List<Finding> errors, List<Range> repairs, String code, @Nullable ScenarioLinks links) {
+        this.code = code;
+        this.links = links;
         this.source = source;
         this.reader = reader;
         this.tree = tree;
         this.errors = errors;
         this.repairs = repairs;
-        boolean isWhole = errors.isEmpty() && (dialect().isSquirrel() || !text().contains("@if"));
+        boolean isWhole = errors.isEmpty() && (dialect().isSquirrel() || !code.contains("@if"));
         this.unreadWords = isWhole ? Set.of() : wordsOutsideTree();
     }
 
@@ -69,9 +85,14 @@ public final class Script {
         return unreadWords;
     }
 
-    /** Made anew for each call. */
+    /** Null unless it is a KAG scenario. */
+    public @Nullable ScenarioLinks links() {
+        return links;
+    }
+
+/** Made anew for each call. */
     public Lexemes lexemes() {
-        return new Lexemes(text(), dialect());
+        return new Lexemes(code, dialect());
     }
 
     private Set<String> wordsOutsideTree() {
@@ -79,7 +100,8 @@ public final class Script {
         for (Syntax node : tree.nodes()) {
             named.set(node.textRange().start(), node.textRange().end());
         }
-        Lexemes lexemes = lexemes();
+        // A scenario's broken pieces are not in its code, and a quote in its prose is no string.
+        Lexemes lexemes = links == null ? lexemes() : new Lexemes(text().replaceAll("[\"'/]", " "), dialect());
         Set<String> words = new HashSet<>();
         for (int i = 0; i < lexemes.size(); i++) {
             if (lexemes.kind(i) == Lexemes.Kind.WORD && !named.get(lexemes.start(i))) {

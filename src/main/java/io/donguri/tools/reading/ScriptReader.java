@@ -1,5 +1,7 @@
 package io.donguri.tools.reading;
 
+import io.donguri.tools.ScriptFolders;
+
 import io.donguri.parsing.model.Analyzable;
 import io.donguri.parsing.model.ScriptDialect;
 import io.donguri.parsing.model.SyntaxTree;
@@ -47,7 +49,9 @@ public record ScriptReader(Language language, CodeOptions options) {
     }
 
     public Script read(Source source, Poll poll) {
-        return new Recovery(this, source, poll).read();
+        return ScriptFolders.isScenarioName(source.name()) && !dialect().isSquirrel()
+                ? new ScenarioReading(this, source, poll).read()
+                : new Recovery(this, source, poll).read();
     }
 
     private Script unreadable(String name, String reason) {
