@@ -1,7 +1,5 @@
 package io.donguri.cli;
 
-import java.util.HashSet;
-
 import io.donguri.tools.Plural;
 import io.donguri.tools.ScriptFolders;
 import io.donguri.tools.lint.Linter;
@@ -17,6 +15,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -39,8 +38,6 @@ final class Checker {
             return name().toLowerCase(Locale.ROOT);
         }
     }
-
-    
 
     private record Item(Path file, FileSetup setup) {
         Group group() {

@@ -37,7 +37,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
             "       donguri check [OPTION...] [FILE|DIR...]",
             "       donguri test [OPTION...] [FILE|DIR...]",
             "       donguri play [OPTION...] GAME",
-"       donguri repl [OPTION...] [FILE...]",
+            "       donguri repl [OPTION...] [FILE...]",
             "       donguri dap|lsp [OPTION...]"
         },
         description = {

@@ -1,22 +1,22 @@
 package io.donguri.cli;
 
+import io.donguri.api.DonguriException;
+import io.donguri.engine.KirikiriGame;
+import io.donguri.tools.Plural;
+import java.io.Writer;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.stream.Collectors;
 import java.util.Comparator;
 import java.util.Deque;
-import io.donguri.api.DonguriException;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.stream.IntStream;
-import io.donguri.engine.KirikiriGame;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import io.donguri.tools.Plural;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import java.io.Writer;
 
 /**
  * {@code play --explore}. A run is repeatable, so a list of choices stands for a moment of the game, and each
@@ -52,7 +52,9 @@ final class Explorer {
     int explore() {
         int runs = 0;
         for (queue.add(new Route(flags.choices, "")); !queue.isEmpty() && runs < flags.mostRuns; runs++) {
-            Route next = queue.stream().min(Comparator.comparingInt(route -> taken.getOrDefault(route.last, 0))).orElseThrow();
+            Route next = queue.stream()
+                    .min(Comparator.comparingInt(route -> taken.getOrDefault(route.last, 0)))
+                    .orElseThrow();
             queue.remove(next);
             playThrough(next.choices);
         }
@@ -61,8 +63,9 @@ final class Explorer {
         unreached.forEach(label -> streams.out().line(Excerpt.printable(label) + " was never reached"));
         String rest = (queue.isEmpty() ? "" : "; --max-runs left " + Plural.of(queue.size(), "choice") + " untried")
                 + (cutShort == 0 ? "" : "; " + cutShort + " ended at a bound");
-        streams.out().line(Plural.of(runs, "play-through") + ", " + Plural.of(errors.size(), "error") + ", "
-                + Plural.of(unreached.size(), "label") + " never reached" + rest);
+        streams.out()
+                .line(Plural.of(runs, "play-through") + ", " + Plural.of(errors.size(), "error") + ", "
+                        + Plural.of(unreached.size(), "label") + " never reached" + rest);
         return errors.isEmpty() ? ExitCode.OK : ExitCode.FAILED;
     }
 
@@ -100,7 +103,9 @@ final class Explorer {
             if (!isReplay && !situations.add(place + playing.situation())) {
                 return;
             }
-            int number = isReplay ? beginning.get(made.size()) : branchOut(place, playing.game.choices().size(), made);
+            int number = isReplay
+                    ? beginning.get(made.size())
+                    : branchOut(place, playing.game.choices().size(), made);
             made.add(number);
             if (!isReplay && visits.merge(place, 1, Integer::sum) > MOST_VISITS) {
                 queue.add(new Route(List.copyOf(made), place + number));
@@ -127,7 +132,8 @@ final class Explorer {
         String report = Playing.describe(failure);
         if (errors.add(report.lines().findFirst().orElse(""))) {
             String choices = made.stream().map(String::valueOf).collect(Collectors.joining(","));
-            streams.out().show(report + (made.isEmpty() ? "  before any choice\n" : "  with --choose " + choices + "\n"));
+            streams.out()
+                    .show(report + (made.isEmpty() ? "  before any choice\n" : "  with --choose " + choices + "\n"));
         }
     }
 }

@@ -1,18 +1,19 @@
 package io.donguri.cli;
 
-import java.io.BufferedReader;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.donguri.api.DonguriException;
+import io.donguri.engine.KirikiriGame;
 import io.donguri.runtime.FileAccess;
+import io.donguri.tools.Plural;
+import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
-import java.util.Iterator;
-import io.donguri.engine.KirikiriGame;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import io.donguri.tools.Plural;
-import java.util.Random;
 import java.io.Writer;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Random;
+import org.jspecify.annotations.Nullable;
 
 /** The {@code play} command: one play-through, with its transcript on standard output and all else on standard error. */
 final class Player {
@@ -60,7 +61,9 @@ final class Player {
         while (true) {
             KirikiriGame.Wait wait = playing.game.run();
             if (wait == KirikiriGame.Wait.END) {
-                return given.hasNext() ? "the game ended before all of --choose was used" : "the game waits for nothing more";
+                return given.hasNext()
+                        ? "the game ended before all of --choose was used"
+                        : "the game waits for nothing more";
             } else if (wait == KirikiriGame.Wait.BOUND) {
                 return "the game was still busy after an hour of its own time";
             } else if (wait == KirikiriGame.Wait.CLICK ? clicks >= flags.mostClicks : choices >= flags.mostChoices) {
@@ -80,11 +83,13 @@ final class Player {
         for (int i = 0; i < open.size(); i++) {
             streams.out().line("  " + (i + 1) + ") " + Excerpt.printable(open.get(i)));
         }
-        int number = given.hasNext() ? given.next() : random != null ? 1 + random.nextInt(open.size()) : ask(open.size());
+        int number =
+                given.hasNext() ? given.next() : random != null ? 1 + random.nextInt(open.size()) : ask(open.size());
         if (number == Integer.MIN_VALUE) {
             return false;
         } else if (number < 1 || number > open.size()) {
-            throw new UsageException("there is no choice " + number + " at " + playing.place() + ": the game offers " + open.size());
+            throw new UsageException(
+                    "there is no choice " + number + " at " + playing.place() + ": the game offers " + open.size());
         }
         streams.out().line("> " + number);
         choices++;
@@ -98,7 +103,10 @@ final class Player {
             while (true) {
                 streams.err().show(streams.isInteractive() ? "Choose 1 to " + count + ": " : "");
                 String line = typed.readLine();
-                String word = line == null ? "" : java.text.Normalizer.normalize(line, java.text.Normalizer.Form.NFKC).strip();
+                String word = line == null
+                        ? ""
+                        : java.text.Normalizer.normalize(line, java.text.Normalizer.Form.NFKC)
+                                .strip();
                 int number = word.matches("\\d{1,6}") ? Integer.parseInt(word) : 0;
                 if (line == null || (number >= 1 && number <= count)) {
                     return line == null ? Integer.MIN_VALUE : number;

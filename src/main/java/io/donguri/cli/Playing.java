@@ -1,21 +1,21 @@
 package io.donguri.cli;
 
 import io.donguri.api.DonguriException;
-import io.donguri.kirikiri.clock.EventLoop;
-import io.donguri.runtime.FileAccess;
-import io.donguri.kirikiri.Game;
-import io.donguri.interop.HostRealm;
-import java.io.IOException;
-import io.donguri.interop.InRealm;
-import io.donguri.kirikiri.clock.Journal;
-import io.donguri.engine.KirikiriGame;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import io.donguri.api.Options;
-import java.nio.file.Path;
-import javax.script.ScriptContext;
+import io.donguri.engine.KirikiriGame;
+import io.donguri.interop.HostRealm;
+import io.donguri.interop.InRealm;
+import io.donguri.kirikiri.Game;
+import io.donguri.kirikiri.clock.EventLoop;
+import io.donguri.kirikiri.clock.Journal;
+import io.donguri.runtime.FileAccess;
+import java.io.IOException;
 import java.io.Writer;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import javax.script.ScriptContext;
+import org.jspecify.annotations.Nullable;
 
 /** One play-through: a started game, with what the command line needs beyond a host's controls. */
 final class Playing implements AutoCloseable {
@@ -80,7 +80,9 @@ final class Playing implements AutoCloseable {
 
     /** A game's error brings its calls in its message. */
     static String describe(DonguriException failure) {
-        return failure.callStack().isEmpty() ? Excerpt.printable(failure.reason()) + "\n" : ErrorReport.of(failure, Style.PLAIN);
+        return failure.callStack().isEmpty()
+                ? Excerpt.printable(failure.reason()) + "\n"
+                : ErrorReport.of(failure, Style.PLAIN);
     }
 
     @Override

@@ -43,7 +43,9 @@ final class Projects implements Setups {
     @Override
     public FileSetup of(Path file, @Nullable Project project, String language) {
         Configuration configuration = new Configuration(flags, project);
-        ScriptLanguage known = ScriptFolders.isScenarioName(file.toString()) && flags.language() == null ? ScriptLanguage.TJS2 : configuration.languageIfKnown(file.toString());
+        ScriptLanguage known = ScriptFolders.isScenarioName(file.toString()) && flags.language() == null
+                ? ScriptLanguage.TJS2
+                : configuration.languageIfKnown(file.toString());
         ScriptLanguage offered = ScriptLanguage.named(language);
         boolean isPlainSquirrel = known == ScriptLanguage.SQUIRREL && project == null && flags.language() == null;
         ScriptLanguage chosen = known == null || (isPlainSquirrel && offered == ScriptLanguage.SQUIRREL2)

@@ -1,12 +1,11 @@
 package io.donguri.cli;
 
-import io.donguri.tools.ScriptFolders;
-
 import io.donguri.engine.DonguriEngineFactory;
 import io.donguri.engine.Squirrel2EngineFactory;
 import io.donguri.engine.SquirrelEngineFactory;
 import io.donguri.engine.Tjs2EngineFactory;
 import io.donguri.runtime.Target;
+import io.donguri.tools.ScriptFolders;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
@@ -60,7 +59,7 @@ enum ScriptLanguage {
         return accepts(fileName) || (this == TJS2 && ScriptFolders.isScenarioName(fileName));
     }
 
-@Override
+    @Override
     public String toString() {
         return factory.getNames().get(0);
     }

@@ -1,22 +1,22 @@
 package io.donguri.engine;
 
-import java.util.function.Consumer;
 import io.donguri.api.DonguriException;
-import java.time.Duration;
-import java.nio.file.Files;
-import io.donguri.runtime.Frame;
-import io.donguri.kirikiri.Game;
-import io.donguri.kirikiri.storage.GameFolder;
-import io.donguri.interop.HostRealm;
-import java.io.IOException;
-import io.donguri.interop.InRealm;
-import io.donguri.kirikiri.clock.Journal;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import io.donguri.api.Options;
+import io.donguri.interop.HostRealm;
+import io.donguri.interop.InRealm;
+import io.donguri.kirikiri.Game;
+import io.donguri.kirikiri.clock.Journal;
+import io.donguri.kirikiri.storage.GameFolder;
+import io.donguri.runtime.Frame;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Consumer;
 import javax.script.ScriptContext;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A Kirikiri game that runs without a window, on a virtual clock.

@@ -1,8 +1,7 @@
 package io.donguri.engine;
 
-import io.donguri.kirikiri.KirikiriPlatform;
-
 import io.donguri.interop.Guest;
+import io.donguri.kirikiri.KirikiriPlatform;
 import io.donguri.runtime.Profile;
 import io.donguri.tjs2.Tjs2Guest;
 import java.util.List;

@@ -1,11 +1,10 @@
 package io.donguri.kirikiri;
 
+import io.donguri.kirikiri.classes.OwnScripts;
 import io.donguri.tjs2.value.Dictionary;
-import java.util.Objects;
-
 import java.util.LinkedHashMap;
 import java.util.Map;
-import io.donguri.kirikiri.classes.OwnScripts;
+import java.util.Objects;
 
 /** Kirikiri's global constants, from {@code constants.txt}. */
 final class Constants {
@@ -14,14 +13,15 @@ final class Constants {
     static final String LAYER_TYPES = "imageTagLayerType";
 
     /** The modes that a picture's tags or the {@code image} tag may name, each with its type of layer. */
-    private static final String MODES = "opaque=Opaque rect=Opaque alpha=Alpha transparent=Alpha addalpha=AddAlpha add=Additive"
-            + " sub=Subtractive mul=Multiplicative dodge=Dodge darken=Darken lighten=Lighten screen=Screen"
-            + " psnormal=PsNormal psadd=PsAdditive pssub=PsSubtractive psmul=PsMultiplicative psscreen=PsScreen"
-            + " psoverlay=PsOverlay pshlight=PsHardLight psslight=PsSoftLight psdodge=PsColorDodge"
-            + " psdodge5=PsColorDodge5 psburn=PsColorBurn pslighten=PsLighten psdarken=PsDarken"
-            + " psdiff=PsDifference psdiff5=PsDifference5 psexcl=PsExclusion";
+    private static final String MODES =
+            "opaque=Opaque rect=Opaque alpha=Alpha transparent=Alpha addalpha=AddAlpha add=Additive"
+                    + " sub=Subtractive mul=Multiplicative dodge=Dodge darken=Darken lighten=Lighten screen=Screen"
+                    + " psnormal=PsNormal psadd=PsAdditive pssub=PsSubtractive psmul=PsMultiplicative psscreen=PsScreen"
+                    + " psoverlay=PsOverlay pshlight=PsHardLight psslight=PsSoftLight psdodge=PsColorDodge"
+                    + " psdodge5=PsColorDodge5 psburn=PsColorBurn pslighten=PsLighten psdarken=PsDarken"
+                    + " psdiff=PsDifference psdiff5=PsDifference5 psexcl=PsExclusion";
 
-private Constants() {}
+    private Constants() {}
 
     static Object newLayerTypes() {
         Dictionary types = new Dictionary();
@@ -35,7 +35,11 @@ private Constants() {}
 
     private static Map<String, Long> read() {
         Map<String, Long> constants = new LinkedHashMap<>();
-        for (String line : OwnScripts.named("constants.txt").text().lines().filter(line -> !line.startsWith("#") && !line.isBlank()).toList()) {
+        for (String line : OwnScripts.named("constants.txt")
+                .text()
+                .lines()
+                .filter(line -> !line.startsWith("#") && !line.isBlank())
+                .toList()) {
             String[] words = line.split(" +", -1);
             long value = 0;
             for (int i = 1; i < words.length; i++) {

@@ -1,5 +1,16 @@
 package io.donguri.kirikiri;
 
+import io.donguri.kirikiri.classes.OwnScripts;
+import io.donguri.kirikiri.classes.SystemClasses;
+import io.donguri.kirikiri.classes.WindowClass;
+import io.donguri.kirikiri.clock.EventLoop;
+import io.donguri.kirikiri.clock.Journal;
+import io.donguri.kirikiri.kag.Scenarios;
+import io.donguri.kirikiri.storage.GameFolder;
+import io.donguri.kirikiri.storage.GameStorage;
+import io.donguri.runtime.Frame;
+import io.donguri.runtime.ScriptError;
+import io.donguri.runtime.value.Nil;
 import io.donguri.tjs2.library.Arguments;
 import io.donguri.tjs2.value.ArrayObject;
 import io.donguri.tjs2.value.BuiltinFunction;
@@ -7,29 +18,17 @@ import io.donguri.tjs2.value.Dictionary;
 import io.donguri.tjs2.value.Global;
 import io.donguri.tjs2.value.TjsObject;
 import io.donguri.tjs2.value.Values;
-
+import java.nio.file.Path;
 import java.util.ArrayList;
-import io.donguri.kirikiri.clock.EventLoop;
-import io.donguri.runtime.Frame;
-import io.donguri.kirikiri.storage.GameFolder;
-import io.donguri.kirikiri.storage.GameStorage;
-import io.donguri.kirikiri.clock.Journal;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import io.donguri.runtime.value.Nil;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import io.donguri.kirikiri.classes.OwnScripts;
-import java.nio.file.Path;
-import io.donguri.kirikiri.kag.Scenarios;
-import io.donguri.runtime.ScriptError;
 import java.util.Set;
-import java.util.stream.Stream;
-import java.util.function.Supplier;
-import io.donguri.kirikiri.classes.SystemClasses;
 import java.util.TreeSet;
-import io.donguri.kirikiri.classes.WindowClass;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Plays the part of Kirikiri's main loop, and of the player.
@@ -72,7 +71,10 @@ public final class Game {
         }
         isStarted = true;
         GameStorage.of(frame).enter(folder, saves);
-        guarded(frame, () -> Values.toObject(Global.of(frame).get(frame, "Scripts")).invoke(frame, "execStorage", "startup.tjs"));
+        guarded(
+                frame,
+                () -> Values.toObject(Global.of(frame).get(frame, "Scripts"))
+                        .invoke(frame, "execStorage", "startup.tjs"));
     }
 
     public void advance(Frame frame, long millis) {
@@ -125,7 +127,9 @@ public final class Game {
 
     public List<String> choices(Frame frame) {
         ArrayObject texts = Values.toObject(ask(frame, "choiceTexts")).state(ArrayObject.class);
-        return Stream.of(Objects.requireNonNull(texts).list.toArray()).map(Object::toString).toList();
+        return Stream.of(Objects.requireNonNull(texts).list.toArray())
+                .map(Object::toString)
+                .toList();
     }
 
     public void choose(Frame frame, int number) {
@@ -149,7 +153,8 @@ public final class Game {
         List<String> labels = new ArrayList<>();
         for (String name : names) {
             try {
-                Map<String, Integer> lines = name.endsWith(".ks") ? Scenarios.read(frame, name).labels() : Map.of();
+                Map<String, Integer> lines =
+                        name.endsWith(".ks") ? Scenarios.read(frame, name).labels() : Map.of();
                 lines.forEach((label, line) -> {
                     if (Journal.of(frame).hasReached(name, label) == reached) {
                         labels.add(name + ":" + (line + 1) + ": " + label);
@@ -171,8 +176,11 @@ public final class Game {
     }
 
     private boolean step(Frame frame, long latest) {
-        ask(frame, "attach");
-        return guarded(frame, () -> Values.bool(EventLoop.of(frame).runNext(frame, latest))).equals(Values.TRUE);
+        if (Journal.of(frame).takesDrawnText) {
+            ask(frame, "attach");
+        }
+        return guarded(frame, () -> Values.bool(EventLoop.of(frame).runNext(frame, latest)))
+                .equals(Values.TRUE);
     }
 
     private Object ask(Frame frame, String function, Object... arguments) {
@@ -182,7 +190,8 @@ public final class Game {
     }
 
     private static TjsObject newDriver(Frame frame) {
-        TjsObject driver = Values.toObject(Global.of(frame).execute(frame, OwnScripts.named("kag.tjs"), false, new Dictionary()));
+        TjsObject driver =
+                Values.toObject(Global.of(frame).execute(frame, OwnScripts.named("kag.tjs"), false, new Dictionary()));
         give(driver, "show", (caller, self, args) -> {
             Journal.of(caller).show(caller, Arguments.text(args, 0));
             return Nil.VOID;
@@ -192,12 +201,29 @@ public final class Game {
             return Nil.VOID;
         });
         give(driver, "ignoreDrawnText", (caller, self, args) -> Values.bool(Journal.of(caller).takesDrawnText = false));
-        give(driver, "watched", (caller, self, args) -> Journal.of(caller).watching(caller, () -> Values.call(caller, args[0], self, args[1])));
+        // TJS2 has no closures, and a function that is bound to its data would hide the caller's this from the handler.
+        give(
+                driver,
+                "watched",
+                (outer, unused, given) -> function((caller, self, args) ->
+                        Journal.of(caller).watching(caller, () -> Values.call(caller, given[0], self, args))));
+        give(
+                driver,
+                "heard",
+                (outer, unused, given) -> function((caller, self, args) -> {
+                    Object step = Values.call(caller, given[0], self, args);
+                    driver.invoke(caller, "noteTag", given[1], Arguments.at(args, 0), step);
+                    return step;
+                }));
         return driver;
     }
 
     private static void give(TjsObject driver, String name, BuiltinFunction.Body body) {
-        driver.define(name, new BuiltinFunction(name, 0, body).in(null));
+        driver.define(name, function(body));
+    }
+
+    private static Object function(BuiltinFunction.Body body) {
+        return new BuiltinFunction("the host's listener", 0, body).in(null);
     }
 
     /** An error that no script catches ends the event, as does {@code System.exit}, which is no error. */

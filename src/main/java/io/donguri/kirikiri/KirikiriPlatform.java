@@ -1,35 +1,33 @@
 package io.donguri.kirikiri;
 
-import java.util.Set;
-import java.util.TreeSet;
-
-import io.donguri.tjs2.value.BuiltinClass;
-import io.donguri.tjs2.value.ClassDefinition;
-import io.donguri.tjs2.library.Platform;
-import io.donguri.tjs2.library.storage.Storage;
-import io.donguri.tjs2.Tjs2Guest;
-
-import java.util.ArrayList;
-import java.util.Collection;
-import io.donguri.runtime.Declaration;
 import io.donguri.kirikiri.classes.EventClasses;
 import io.donguri.kirikiri.classes.FileClasses;
-import io.donguri.kirikiri.storage.GameStorage;
-import io.donguri.kirikiri.kag.KagParserClass;
 import io.donguri.kirikiri.classes.LayerClass;
-import java.util.List;
-import java.util.Map;
 import io.donguri.kirikiri.classes.MenuItemClass;
-import org.jspecify.annotations.Nullable;
 import io.donguri.kirikiri.classes.PlayerClasses;
 import io.donguri.kirikiri.classes.PluginsClass;
-import io.donguri.runtime.Realm;
-import java.util.stream.Stream;
-import java.util.function.Supplier;
 import io.donguri.kirikiri.classes.SystemClasses;
-import io.donguri.tjs2.Tjs2Language;
-import java.util.TreeMap;
 import io.donguri.kirikiri.classes.WindowClass;
+import io.donguri.kirikiri.kag.KagParserClass;
+import io.donguri.kirikiri.storage.GameStorage;
+import io.donguri.runtime.Declaration;
+import io.donguri.runtime.Realm;
+import io.donguri.tjs2.Tjs2Guest;
+import io.donguri.tjs2.Tjs2Language;
+import io.donguri.tjs2.library.Platform;
+import io.donguri.tjs2.library.storage.Storage;
+import io.donguri.tjs2.value.BuiltinClass;
+import io.donguri.tjs2.value.ClassDefinition;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Kirikiri's globals. Each is made when a script first names it. */
 public final class KirikiriPlatform implements Platform {
@@ -65,22 +63,29 @@ public final class KirikiriPlatform implements Platform {
             realm.markState();
             return Constants.newLayerTypes();
         }
-Supplier<ClassDefinition> definition = CLASSES.get(name);
+        Supplier<ClassDefinition> definition = CLASSES.get(name);
         return definition != null ? new BuiltinClass(definition.get(), realm) : Constants.BY_NAME.get(name);
     }
 
     @Override
     public Collection<String> globalNames() {
-        return Stream.of(new TreeSet<>(CLASSES.keySet()), Constants.BY_NAME.keySet(), Set.of(Constants.LAYER_TYPES)).flatMap(Set::stream).toList();
+        return Stream.of(new TreeSet<>(CLASSES.keySet()), Constants.BY_NAME.keySet(), Set.of(Constants.LAYER_TYPES))
+                .flatMap(Set::stream)
+                .toList();
     }
 
     @Override
     public List<Declaration> declarations() {
         List<Declaration> all = new ArrayList<>();
         new TreeMap<>(CLASSES).values().forEach(definition -> all.addAll(definition.get().declarations));
-        Constants.BY_NAME.forEach((name, value) -> all.add(Declaration.parse("constants", "", "const " + name + ": Integer", "Is " + value)));
-        all.add(Declaration.parse("constants", "", "const " + Constants.LAYER_TYPES + ": Dictionary", "The type of layer for each mode of a picture"));
-return all;
+        Constants.BY_NAME.forEach((name, value) ->
+                all.add(Declaration.parse("constants", "", "const " + name + ": Integer", "Is " + value)));
+        all.add(Declaration.parse(
+                "constants",
+                "",
+                "const " + Constants.LAYER_TYPES + ": Dictionary",
+                "The type of layer for each mode of a picture"));
+        return all;
     }
 
     @Override

@@ -64,14 +64,16 @@ public enum Target {
 
     /** The value that this target gives an option which is not set. */
     public String valueOf(String option, String otherwise) {
-        return this == KIRIKIRI ? otherwise : switch (option) {
-            case "integers" -> integers;
-            case "floats" -> "32";
-            case "strings" -> "bytes";
-            case "tables" -> "hashed";
-            case "version" -> version.equals("2.2") ? otherwise : version;
-            case "syntax" -> "strict";
-            default -> otherwise;
-        };
+        return this == KIRIKIRI
+                ? otherwise
+                : switch (option) {
+                    case "integers" -> integers;
+                    case "floats" -> "32";
+                    case "strings" -> "bytes";
+                    case "tables" -> "hashed";
+                    case "version" -> version.equals("2.2") ? otherwise : version;
+                    case "syntax" -> "strict";
+                    default -> otherwise;
+                };
     }
 }

@@ -1,10 +1,5 @@
 package io.donguri.tjs2;
 
-import java.util.stream.Collectors;
-import java.util.LinkedHashMap;
-import io.donguri.tjs2.library.Platform;
-import java.util.stream.Stream;
-
 import io.donguri.parsing.model.Analyzable;
 import io.donguri.parsing.model.ScriptDialect;
 import io.donguri.runtime.CodeOptions;
@@ -22,6 +17,7 @@ import io.donguri.runtime.value.ScriptObject;
 import io.donguri.runtime.value.SlotMap;
 import io.donguri.runtime.value.StandIn;
 import io.donguri.runtime.value.ValueList;
+import io.donguri.tjs2.library.Platform;
 import io.donguri.tjs2.library.StandardLibrary;
 import io.donguri.tjs2.syntax.Analysis;
 import io.donguri.tjs2.syntax.ScriptCompiler;
@@ -38,7 +34,10 @@ import io.donguri.tjs2.value.Property;
 import io.donguri.tjs2.value.TjsObject;
 import io.donguri.tjs2.value.Values;
 import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -91,12 +90,21 @@ public final class Tjs2Language implements Language, Analyzable {
 
     @Override
     public Collection<String> builtinNames() {
-        return platform == null ? StandardLibrary.GLOBAL_NAMES : Stream.concat(StandardLibrary.GLOBAL_NAMES.stream(), platform.globalNames().stream()).distinct().toList();
+        return platform == null
+                ? StandardLibrary.GLOBAL_NAMES
+                : Stream.concat(StandardLibrary.GLOBAL_NAMES.stream(), platform.globalNames().stream())
+                        .distinct()
+                        .toList();
     }
 
     @Override
     public List<Declaration> declarations() {
-        return platform == null ? StandardLibrary.declarations() : List.copyOf(Stream.concat(StandardLibrary.declarations().stream(), platform.declarations().stream()).collect(Collectors.toMap(Declaration::qualifiedName, each -> each, (standard, own) -> own, LinkedHashMap::new)).values());
+        return platform == null
+                ? StandardLibrary.declarations()
+                : List.copyOf(Stream.concat(StandardLibrary.declarations().stream(), platform.declarations().stream())
+                        .collect(Collectors.toMap(
+                                Declaration::qualifiedName, each -> each, (standard, own) -> own, LinkedHashMap::new))
+                        .values());
     }
 
     @Override

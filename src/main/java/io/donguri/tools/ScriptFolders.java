@@ -1,7 +1,5 @@
 package io.donguri.tools;
 
-import org.jspecify.annotations.Nullable;
-
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -18,6 +16,7 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Finds scripts on disk. */
 public final class ScriptFolders {
@@ -25,7 +24,7 @@ public final class ScriptFolders {
 
     private static final int MOST_NEIGHBOURS = 200;
 
-private ScriptFolders() {}
+    private ScriptFolders() {}
 
     /** Whether the name ends as a script's does, in any case of letters. */
     public static boolean isScriptName(String name) {
@@ -50,10 +49,12 @@ private ScriptFolders() {}
         while (folder != null && !Files.isRegularFile(folder.resolve("startup.tjs"))) {
             folder = folder.getParent();
         }
-        return folder != null && Files.isDirectory(folder.resolveSibling("template/system")) ? folder.getParent() : folder;
+        return folder != null && Files.isDirectory(folder.resolveSibling("template/system"))
+                ? folder.getParent()
+                : folder;
     }
 
-/**
+    /**
      * The files below a directory whose names are wanted, sorted, without those in hidden directories. What cannot be
      * read is listed too, so that reading it fails and is reported.
      */
@@ -96,7 +97,9 @@ private ScriptFolders() {}
     /** What may define the names that a file without a project uses: a scenario's game, or else the files beside it. */
     public static List<Path> around(Path lone) {
         Path game = isScenarioName(lone.toString()) ? gameAround(lone) : null;
-        try (Stream<Path> entries = game != null ? below(game, ScriptFolders::isSourceName).stream() : Files.list(lone.toAbsolutePath().resolveSibling(""))) {
+        try (Stream<Path> entries = game != null
+                ? below(game, ScriptFolders::isSourceName).stream()
+                : Files.list(lone.toAbsolutePath().resolveSibling(""))) {
             return entries.filter(file -> !isHidden(file) && isSourceName(file.toString()))
                     .sorted()
                     .limit(game != null ? Long.MAX_VALUE : MOST_NEIGHBOURS)

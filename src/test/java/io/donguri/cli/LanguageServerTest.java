@@ -125,6 +125,7 @@ class LanguageServerTest extends CommandFixture {
             a.tjs => var d = %[size: 1]; with (d) { .§ } => size
             a.tjs => function f(width) { return @"is ${wi§}"; } => width
             a.tjs => function f(x) { return (new Date()).§ } => getTime
+            a.ks => It's [eval exp="Math.fl§"] => floor
             """)
     void completionOffers(String name, String marked, String words) throws IOException {
         open(name, marked);

@@ -1,19 +1,18 @@
 package io.donguri.kirikiri.classes;
 
+import io.donguri.runtime.Frame;
+import io.donguri.runtime.value.Nil;
 import io.donguri.tjs2.library.Arguments;
 import io.donguri.tjs2.library.ClassDeclaration;
 import io.donguri.tjs2.value.ClassDefinition;
 import io.donguri.tjs2.value.Global;
 import io.donguri.tjs2.value.TjsObject;
 import io.donguri.tjs2.value.Values;
-
-import io.donguri.runtime.Frame;
-import java.util.function.Function;
 import java.util.List;
-import io.donguri.runtime.value.Nil;
-import org.jspecify.annotations.Nullable;
-import java.util.stream.Stream;
+import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Declares a native class, most of whose members are inert. They must be real properties and methods all the same,
@@ -62,7 +61,9 @@ final class HostClass<T extends Kept> {
 
     void property(String signature, String doc, Function<T, Object> getter, Change<T> setter) {
         type.declare(signature, doc)
-                .asProperty((frame, self) -> getter.apply(stateOf(self)), (frame, self, value) -> setter.run(frame, stateOf(self), value));
+                .asProperty(
+                        (frame, self) -> getter.apply(stateOf(self)),
+                        (frame, self, value) -> setter.run(frame, stateOf(self), value));
     }
 
     /** Methods that do nothing, with blanks between their names. */
@@ -79,21 +80,30 @@ final class HostClass<T extends Kept> {
     /** Methods that do nothing but give this value. */
     void giving(Object value, String names) {
         for (String method : names.split(" ", -1)) {
-            type.declare(method + "(...arguments)", "Gives " + Values.toText(value instanceof Nil ? "null" : value)).as((frame, self, args) -> value);
+            type.declare(method + "(...arguments)", "Gives " + Values.toText(value instanceof Nil ? "null" : value))
+                    .as((frame, self, args) -> value);
         }
     }
 
     /** Properties that only remember. What is stored is converted to the type of the first value, unless that is null. */
     void kept(Object first, String names) {
         for (String property : names.split(" ", -1)) {
-            property(property, "Is only remembered", state -> state.get(property, first), (frame, state, value) -> state.set(property, like(frame, first, value)));
+            property(
+                    property,
+                    "Is only remembered",
+                    state -> state.get(property, first),
+                    (frame, state, value) -> state.set(property, like(frame, first, value)));
         }
     }
 
     /** As {@link #kept}, for truths. */
     void flags(boolean first, String names) {
         for (String property : names.split(" ", -1)) {
-            property(property, "Is only remembered", state -> state.get(property, Values.bool(first)), (frame, state, value) -> state.set(property, Values.bool(Values.isTrue(value))));
+            property(
+                    property,
+                    "Is only remembered",
+                    state -> state.get(property, Values.bool(first)),
+                    (frame, state, value) -> state.set(property, Values.bool(Values.isTrue(value))));
         }
     }
 
@@ -113,7 +123,8 @@ final class HostClass<T extends Kept> {
             type.declare("static " + property, "Is only remembered")
                     .asProperty(
                             (frame, self) -> statics(frame).get(owner + "." + property, first),
-                            (frame, self, value) -> statics(frame).set(owner + "." + property, like(frame, first, value)));
+                            (frame, self, value) ->
+                                    statics(frame).set(owner + "." + property, like(frame, first, value)));
         }
     }
 
@@ -125,7 +136,9 @@ final class HostClass<T extends Kept> {
         if (first instanceof Long) {
             return Values.toInteger(value);
         }
-        return first instanceof Double ? (Object) Values.toReal(value) : first instanceof String ? Values.toText(frame, value) : value;
+        return first instanceof Double
+                ? (Object) Values.toReal(value)
+                : first instanceof String ? Values.toText(frame, value) : value;
     }
 
     static Object orNull(@Nullable TjsObject object) {

@@ -1,7 +1,6 @@
 package io.donguri.kirikiri.classes;
 
 import io.donguri.tjs2.value.Values;
-
 import java.util.HashMap;
 import java.util.Map;
 

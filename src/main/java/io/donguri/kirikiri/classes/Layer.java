@@ -1,12 +1,11 @@
 package io.donguri.kirikiri.classes;
 
-import io.donguri.tjs2.value.TjsObject;
-
-import java.util.ArrayList;
 import io.donguri.kirikiri.clock.EventLoop;
+import io.donguri.runtime.ScriptError;
+import io.donguri.tjs2.value.TjsObject;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import io.donguri.runtime.ScriptError;
 
 /** A layer's place in its tree, and its sizes. The image is never smaller than the layer. */
 final class Layer extends Kept {
@@ -70,7 +69,8 @@ final class Layer extends Kept {
         }
         parent = newParent;
         if (newParent != null) {
-            newParent.children.add(Math.max(0, Math.min(order, newParent.liveChildren().size())), this);
+            newParent.children.add(
+                    Math.max(0, Math.min(order, newParent.liveChildren().size())), this);
         }
     }
 

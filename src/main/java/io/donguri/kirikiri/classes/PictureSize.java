@@ -1,11 +1,10 @@
 package io.donguri.kirikiri.classes;
 
-import org.jspecify.annotations.Nullable;
 import io.donguri.runtime.Run;
-import java.nio.charset.StandardCharsets;
-
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.charset.StandardCharsets;
+import org.jspecify.annotations.Nullable;
 
 /** All that is read of a picture. */
 record PictureSize(int width, int height) {
@@ -44,8 +43,14 @@ record PictureSize(int width, int height) {
     byte[] blankBitmap(Run run, int bitsPerPixel) {
         int start = BMP_HEADER + (bitsPerPixel == 8 ? 1024 : 0);
         long row = ((long) width * bitsPerPixel / 8 + 3) / 4 * 4;
-        ByteBuffer file = ByteBuffer.allocate(run.checkSize(start + row * height)).order(ByteOrder.LITTLE_ENDIAN);
+        ByteBuffer file =
+                ByteBuffer.allocate(run.checkSize(start + row * height)).order(ByteOrder.LITTLE_ENDIAN);
         file.put((byte) 'B').put((byte) 'M').putInt(file.capacity()).putInt(0).putInt(start);
-        return file.putInt(40).putInt(width).putInt(height).putShort((short) 1).putShort((short) bitsPerPixel).array();
+        return file.putInt(40)
+                .putInt(width)
+                .putInt(height)
+                .putShort((short) 1)
+                .putShort((short) bitsPerPixel)
+                .array();
     }
 }

@@ -1,19 +1,18 @@
 package io.donguri.kirikiri.classes;
 
+import io.donguri.kirikiri.clock.EventLoop;
+import io.donguri.kirikiri.kag.Handlers;
+import io.donguri.runtime.Frame;
+import io.donguri.runtime.value.Nil;
 import io.donguri.tjs2.library.Arguments;
 import io.donguri.tjs2.value.ClassDefinition;
 import io.donguri.tjs2.value.Dictionary;
 import io.donguri.tjs2.value.TjsObject;
 import io.donguri.tjs2.value.Values;
-
-import io.donguri.kirikiri.clock.EventLoop;
-import io.donguri.runtime.Frame;
-import io.donguri.kirikiri.kag.Handlers;
 import java.util.List;
-import io.donguri.runtime.value.Nil;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The classes that play sounds and videos. Nothing is decoded, so whatever does not loop lasts one second. */
 public final class PlayerClasses {
@@ -65,7 +64,8 @@ public final class PlayerClasses {
     private PlayerClasses() {}
 
     private static HostClass<Player> player(String name, String kind) {
-        HostClass<Player> type = new HostClass<>(name, "Goes through the states of a " + kind + ", and plays nothing", Player.class, Player::new);
+        HostClass<Player> type = new HostClass<>(
+                name, "Goes through the states of a " + kind + ", and plays nothing", Player.class, Player::new);
         type.inert(name + " onStatusChanged");
         type.action("open(storage: String)", "Only looks for the file", (frame, player, self, args) -> {
             if (!name.startsWith("CDDA")) {
@@ -74,7 +74,10 @@ public final class PlayerClasses {
             player.become(frame, self, "unload");
             player.become(frame, self, "stop");
         });
-        type.action("play()", "Stops after a second, unless it loops", (frame, player, self, args) -> player.becomeIfOpen(frame, self, "play"));
+        type.action(
+                "play()",
+                "Stops after a second, unless it loops",
+                (frame, player, self, args) -> player.becomeIfOpen(frame, self, "play"));
         type.action("stop()", "Stops now", (frame, player, self, args) -> player.becomeIfOpen(frame, self, "stop"));
         type.property("status: String", "`unload`, `stop`, `play` or `pause`", player -> player.status);
         type.property("totalTime: Integer", "One second", player -> LENGTH_MILLIS);
@@ -84,13 +87,19 @@ public final class PlayerClasses {
 
     private static HostClass<Player> sound(String name) {
         HostClass<Player> type = player(name, "sound");
-        type.action("fade(volume: Integer, time: Integer, delay?: Integer)", "Sets the volume after that time", (frame, player, self, args) -> {
-            player.endFade(frame, self);
-            player.fadeTarget = Values.toInteger(args[0]);
-            long time = (long) Values.toInt(args[1]) + Values.toInt(Arguments.at(args, 2));
-            player.fadeEnd = EventLoop.of(frame).after(time, later -> player.endFade(later, self));
-        });
-        type.action("stopFade(...arguments)", "Ends the fade now", (frame, player, self, args) -> player.endFade(frame, self));
+        type.action(
+                "fade(volume: Integer, time: Integer, delay?: Integer)",
+                "Sets the volume after that time",
+                (frame, player, self, args) -> {
+                    player.endFade(frame, self);
+                    player.fadeTarget = Values.toInteger(args[0]);
+                    long time = (long) Values.toInt(args[1]) + Values.toInt(Arguments.at(args, 2));
+                    player.fadeEnd = EventLoop.of(frame).after(time, later -> player.endFade(later, self));
+                });
+        type.action(
+                "stopFade(...arguments)",
+                "Ends the fade now",
+                (frame, player, self, args) -> player.endFade(frame, self));
         type.kept(FULL_VOLUME, "volume volume2");
         type.flags(false, "paused looping");
         type.inert("onFadeCompleted midiOut");
@@ -111,11 +120,15 @@ public final class PlayerClasses {
         HostClass.keptStatic(type.type, "WaveSoundBuffer", FULL_VOLUME, "globalVolume");
         HostClass.keptStatic(type.type, "WaveSoundBuffer", 0L, "globalFocusMode");
         for (String name : List.of("flags", "labels", "filters")) {
-            type.type.declare("readonly " + name, "Is empty at first, and only remembered").asProperty((frame, self) -> {
-                Player player = type.stateOf(self);
-                player.set(name, player.get(name, name.equals("labels") ? new Dictionary().asThis() : newList(frame)));
-                return player.get(name, Nil.NULL);
-            });
+            type.type
+                    .declare("readonly " + name, "Is empty at first, and only remembered")
+                    .asProperty((frame, self) -> {
+                        Player player = type.stateOf(self);
+                        player.set(
+                                name,
+                                player.get(name, name.equals("labels") ? new Dictionary().asThis() : newList(frame)));
+                        return player.get(name, Nil.NULL);
+                    });
         }
         return type.build();
     }
@@ -129,8 +142,15 @@ public final class PlayerClasses {
     private static ClassDefinition video() {
         HostClass<Player> type = player("VideoOverlay", "video");
         type.action("close()", "Unloads it", (frame, player, self, args) -> player.become(frame, self, "unload"));
-        type.action("pause()", "Holds it until `play`", (frame, player, self, args) -> player.becomeIfOpen(frame, self, "pause"));
-        type.action("prepare()", "Tells `onPeriod` that it is ready", (frame, player, self, args) -> EventLoop.of(frame).after(0, later -> Handlers.call(later, self, "onPeriod", 2L)));
+        type.action(
+                "pause()",
+                "Holds it until `play`",
+                (frame, player, self, args) -> player.becomeIfOpen(frame, self, "pause"));
+        type.action(
+                "prepare()",
+                "Tells `onPeriod` that it is ready",
+                (frame, player, self, args) ->
+                        EventLoop.of(frame).after(0, later -> Handlers.call(later, self, "onPeriod", 2L)));
         type.kept(0L, "left top frame mode audioBalance enabledAudioStream enabledVideoStream mixingMovieBGColor");
         type.kept(320L, "width originalWidth");
         type.kept(240L, "height originalHeight");
@@ -147,7 +167,8 @@ public final class PlayerClasses {
         type.setter("setPos", "left top");
         type.setter("setSize", "width height");
         type.setter("setBounds", "left top width height");
-        type.inert("rewind setSegmentLoop cancelSegmentLoop setPeriodEvent cancelPeriodEvent selectAudioStream setMixingLayer resetMixingLayer onCallbackCommand onPeriod onFrameUpdate");
+        type.inert(
+                "rewind setSegmentLoop cancelSegmentLoop setPeriodEvent cancelPeriodEvent selectAudioStream setMixingLayer resetMixingLayer onCallbackCommand onPeriod onFrameUpdate");
         return type.build();
     }
 }

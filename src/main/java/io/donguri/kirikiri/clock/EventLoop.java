@@ -1,14 +1,13 @@
 package io.donguri.kirikiri.clock;
 
-import io.donguri.tjs2.value.Global;
-
-import java.util.Comparator;
-import java.util.function.Consumer;
 import io.donguri.runtime.Frame;
-import org.jspecify.annotations.Nullable;
-import java.util.Random;
 import io.donguri.runtime.ScriptError;
+import io.donguri.tjs2.value.Global;
+import java.util.Comparator;
+import java.util.Random;
 import java.util.TreeSet;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** One realm's virtual clock, and what waits on it. Time passes only when the host lets it, and then costs nothing. */
 public final class EventLoop {

@@ -1,17 +1,16 @@
 package io.donguri.kirikiri.clock;
 
-import io.donguri.tjs2.value.Global;
-
+import io.donguri.parsing.scenario.TagReader;
 import io.donguri.runtime.Frame;
+import io.donguri.runtime.Location;
+import io.donguri.runtime.ScriptError;
+import io.donguri.tjs2.value.Global;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
-import io.donguri.runtime.Location;
-import org.jspecify.annotations.Nullable;
-import io.donguri.runtime.ScriptError;
 import java.util.Set;
 import java.util.function.Supplier;
-import io.donguri.parsing.scenario.TagReader;
+import org.jspecify.annotations.Nullable;
 
 /** What one realm's game has shown, where it has been, and what it lacked. */
 public final class Journal {
@@ -128,7 +127,8 @@ public final class Journal {
     public String describe(Frame frame, ScriptError error) {
         Fault fault = faultOf(frame, error);
         StringBuilder report = new StringBuilder();
-        report.append(place == null ? "" : place.storage + ":" + place.line + ": ").append(fault.message);
+        report.append(place == null ? "" : place.storage + ":" + place.line + ": ")
+                .append(fault.message);
         report.append(place == null ? "" : "\n    " + place.text);
         for (Location call : fault.calls) {
             report.append("\n  at ").append(call.function().isEmpty() ? "the text" : call.function());
@@ -139,6 +139,8 @@ public final class Journal {
 
     private Fault faultOf(Frame frame, ScriptError error) {
         String message = error.isCatchable() ? frame.realm().language.reportUncaught(frame, error) : error.message();
-        return innermost != null && message.contains(innermost.message) ? innermost : new Fault(message, error.trace(20));
+        return innermost != null && message.contains(innermost.message)
+                ? innermost
+                : new Fault(message, error.trace(20));
     }
 }

@@ -1,14 +1,13 @@
 package io.donguri.kirikiri.kag;
 
+import io.donguri.runtime.Frame;
+import io.donguri.runtime.ScriptError;
+import io.donguri.runtime.value.Nil;
 import io.donguri.tjs2.value.ArrayObject;
 import io.donguri.tjs2.value.TjsObject;
 import io.donguri.tjs2.value.Values;
-
-import io.donguri.runtime.Frame;
 import java.util.List;
-import io.donguri.runtime.value.Nil;
 import java.util.Objects;
-import io.donguri.runtime.ScriptError;
 import java.util.stream.Stream;
 
 /** Reads a dictionary that {@code KAGParser.store} gave, perhaps in another program. */
@@ -34,7 +33,9 @@ record Bookmark(Frame frame, TjsObject data) {
         if (has(key) && list == null) {
             throw malformed("its " + key + " is no array");
         }
-        return list == null ? List.of() : Stream.of(list.list.toArray()).map(Values::toObject).toList();
+        return list == null
+                ? List.of()
+                : Stream.of(list.list.toArray()).map(Values::toObject).toList();
     }
 
     static ScriptError malformed(String why) {

@@ -1,12 +1,11 @@
 package io.donguri.kirikiri.kag;
 
 import io.donguri.tjs2.value.Dictionary;
-
 import java.util.ArrayDeque;
-import java.util.function.BooleanSupplier;
-import java.util.stream.Collectors;
 import java.util.Deque;
 import java.util.HexFormat;
+import java.util.function.BooleanSupplier;
+import java.util.stream.Collectors;
 
 /** The {@code if}s that are open, in the terms that bookmarks have for them. */
 final class Branches {
@@ -64,8 +63,14 @@ final class Branches {
     void storeIn(Dictionary mark) {
         mark.define("ExcludeLevel", (long) skippedFrom);
         mark.define("IfLevel", (long) open.size());
-        mark.define("ExcludeLevelStack", open.stream().map(each -> HexFormat.of().toHexDigits(each.skippedOutside)).collect(Collectors.joining()));
-        mark.define("IfLevelExecutedStack", open.stream().map(each -> each.wasTaken ? "1" : "0").collect(Collectors.joining()));
+        mark.define(
+                "ExcludeLevelStack",
+                open.stream()
+                        .map(each -> HexFormat.of().toHexDigits(each.skippedOutside))
+                        .collect(Collectors.joining()));
+        mark.define(
+                "IfLevelExecutedStack",
+                open.stream().map(each -> each.wasTaken ? "1" : "0").collect(Collectors.joining()));
     }
 
     /** Older bookmarks have none of these keys. */

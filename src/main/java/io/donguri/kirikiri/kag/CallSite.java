@@ -2,9 +2,8 @@ package io.donguri.kirikiri.kag;
 
 import io.donguri.tjs2.value.Dictionary;
 import io.donguri.tjs2.value.Values;
-
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Where a {@code return} leads. It counts from a label, so that a bookmark survives changes elsewhere in the file.

@@ -1,20 +1,19 @@
 package io.donguri.kirikiri.kag;
 
+import io.donguri.parsing.scenario.Scenario;
+import io.donguri.parsing.scenario.Tag;
+import io.donguri.runtime.Frame;
+import io.donguri.runtime.ScriptError;
+import io.donguri.tjs2.library.storage.StorageNames;
 import io.donguri.tjs2.value.Dictionary;
 import io.donguri.tjs2.value.Global;
 import io.donguri.tjs2.value.Library;
-import io.donguri.tjs2.library.storage.StorageNames;
 import io.donguri.tjs2.value.TjsObject;
 import io.donguri.tjs2.value.Values;
-
 import java.util.ArrayList;
-import io.donguri.runtime.Frame;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import io.donguri.parsing.scenario.Scenario;
-import io.donguri.runtime.ScriptError;
-import io.donguri.parsing.scenario.Tag;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A parser's place in its scenario, with all that a jump, a call and a bookmark change. The methods that take the
@@ -65,11 +64,14 @@ final class Cursor {
         if (!name.equals(storage) || scenario == NOTHING) {
             unload();
             Object given = Handlers.call(frame, owner, "onScenarioLoad", name);
-            Scenario loaded = given != null && Values.isString(given) ? new Scenario(given.toString()) : Scenarios.read(frame, name);
+            Scenario loaded = given != null && Values.isString(given)
+                    ? new Scenario(given.toString())
+                    : Scenarios.read(frame, name);
             if (loaded.size() == 0) {
                 throw ScriptError.of("the scenario '" + name + "' is empty");
             } else if (loaded.unnamedFirstLabel() >= 0) {
-                throw ScriptError.of("the first label of '" + name + "' has no name, in line " + (loaded.unnamedFirstLabel() + 1));
+                throw ScriptError.of(
+                        "the first label of '" + name + "' has no name, in line " + (loaded.unnamedFirstLabel() + 1));
             }
             scenario = loaded;
             storage = name;
@@ -90,7 +92,8 @@ final class Cursor {
         }
         Integer found = scenario.labels().get(name);
         if (found == null) {
-            throw ScriptError.of("the scenario '" + storage + "' has no label " + name + (name.startsWith("*") ? "" : "; a label's name begins with *"));
+            throw ScriptError.of("the scenario '" + storage + "' has no label " + name
+                    + (name.startsWith("*") ? "" : "; a label's name begins with *"));
         }
         label = name;
         moveTo(found);
@@ -112,7 +115,15 @@ final class Cursor {
         int labelLine = scenario.labelLineAbove(line);
         int depth = macros.arguments.size();
         calls.add(new CallSite(
-                storage, scenario.labelAt(labelLine), line - Math.max(0, labelLine), scenario.line(line), expanded, column, macros.callersDepth, depth, branches.copy()));
+                storage,
+                scenario.labelAt(labelLine),
+                line - Math.max(0, labelLine),
+                scenario.line(line),
+                expanded,
+                column,
+                macros.callersDepth,
+                depth,
+                branches.copy()));
         macros.callersDepth = depth;
     }
 
@@ -138,7 +149,8 @@ final class Cursor {
         load(frame, owner, site.storage());
         goTo(site.label());
         long back = (long) line + site.offset();
-        if (back > scenario.size() || (back < scenario.size() && !scenario.line((int) back).equals(site.line()))) {
+        if (back > scenario.size()
+                || (back < scenario.size() && !scenario.line((int) back).equals(site.line()))) {
             throw ScriptError.of("cannot return: the line of the call in '" + storage + "' has changed");
         }
         line = (int) back;
@@ -172,8 +184,18 @@ final class Cursor {
         frame.run.work(macros.bodies.names().size() + (long) calls.size());
         Dictionary mark = new Dictionary();
         mark.define("macros", Macros.copyOf(macros.bodies).asThis());
-        mark.define("macroArgs", library.newArray(macros.arguments.stream().map(each -> Macros.copyOf(each).asThis()).toArray()).asThis());
-        mark.define("callStack", library.newArray(calls.stream().map(site -> site.stored().asThis()).toArray()).asThis());
+        mark.define(
+                "macroArgs",
+                library.newArray(macros.arguments.stream()
+                                .map(each -> Macros.copyOf(each).asThis())
+                                .toArray())
+                        .asThis());
+        mark.define(
+                "callStack",
+                library.newArray(calls.stream()
+                                .map(site -> site.stored().asThis())
+                                .toArray())
+                        .asThis());
         mark.define("storageName", storage);
         mark.define("storageShortName", shortName());
         mark.define("curLine", (long) line);
@@ -190,7 +212,9 @@ final class Cursor {
     /** Goes to the bookmark's label, not to its line. A damaged one changes nothing. */
     void restore(Frame frame, TjsObject owner, Bookmark mark) {
         List<TjsObject> arguments = mark.objects("macroArgs");
-        List<CallSite> sites = mark.objects("callStack").stream().map(site -> CallSite.restored(new Bookmark(frame, site))).toList();
+        List<CallSite> sites = mark.objects("callStack").stream()
+                .map(site -> CallSite.restored(new Bookmark(frame, site)))
+                .toList();
         Branches open = Branches.restored(mark);
         if (mark.has("macroArgs") && mark.integer("macroArgStackDepth") != arguments.size()) {
             throw Bookmark.malformed("it has " + arguments.size() + " macros in progress, and says otherwise");

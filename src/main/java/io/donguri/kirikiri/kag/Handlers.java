@@ -1,9 +1,8 @@
 package io.donguri.kirikiri.kag;
 
+import io.donguri.runtime.Frame;
 import io.donguri.tjs2.value.TjsObject;
 import io.donguri.tjs2.value.Values;
-
-import io.donguri.runtime.Frame;
 import org.jspecify.annotations.Nullable;
 
 /** Calls the methods by which a script hears of events. */

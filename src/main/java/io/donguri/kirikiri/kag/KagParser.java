@@ -1,24 +1,23 @@
 package io.donguri.kirikiri.kag;
 
-import io.donguri.tjs2.value.Dictionary;
-import io.donguri.tjs2.value.Global;
-import io.donguri.tjs2.library.storage.StorageNames;
-import io.donguri.tjs2.value.TjsObject;
-import io.donguri.tjs2.value.Values;
-
-import java.util.function.BooleanSupplier;
-import java.util.stream.Collectors;
-import io.donguri.runtime.Frame;
-import java.util.stream.IntStream;
 import io.donguri.kirikiri.clock.Journal;
-import io.donguri.runtime.value.Nil;
-import java.util.Objects;
-import io.donguri.runtime.ScriptError;
-import java.util.Set;
-import io.donguri.runtime.Source;
-import io.donguri.runtime.SyntaxError;
 import io.donguri.parsing.scenario.Tag;
 import io.donguri.parsing.scenario.TagReader;
+import io.donguri.runtime.Frame;
+import io.donguri.runtime.ScriptError;
+import io.donguri.runtime.Source;
+import io.donguri.runtime.SyntaxError;
+import io.donguri.runtime.value.Nil;
+import io.donguri.tjs2.library.storage.StorageNames;
+import io.donguri.tjs2.value.Dictionary;
+import io.donguri.tjs2.value.Global;
+import io.donguri.tjs2.value.TjsObject;
+import io.donguri.tjs2.value.Values;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.BooleanSupplier;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /**
  * The state of one {@code KAGParser}, and how it finds the next tag.
@@ -28,7 +27,8 @@ import io.donguri.parsing.scenario.TagReader;
  */
 final class KagParser {
     private static final Set<String> BRANCHING = Set.of("if", "ignore", "elsif", "else", "endif", "endignore");
-    private static final Set<String> OWN = Set.of("emb", "macro", "endmacro", "macropop", "erasemacro", "jump", "call", "return");
+    private static final Set<String> OWN =
+            Set.of("emb", "macro", "endmacro", "macropop", "erasemacro", "jump", "call", "return");
 
     final Cursor cursor = new Cursor();
 
@@ -74,7 +74,12 @@ final class KagParser {
             } else if (isLabel) {
                 cursor.label = cursor.scenario.labelAt(cursor.line);
                 Journal.of(frame).noteLabel(cursor.shortName(), cursor.label);
-                Handlers.call(frame, owner, "onLabel", cursor.label, Objects.<Object>requireNonNullElse(cursor.scenario.pageAt(cursor.line), Nil.VOID));
+                Handlers.call(
+                        frame,
+                        owner,
+                        "onLabel",
+                        cursor.label,
+                        Objects.<Object>requireNonNullElse(cursor.scenario.pageAt(cursor.line), Nil.VOID));
             } else if (isScript) {
                 runScript(frame, owner);
             } else if (!text.startsWith(";")) {
@@ -90,7 +95,9 @@ final class KagParser {
         if (cursor.line == cursor.scenario.size()) {
             throw ScriptError.of("this iscript has no endscript");
         } else if (!cursor.branches.isSkipping()) {
-            String script = IntStream.range(first, cursor.line).mapToObj(i -> cursor.scenario.line(i) + "\r\n").collect(Collectors.joining());
+            String script = IntStream.range(first, cursor.line)
+                    .mapToObj(i -> cursor.scenario.line(i) + "\r\n")
+                    .collect(Collectors.joining());
             Handlers.call(frame, owner, "onScript", script, cursor.shortName(), (long) first);
         }
     }
@@ -98,7 +105,9 @@ final class KagParser {
     /** An animation's script runs beside the story, and says nothing of where that is. */
     private void notePlace(Frame frame) {
         if (!TagReader.lowerCase(StorageNames.extension(cursor.storage)).equals(".asd")) {
-            Journal.of(frame).noteLine(new Journal.Place(cursor.shortName(), cursor.line + 1, cursor.scenario.line(cursor.line)));
+            Journal.of(frame)
+                    .noteLine(
+                            new Journal.Place(cursor.shortName(), cursor.line + 1, cursor.scenario.line(cursor.line)));
         }
     }
 
@@ -117,7 +126,9 @@ final class KagParser {
             return readTag(frame, owner, text, at);
         }
         cursor.column = at + (c == '[' ? 2 : 1);
-        return c == '\n' ? give(frame, "[r]", "r", "", "") : c != '\t' && give(frame, c == '[' ? "[[" : String.valueOf(c), "ch", "text", String.valueOf(c));
+        return c == '\n'
+                ? give(frame, "[r]", "r", "", "")
+                : c != '\t' && give(frame, c == '[' ? "[[" : String.valueOf(c), "ch", "text", String.valueOf(c));
     }
 
     private boolean give(Frame frame, String asRecorded, String name, String attribute, String value) {
@@ -142,14 +153,16 @@ final class KagParser {
             if (handlesOwnTags && name.equals("endmacro")) {
                 cursor.macros.endRecording();
             } else {
-                cursor.macros.record(frame.run, tag.isLine() ? "[" + text.substring(1) + "]" : text.substring(at, tag.end()));
+                cursor.macros.record(
+                        frame.run, tag.isLine() ? "[" + text.substring(1) + "]" : text.substring(at, tag.end()));
             }
             cursor.passOver(tag);
             return false;
         }
         boolean isBranching = handlesOwnTags && BRANCHING.contains(name);
         boolean isLive = !cursor.branches.isSkipping();
-        boolean applies = (isLive || (isBranching && name.equals("elsif"))) && evaluateAttributes(frame, owner, tag) && isLive;
+        boolean applies =
+                (isLive || (isBranching && name.equals("elsif"))) && evaluateAttributes(frame, owner, tag) && isLive;
         String macro = applies ? cursor.macros.bodyOf(frame, name) : null;
         if (isBranching) {
             branch(frame, owner, name);
@@ -193,7 +206,8 @@ final class KagParser {
             return written;
         }
         int bar = written.indexOf('|');
-        Object given = Objects.requireNonNullElse(arguments.member(bar < 0 ? written : written.substring(0, bar)), Nil.VOID);
+        Object given =
+                Objects.requireNonNullElse(arguments.member(bar < 0 ? written : written.substring(0, bar)), Nil.VOID);
         return given == Nil.VOID && bar >= 0 ? written.substring(bar + 1) : given;
     }
 
@@ -214,7 +228,8 @@ final class KagParser {
     }
 
     private void branch(Frame frame, TjsObject owner, String name) {
-        BooleanSupplier test = () -> name.equals("else") || Values.isTrue(evaluateExp(frame, owner, name)) != name.equals("ignore");
+        BooleanSupplier test =
+                () -> name.equals("else") || Values.isTrue(evaluateExp(frame, owner, name)) != name.equals("ignore");
         switch (name) {
             case "if", "ignore" -> cursor.branches.begin(test);
             case "elsif", "else" -> cursor.branches.alternative(test);
@@ -227,7 +242,10 @@ final class KagParser {
         String name = attribute(frame, "name");
         switch (tag.name()) {
             case "emb" -> {
-                paste(frame, tag, Values.toText(frame, evaluateExp(frame, owner, "emb")).replace("[", "[["));
+                paste(
+                        frame,
+                        tag,
+                        Values.toText(frame, evaluateExp(frame, owner, "emb")).replace("[", "[["));
                 return;
             }
             case "jump", "call", "return" -> {
@@ -282,7 +300,10 @@ final class KagParser {
         String text = cursor.text();
         int start = Math.min(tag.start(), text.length());
         frame.run.work(frame.run.checkSize((long) text.length() + insertion.length()) / 16);
-        cursor.expanded = text.substring(0, start) + insertion + text.substring(Math.min(tag.end(), text.length())) + (tag.isLine() && !ignoresLineEnds ? "\\" : "");
+        cursor.expanded = text.substring(0, start)
+                + insertion
+                + text.substring(Math.min(tag.end(), text.length()))
+                + (tag.isLine() && !ignoresLineEnds ? "\\" : "");
         cursor.column = start;
     }
 }

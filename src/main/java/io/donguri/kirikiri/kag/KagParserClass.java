@@ -1,15 +1,14 @@
 package io.donguri.kirikiri.kag;
 
+import io.donguri.kirikiri.clock.Journal;
+import io.donguri.runtime.value.Nil;
 import io.donguri.tjs2.library.Arguments;
 import io.donguri.tjs2.library.ClassDeclaration;
 import io.donguri.tjs2.value.ClassDefinition;
 import io.donguri.tjs2.value.Dictionary;
 import io.donguri.tjs2.value.TjsObject;
 import io.donguri.tjs2.value.Values;
-
-import io.donguri.kirikiri.clock.Journal;
 import java.util.List;
-import io.donguri.runtime.value.Nil;
 
 /** {@code KAGParser} as scripts see it. */
 public final class KagParserClass {
@@ -23,7 +22,8 @@ public final class KagParserClass {
         type.declareFinalizer();
         type.declare("KAGParser()", "Starts with no scenario").asNothing();
         type.declare("getNextTag(): Dictionary", "The next tag, in the same dictionary each time; void at the end")
-                .as((frame, self, args) -> Journal.of(frame).watching(frame, () -> parser(self).nextTag(frame, self)));
+                .as((frame, self, args) ->
+                        Journal.of(frame).watching(frame, () -> parser(self).nextTag(frame, self)));
         declareMoves(type);
         declareProperties(type);
         return type.build();
@@ -45,28 +45,41 @@ public final class KagParserClass {
                     cursor(self).unload();
                     cursor(self).clearCalls();
                 });
-        type.declare("clearCallStack()", "Forgets the calls").asAction((frame, self, args) -> cursor(self).clearCalls());
-        type.declare("popMacroArgs()", "Ends the macro in progress").asAction((frame, self, args) -> cursor(self).macros.pop());
-        type.declare("interrupt()", "Makes the next tag `interrupt`").asAction((frame, self, args) -> parser(self).isInterrupted = true);
-        type.declare("resetInterrupt()", "Takes that back").asAction((frame, self, args) -> parser(self).isInterrupted = false);
-        type.declare("assign(other: KAGParser)", "Copies another parser's state").asAction((frame, self, args) -> {
-            KagParser other = parser(Values.toObject(args[0]));
-            cursor(self).assign(other.cursor);
-            parser(self).ignoresLineEnds = other.ignoresLineEnds;
-            parser(self).debugLevel = other.debugLevel;
-        });
-        type.declare("store(): Dictionary", "The state, as bookmarks hold it").as((frame, self, args) -> cursor(self).store(frame).asThis());
+        type.declare("clearCallStack()", "Forgets the calls")
+                .asAction((frame, self, args) -> cursor(self).clearCalls());
+        type.declare("popMacroArgs()", "Ends the macro in progress")
+                .asAction((frame, self, args) -> cursor(self).macros.pop());
+        type.declare("interrupt()", "Makes the next tag `interrupt`")
+                .asAction((frame, self, args) -> parser(self).isInterrupted = true);
+        type.declare("resetInterrupt()", "Takes that back")
+                .asAction((frame, self, args) -> parser(self).isInterrupted = false);
+        type.declare("assign(other: KAGParser)", "Copies another parser's state")
+                .asAction((frame, self, args) -> {
+                    KagParser other = parser(Values.toObject(args[0]));
+                    cursor(self).assign(other.cursor);
+                    parser(self).ignoresLineEnds = other.ignoresLineEnds;
+                    parser(self).debugLevel = other.debugLevel;
+                });
+        type.declare("store(): Dictionary", "The state, as bookmarks hold it")
+                .as((frame, self, args) -> cursor(self).store(frame).asThis());
         type.declare("restore(state: Dictionary)", "Takes that state back, at its label")
-                .asAction((frame, self, args) -> cursor(self).restore(frame, self, new Bookmark(frame, Values.toObject(args[0]))));
+                .asAction((frame, self, args) ->
+                        cursor(self).restore(frame, self, new Bookmark(frame, Values.toObject(args[0]))));
     }
 
     private static void declareProperties(ClassDeclaration type) {
-        type.declare("readonly curLine: Integer", "The line, from 0").asProperty((frame, self) -> (long) cursor(self).line);
-        type.declare("readonly curPos: Integer", "The column, from 0").asProperty((frame, self) -> (long) cursor(self).column);
-        type.declare("readonly curLineStr: String", "The line's text, with macros pasted in").asProperty((frame, self) -> cursor(self).text());
-        type.declare("readonly curLabel: String", "The last label passed").asProperty((frame, self) -> cursor(self).label);
-        type.declare("readonly callStackDepth: Integer", "The calls in progress").asProperty((frame, self) -> (long) cursor(self).calls.size());
-        type.declare("readonly macros: Dictionary", "The text of each macro").asProperty((frame, self) -> cursor(self).macros.bodies.asThis());
+        type.declare("readonly curLine: Integer", "The line, from 0")
+                .asProperty((frame, self) -> (long) cursor(self).line);
+        type.declare("readonly curPos: Integer", "The column, from 0")
+                .asProperty((frame, self) -> (long) cursor(self).column);
+        type.declare("readonly curLineStr: String", "The line's text, with macros pasted in")
+                .asProperty((frame, self) -> cursor(self).text());
+        type.declare("readonly curLabel: String", "The last label passed")
+                .asProperty((frame, self) -> cursor(self).label);
+        type.declare("readonly callStackDepth: Integer", "The calls in progress")
+                .asProperty((frame, self) -> (long) cursor(self).calls.size());
+        type.declare("readonly macros: Dictionary", "The text of each macro")
+                .asProperty((frame, self) -> cursor(self).macros.bodies.asThis());
         for (String name : List.of("macroParams", "mp")) {
             type.declare("readonly " + name + ": Dictionary", "The arguments of the macro in progress, or null")
                     .asProperty((frame, self) -> {
@@ -75,13 +88,23 @@ public final class KagParserClass {
                     });
         }
         type.declare("curStorage: String", "The scenario's name. Setting it loads one")
-                .asProperty((frame, self) -> cursor(self).storage, (frame, self, name) -> cursor(self).load(frame, self, Values.toText(frame, name)));
+                .asProperty(
+                        (frame, self) -> cursor(self).storage,
+                        (frame, self, name) -> cursor(self).load(frame, self, Values.toText(frame, name)));
         type.declare("ignoreCR: Integer", "Whether the end of a line gives no `r` tag")
-                .asProperty((frame, self) -> Values.bool(parser(self).ignoresLineEnds), (frame, self, value) -> parser(self).ignoresLineEnds = Values.isTrue(value));
-        type.declare("processSpecialTags: Integer", "Whether the parser itself handles `if`, `jump`, `macro` and their kin")
-                .asProperty((frame, self) -> Values.bool(parser(self).handlesOwnTags), (frame, self, value) -> parser(self).handlesOwnTags = Values.isTrue(value));
+                .asProperty(
+                        (frame, self) -> Values.bool(parser(self).ignoresLineEnds),
+                        (frame, self, value) -> parser(self).ignoresLineEnds = Values.isTrue(value));
+        type.declare(
+                        "processSpecialTags: Integer",
+                        "Whether the parser itself handles `if`, `jump`, `macro` and their kin")
+                .asProperty(
+                        (frame, self) -> Values.bool(parser(self).handlesOwnTags),
+                        (frame, self, value) -> parser(self).handlesOwnTags = Values.isTrue(value));
         type.declare("debugLevel: Integer", "Is kept, but the parser logs nothing")
-                .asProperty((frame, self) -> parser(self).debugLevel, (frame, self, value) -> parser(self).debugLevel = Values.toInteger(value));
+                .asProperty(
+                        (frame, self) -> parser(self).debugLevel,
+                        (frame, self, value) -> parser(self).debugLevel = Values.toInteger(value));
     }
 
     private static KagParser parser(TjsObject self) {

@@ -1,17 +1,16 @@
 package io.donguri.kirikiri.kag;
 
+import io.donguri.runtime.Frame;
+import io.donguri.runtime.Run;
+import io.donguri.runtime.ScriptError;
+import io.donguri.runtime.value.Nil;
 import io.donguri.tjs2.value.Dictionary;
 import io.donguri.tjs2.value.TjsObject;
 import io.donguri.tjs2.value.Values;
-
 import java.util.ArrayList;
-import io.donguri.runtime.Frame;
 import java.util.List;
-import io.donguri.runtime.value.Nil;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import io.donguri.runtime.Run;
-import io.donguri.runtime.ScriptError;
+import org.jspecify.annotations.Nullable;
 
 /** The macros, the one being recorded, and the arguments of those in progress. */
 final class Macros {
@@ -75,7 +74,9 @@ final class Macros {
     }
 
     void popTo(int depth) {
-        arguments.subList(Math.max(0, Math.min(depth, arguments.size())), arguments.size()).clear();
+        arguments
+                .subList(Math.max(0, Math.min(depth, arguments.size())), arguments.size())
+                .clear();
     }
 
     /** As a jump does. */
@@ -103,7 +104,8 @@ final class Macros {
     static void copy(TjsObject source, Dictionary target) {
         if (source != target) {
             target.clear();
-            source.names().forEach(name -> target.define(name, Objects.requireNonNullElse(source.member(name), Nil.VOID)));
+            source.names()
+                    .forEach(name -> target.define(name, Objects.requireNonNullElse(source.member(name), Nil.VOID)));
         }
     }
 }

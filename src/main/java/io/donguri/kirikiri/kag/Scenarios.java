@@ -1,15 +1,14 @@
 package io.donguri.kirikiri.kag;
 
-import io.donguri.tjs2.value.Global;
+import io.donguri.parsing.scenario.Scenario;
+import io.donguri.runtime.Frame;
+import io.donguri.runtime.Source;
 import io.donguri.tjs2.library.storage.Mode;
 import io.donguri.tjs2.library.storage.Storage;
 import io.donguri.tjs2.library.storage.TextStreams;
-
-import io.donguri.runtime.Frame;
+import io.donguri.tjs2.value.Global;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import io.donguri.parsing.scenario.Scenario;
-import io.donguri.runtime.Source;
 
 /** Reads scenario files, and keeps the last few: a game goes back and forth between them with every call. */
 public final class Scenarios {
@@ -24,7 +23,8 @@ public final class Scenarios {
             Storage storage = Storage.of(frame);
             byte[] bytes = storage.read(frame.run, name, new Mode("")).bytes();
             frame.run.work(bytes.length);
-            scenario = new Scenario(decoded(TextStreams.decode(frame.run, name, bytes, storage.encodingOf(frame.run, name))));
+            scenario = new Scenario(
+                    decoded(TextStreams.decode(frame.run, name, bytes, storage.encodingOf(frame.run, name))));
         }
         kept.put(name, scenario);
         if (kept.size() > MOST_KEPT) {
@@ -35,7 +35,10 @@ public final class Scenarios {
 
     /** As in a script, bytes that do not decode are harmless in comments only. */
     private static String decoded(Source source) {
-        boolean isHarmless = source.text().lines().allMatch(line -> line.indexOf(Source.UNDECODABLE) < 0 || line.stripLeading().startsWith(";"));
+        boolean isHarmless = source.text()
+                .lines()
+                .allMatch(line -> line.indexOf(Source.UNDECODABLE) < 0
+                        || line.stripLeading().startsWith(";"));
         return isHarmless ? source.text() : source.wholeText();
     }
 

@@ -1,17 +1,17 @@
 package io.donguri.kirikiri.storage;
 
 import io.donguri.runtime.FileAccess;
-import java.nio.file.Files;
-import java.util.HashMap;
-import java.io.IOException;
-import java.nio.file.InvalidPathException;
-import java.util.Map;
-import java.nio.file.Path;
 import io.donguri.runtime.Run;
 import io.donguri.runtime.ScriptError;
-import java.util.stream.Stream;
-import java.util.TreeMap;
+import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /** Finds files on disk whatever the case of the letters A to Z, within what the options allow. */
 final class Disk {
@@ -31,14 +31,16 @@ final class Disk {
     Path pathOf(String full) {
         String name = full + "/";
         Path path = home;
-        while (!FullNames.folded(name).startsWith(FullNames.folded(FullNames.ofFolder(path))) && path.getParent() != null) {
+        String known = homeName;
+        while (!FullNames.folded(name).startsWith(known) && path.getParent() != null) {
             path = path.getParent();
+            known = FullNames.folded(FullNames.ofFolder(path));
         }
         try {
-            String known = path.equals(home) ? homeName : FullNames.folded(FullNames.ofFolder(path));
             if (!FullNames.folded(name).startsWith(known)) {
                 // Another drive of Windows.
-                return home.getFileSystem().getPath(name.substring(FullNames.PREFIX.length()).replaceFirst("/", ":/"));
+                return home.getFileSystem()
+                        .getPath(name.substring(FullNames.PREFIX.length()).replaceFirst("/", ":/"));
             }
             return below(path, name.substring(known.length()));
         } catch (InvalidPathException e) {
@@ -51,7 +53,9 @@ final class Disk {
         for (String part : relative.split("/", -1)) {
             if (!part.isEmpty()) {
                 Path exact = path.resolve(part);
-                path = Files.exists(exact) ? exact : path.resolve(namesIn(path).getOrDefault(FullNames.folded(part), part));
+                path = Files.exists(exact)
+                        ? exact
+                        : path.resolve(namesIn(path).getOrDefault(FullNames.folded(part), part));
             }
         }
         return path;

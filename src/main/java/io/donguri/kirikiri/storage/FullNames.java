@@ -1,11 +1,11 @@
 package io.donguri.kirikiri.storage;
 
+import io.donguri.parsing.scenario.TagReader;
+import io.donguri.runtime.ScriptError;
+import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.nio.file.Path;
 import java.util.regex.Pattern;
-import io.donguri.runtime.ScriptError;
-import io.donguri.parsing.scenario.TagReader;
 
 /** Storage names in their full form, such as {@code file://./c/game/data.xp3>system/config.tjs}. */
 final class FullNames {
@@ -13,6 +13,8 @@ final class FullNames {
 
     private static final int LONGEST = 4096;
     private static final Pattern DRIVE = Pattern.compile("^([a-zA-Z]):(/|$)");
+
+    private static final Pattern MEDIUM = Pattern.compile("[a-zA-Z]+://");
 
     private FullNames() {}
 
@@ -37,7 +39,7 @@ final class FullNames {
         String path;
         if (name.regionMatches(true, 0, "file://", 0, 7)) {
             path = name.substring(Math.max(7, name.indexOf('/', 7)));
-        } else if (name.matches("(?s)[a-zA-Z]+://.*")) {
+        } else if (MEDIUM.matcher(name).lookingAt()) {
             throw ScriptError.of("'" + written + "' is on a medium other than file://");
         } else {
             path = name.startsWith("/") ? name : base.substring(PREFIX.length()) + name;

@@ -1,29 +1,28 @@
 package io.donguri.kirikiri.storage;
 
+import io.donguri.runtime.Encodings;
+import io.donguri.runtime.FileAccess;
+import io.donguri.runtime.Frame;
+import io.donguri.runtime.Run;
+import io.donguri.runtime.ScriptError;
 import io.donguri.tjs2.library.storage.AtomicSaver;
 import io.donguri.tjs2.library.storage.Mode;
 import io.donguri.tjs2.library.storage.Storage;
 import io.donguri.tjs2.library.storage.StorageNames;
-
-import java.util.ArrayList;
-import java.nio.charset.Charset;
-import io.donguri.runtime.Encodings;
 import java.io.File;
-import io.donguri.runtime.FileAccess;
-import java.nio.file.Files;
-import io.donguri.runtime.Frame;
-import java.util.HashMap;
 import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Optional;
-import java.nio.file.Path;
-import io.donguri.runtime.Run;
-import io.donguri.runtime.ScriptError;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Kirikiri's view of the files. A name is tried as it stands, and then its last part in the auto paths, the newest
@@ -37,6 +36,8 @@ public final class GameStorage implements Storage {
     private final List<String> autoPaths = new ArrayList<>();
     private final Map<String, Optional<Xp3Archive>> archives = new HashMap<>();
     private final AtomicSaver saver = new AtomicSaver();
+    private @Nullable Map<String, String> autoPathTable;
+    private long edition;
     private @Nullable Layout layout;
     private @Nullable Saves saves;
     private @Nullable Charset scriptEncoding;
@@ -48,7 +49,9 @@ public final class GameStorage implements Storage {
     /** From now on names lead from the game's project, and writes leave its folder as it is. */
     public void enter(GameFolder game, @Nullable Path savesFolder) {
         Disk disk = new Disk(game.folder());
-        String project = Files.isDirectory(game.project()) ? FullNames.ofFolder(game.project()) : FullNames.of(game.project()) + ">";
+        String project = Files.isDirectory(game.project())
+                ? FullNames.ofFolder(game.project())
+                : FullNames.of(game.project()) + ">";
         layout = new Layout(disk, FullNames.ofFolder(game.folder()), project);
         saves = new Saves(savesFolder, disk);
     }
@@ -57,7 +60,8 @@ public final class GameStorage implements Storage {
     private Layout layout(Run run) {
         Layout known = layout;
         if (known == null) {
-            Path home = FileAccess.resolve(run.realm.settings, "", "using storages").toAbsolutePath();
+            Path home =
+                    FileAccess.resolve(run.realm.settings, "", "using storages").toAbsolutePath();
             known = new Layout(new Disk(home), FullNames.ofFolder(home), FullNames.ofFolder(home));
             layout = known;
         }
@@ -66,6 +70,16 @@ public final class GameStorage implements Storage {
 
     public String exePath(Run run) {
         return FullNames.folded(layout(run).exePath);
+    }
+
+    /** Changes whenever a script may have changed what a name leads to. */
+    public long edition() {
+        return edition;
+    }
+
+    private void forgetListings() {
+        autoPathTable = null;
+        edition++;
     }
 
     public void setScriptEncoding(Charset charset) {
@@ -95,16 +109,19 @@ public final class GameStorage implements Storage {
         run.work(autoPaths.size());
         if (!autoPaths.contains(full)) {
             autoPaths.add(full);
+            forgetListings();
         }
     }
 
     @Override
     public void removeAutoPath(Run run, String folder) {
         autoPaths.remove(fullName(run, folder));
+        forgetListings();
     }
 
     public void forgetArchives() {
         archives.clear();
+        forgetListings();
     }
 
     @Override
@@ -132,7 +149,9 @@ public final class GameStorage implements Storage {
         byte[] bytes = bytesOf(run, placed);
         int mark = placed.indexOf('>');
         if (mark >= 0) {
-            archiveAt(run, placed.substring(0, mark)).orElseThrow().requirePlain(FullNames.folded(placed.substring(mark + 1)), bytes);
+            archiveAt(run, placed.substring(0, mark))
+                    .orElseThrow()
+                    .requirePlain(FullNames.folded(placed.substring(mark + 1)), bytes);
         }
         Path file = mark >= 0 || isSaved(run, placed) ? null : layout(run).disk.pathOf(placed);
         return new Contents(file, mode.fromOffset(name, bytes));
@@ -143,7 +162,9 @@ public final class GameStorage implements Storage {
         int mark = placed.indexOf('>');
         try {
             if (mark >= 0) {
-                return archiveAt(run, placed.substring(0, mark)).orElseThrow().read(FullNames.folded(placed.substring(mark + 1)), run.limits.size(), run);
+                return archiveAt(run, placed.substring(0, mark))
+                        .orElseThrow()
+                        .read(FullNames.folded(placed.substring(mark + 1)), run.limits.size(), run);
             }
             return isSaved(run, placed)
                     ? Objects.requireNonNull(saves).read(run, withinGame(run, placed))
@@ -168,9 +189,14 @@ public final class GameStorage implements Storage {
                 saves.write(withinGame(run, full), content);
             }
             layout(run).disk.forget();
+            edition++;
+            autoPathTable = autoPaths.contains(FullNames.folded(StorageNames.folder(full))) ? null : autoPathTable;
         } catch (IOException | InvalidPathException e) {
             run.poll();
-            throw ScriptError.causedBy("cannot write '" + name + "': " + (e instanceof IOException io ? FileAccess.reason(io) : e.getMessage()), e);
+            throw ScriptError.causedBy(
+                    "cannot write '" + name + "': "
+                            + (e instanceof IOException io ? FileAccess.reason(io) : e.getMessage()),
+                    e);
         }
     }
 
@@ -180,11 +206,14 @@ public final class GameStorage implements Storage {
         int mark = full.indexOf('>');
         if (mark < 0) {
             Path path = layout(run).disk.pathOf(full);
-            return !isPermitted(run, path)
-                    ? List.of()
+            Stream<String> saved = saves == null || !full.startsWith(exePath(run))
+                    ? Stream.of()
+                    : saves.namesIn(withinGame(run, full));
+            Stream<String> own = !isPermitted(run, path)
+                    ? Stream.of()
                     : layout(run).disk.namesIn(path).entrySet().stream()
-                            .map(name -> name.getKey() + (Files.isDirectory(path.resolve(name.getValue())) ? "/" : ""))
-                            .toList();
+                            .map(name -> name.getKey() + (Files.isDirectory(path.resolve(name.getValue())) ? "/" : ""));
+            return Stream.concat(own, saved).distinct().toList();
         }
         String inner = full.substring(mark + 1);
         return archiveAt(run, full.substring(0, mark)).stream()
@@ -225,20 +254,36 @@ public final class GameStorage implements Storage {
         String full = FullNames.resolve(layout(run).project, name);
         String last = StorageNames.file(full);
         FileAccess.prepare(run);
-        for (int i = autoPaths.size(); !last.isEmpty() && !exists(run, full); full = autoPaths.get(i) + last) {
-            run.poll();
-            if (--i < 0) {
-                return null;
-            }
+        if (last.isEmpty() || exists(run, full)) {
+            return last.isEmpty() ? null : full;
         }
-        return last.isEmpty() ? null : full;
+        String folder = autoPathTable(run).get(FullNames.folded(last));
+        return folder != null && exists(run, folder + last) ? folder + last : null;
+    }
+
+    /** As in Kirikiri, the folders are listed once: a game tries several extensions for every picture. */
+    private Map<String, String> autoPathTable(Run run) {
+        Map<String, String> table = autoPathTable;
+        if (table == null) {
+            table = new HashMap<>();
+            for (String folder : autoPaths) {
+                run.poll();
+                for (String name : list(run, folder)) {
+                    table.put(name, folder);
+                }
+            }
+            autoPathTable = table;
+        }
+        return table;
     }
 
     private Optional<Xp3Archive> archiveAt(Run run, String full) {
         Optional<Xp3Archive> known = archives.get(FullNames.folded(full));
         if (known == null) {
             Path path = layout(run).disk.pathOf(full);
-            known = Files.isRegularFile(path) && isPermitted(run, path) ? Optional.of(new Xp3Archive(path, run)) : Optional.empty();
+            known = Files.isRegularFile(path) && isPermitted(run, path)
+                    ? Optional.of(new Xp3Archive(path, run))
+                    : Optional.empty();
             if (known.isPresent()) {
                 archives.put(FullNames.folded(full), known);
             }

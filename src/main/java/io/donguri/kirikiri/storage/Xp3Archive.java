@@ -1,30 +1,29 @@
 package io.donguri.kirikiri.storage;
 
-import java.util.ArrayList;
-import java.util.Arrays;
+import io.donguri.runtime.FileAccess;
+import io.donguri.runtime.Poll;
+import io.donguri.runtime.ScriptError;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
-import io.donguri.runtime.FileAccess;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.channels.SeekableByteChannel;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.HexFormat;
-import java.io.IOException;
-import java.io.InputStream;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.nio.file.Path;
-import io.donguri.runtime.Poll;
-import io.donguri.runtime.ScriptError;
 import java.util.Set;
-import java.nio.charset.StandardCharsets;
 import java.util.stream.Stream;
-
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
-import java.nio.channels.SeekableByteChannel;
 import java.util.zip.Adler32;
 import java.util.zip.InflaterInputStream;
 
@@ -81,7 +80,10 @@ public final class Xp3Archive {
     public byte[] read(String name, int most, Poll poll) {
         Entry entry = Objects.requireNonNull(entries.get(name));
         if (entry.size < 0 || entry.size > most) {
-            throw ScriptError.pastBound("limit.size", describe("has " + Long.toUnsignedString(entry.size) + " bytes in '" + name + "', and the limit is " + most));
+            throw ScriptError.pastBound(
+                    "limit.size",
+                    describe("has " + Long.toUnsignedString(entry.size) + " bytes in '" + name + "', and the limit is "
+                            + most));
         }
         ByteArrayOutputStream content = new ByteArrayOutputStream();
         try (SeekableByteChannel in = Files.newByteChannel(file)) {
@@ -116,9 +118,11 @@ public final class Xp3Archive {
 
     private static boolean isNoise(byte[] content) {
         String bytes = new String(content, 0, Math.min(content.length, 4096), StandardCharsets.ISO_8859_1);
-        boolean isMarked = Stream.of("\377\376", "\376\377", "\376\376", "\357\273\277", "KBAD", "TJS2", "BM").anyMatch(bytes::startsWith);
+        boolean isMarked = Stream.of("\377\376", "\376\377", "\376\376", "\357\273\277", "KBAD", "TJS2", "BM")
+                .anyMatch(bytes::startsWith);
         boolean hasControls = bytes.chars().anyMatch(c -> c < ' ' && "\t\r\n\032".indexOf(c) < 0);
-        return !isMarked && (hasControls || (!bytes.isEmpty() && bytes.chars().noneMatch(c -> "\n ;[".indexOf(c) >= 0)));
+        return !isMarked
+                && (hasControls || (!bytes.isEmpty() && bytes.chars().noneMatch(c -> "\n ;[".indexOf(c) >= 0)));
     }
 
     private static long findMark(SeekableByteChannel in, Poll poll) throws IOException {
@@ -150,9 +154,11 @@ public final class Xp3Archive {
             int flags = bytesAt(in, offset, 1, "its index").get();
             int method = flags & 7;
             ByteBuffer sizes = bytesAt(in, offset + 1, method == 1 ? 16 : 8, "its index");
-            Segment index = new Segment(method, offset + 1 + sizes.limit(), sizes.getLong(sizes.limit() - 8), sizes.getLong(0));
+            Segment index =
+                    new Segment(method, offset + 1 + sizes.limit(), sizes.getLong(sizes.limit() - 8), sizes.getLong(0));
             if (index.size < 0 || index.size > room) {
-                throw damaged("has an index of " + Long.toUnsignedString(index.size) + " bytes, and the limit is " + LARGEST_INDEX);
+                throw damaged("has an index of " + Long.toUnsignedString(index.size) + " bytes, and the limit is "
+                        + LARGEST_INDEX);
             }
             room -= index.size;
             ByteBuffer chunks = littleEndian(unpack(in, index, "its index"));
@@ -178,7 +184,11 @@ public final class Xp3Archive {
         }
         ByteBuffer info = part(parts, "info", 22);
         int nameLength = Short.toUnsignedInt(info.getShort(20));
-        String name = part(parts, "info", 22 + 2 * nameLength).slice(22, 2 * nameLength).order(ByteOrder.LITTLE_ENDIAN).asCharBuffer().toString();
+        String name = part(parts, "info", 22 + 2 * nameLength)
+                .slice(22, 2 * nameLength)
+                .order(ByteOrder.LITTLE_ENDIAN)
+                .asCharBuffer()
+                .toString();
         List<Segment> segments = new ArrayList<>();
         for (ByteBuffer list = part(parts, "segm", 0); list.remaining() >= SEGMENT_BYTES; ) {
             segments.add(new Segment(list.getInt() & 7, list.getLong(), list.getLong(), list.getLong()));
@@ -223,7 +233,9 @@ public final class Xp3Archive {
             throw damaged("is damaged or encrypted: " + what + " is packed by the unknown method " + segment.method);
         }
         // No deflated data is much larger than what it holds.
-        byte[] packed = bytesAt(in, segment.offset, Math.min(segment.storedSize, segment.size + segment.size / 8 + 1024), what).array();
+        byte[] packed = bytesAt(
+                        in, segment.offset, Math.min(segment.storedSize, segment.size + segment.size / 8 + 1024), what)
+                .array();
         try (InputStream inflated = new InflaterInputStream(new ByteArrayInputStream(packed))) {
             byte[] plain = inflated.readNBytes((int) segment.size);
             if (plain.length < segment.size || inflated.read() >= 0) {
@@ -237,7 +249,10 @@ public final class Xp3Archive {
 
     private ByteBuffer bytesAt(SeekableByteChannel in, long offset, long count, String what) throws IOException {
         long available = in.size() - base;
-        if (offset < 0 || count < 0 || offset > available || count > Math.min(available - offset, Integer.MAX_VALUE - 8)) {
+        if (offset < 0
+                || count < 0
+                || offset > available
+                || count > Math.min(available - offset, Integer.MAX_VALUE - 8)) {
             throw damaged("is truncated: " + what + " lies beyond its end");
         }
         ByteBuffer bytes = littleEndian(new byte[(int) count]);

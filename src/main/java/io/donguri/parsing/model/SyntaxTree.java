@@ -56,7 +56,7 @@ public final class SyntaxTree {
         return this;
     }
 
-public Syntax root() {
+    public Syntax root() {
         return nodes.get(0);
     }
 

@@ -1,8 +1,8 @@
 package io.donguri.parsing.scenario;
 
+import io.donguri.runtime.Range;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import io.donguri.runtime.Range;
 
 /**
  * A tag as it is written. Positions count from the start of its line.

@@ -1,9 +1,9 @@
 package io.donguri.parsing.scenario;
 
-import java.util.ArrayList;
-import java.util.List;
 import io.donguri.runtime.Range;
 import io.donguri.runtime.SyntaxError;
+import java.util.ArrayList;
+import java.util.List;
 
 /** Reads one tag. Tags do not nest, and end with their line. */
 public final class TagReader {

@@ -1,18 +1,17 @@
 package io.donguri.tjs2.library;
 
-import io.donguri.runtime.Frame;
-import java.util.Objects;
-import io.donguri.tjs2.value.TjsObject;
-import java.util.function.UnaryOperator;
-
 import io.donguri.runtime.Declaration;
+import io.donguri.runtime.Frame;
 import io.donguri.runtime.ScriptError;
 import io.donguri.runtime.value.Nil;
 import io.donguri.tjs2.value.BuiltinFunction.Body;
 import io.donguri.tjs2.value.BuiltinProperty.Getter;
 import io.donguri.tjs2.value.BuiltinProperty.Setter;
 import io.donguri.tjs2.value.ClassDefinition;
+import io.donguri.tjs2.value.TjsObject;
+import java.util.Objects;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,12 +1,12 @@
 package io.donguri.tjs2.library;
 
-import java.util.Collection;
 import io.donguri.runtime.Declaration;
+import io.donguri.runtime.Realm;
+import io.donguri.runtime.Unweighed;
+import io.donguri.tjs2.library.storage.Storage;
+import java.util.Collection;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import io.donguri.runtime.Realm;
-import io.donguri.tjs2.library.storage.Storage;
-import io.donguri.runtime.Unweighed;
 
 /** What a host program adds to TJS2's built-ins, or puts in their place. It is shared by all realms. */
 @Unweighed

@@ -77,9 +77,8 @@ final class Saving {
     static Object loadDictionary(Frame frame, TjsObject self, Object[] args) {
         byte[] bytes = read(frame, args);
         boolean binary = BinaryStructReader.recognizes(bytes);
-        Object loaded = binary
-                ? readBinary(frame, args, bytes)
-                : Global.of(frame).constant(frame, decode(frame, args, bytes));
+        Object loaded =
+                binary ? readBinary(frame, args, bytes) : Global.of(frame).constant(frame, decode(frame, args, bytes));
         if (binary && !(loaded instanceof Dictionary)) {
             throw ScriptError.of("'" + name(args) + "' does not hold a Dictionary");
         }
@@ -101,7 +100,8 @@ final class Saving {
     }
 
     private static Source decode(Frame frame, Object[] args, byte[] bytes) {
-        return TextStreams.decode(frame.run, name(args), bytes, Storage.of(frame).encodingOf(frame.run, name(args)));
+        return TextStreams.decode(
+                frame.run, name(args), bytes, Storage.of(frame).encodingOf(frame.run, name(args)));
     }
 
     private static byte[] read(Frame frame, Object[] args) {

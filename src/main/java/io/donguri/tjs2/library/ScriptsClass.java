@@ -1,7 +1,5 @@
 package io.donguri.tjs2.library;
 
-import java.nio.file.Path;
-
 import io.donguri.interop.modules.LoadedFile;
 import io.donguri.runtime.Frame;
 import io.donguri.runtime.Source;
@@ -16,6 +14,7 @@ import io.donguri.tjs2.value.Errors;
 import io.donguri.tjs2.value.Global;
 import io.donguri.tjs2.value.TjsObject;
 import io.donguri.tjs2.value.Values;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -82,12 +81,7 @@ final class ScriptsClass {
                         Storage.of(frame).scriptEncoding(frame.run, name));
         Path file = contents == null ? null : contents.file();
         return Global.of(frame)
-                .execute(
-                        frame,
-                        file != null ? source.readFrom(file) : source,
-                        loaded,
-                        expression,
-                        context);
+                .execute(frame, file != null ? source.readFrom(file) : source, loaded, expression, context);
     }
 
     private static Object setCallMissing(Frame frame, TjsObject self, Object[] args) {

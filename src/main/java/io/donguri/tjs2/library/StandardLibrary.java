@@ -1,10 +1,9 @@
 package io.donguri.tjs2.library;
 
-import io.donguri.tjs2.library.storage.PlainStorage;
-import io.donguri.tjs2.library.storage.Storage;
-
 import io.donguri.runtime.Declaration;
 import io.donguri.runtime.Realm;
+import io.donguri.tjs2.library.storage.PlainStorage;
+import io.donguri.tjs2.library.storage.Storage;
 import io.donguri.tjs2.value.ArrayObject;
 import io.donguri.tjs2.value.BuiltinClass;
 import io.donguri.tjs2.value.ClassDefinition;

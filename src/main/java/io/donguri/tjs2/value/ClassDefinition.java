@@ -1,8 +1,5 @@
 package io.donguri.tjs2.value;
 
-import java.util.Objects;
-import java.util.function.UnaryOperator;
-
 import io.donguri.runtime.Declaration;
 import io.donguri.runtime.Unweighed;
 import java.util.ArrayList;
@@ -10,8 +7,10 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** A built-in class as Java defines it. It is immutable; each realm that uses it makes a {@link BuiltinClass}. */

@@ -1,15 +1,16 @@
 package io.donguri.tools.lint;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.donguri.parsing.scenario.TagReader;
+import io.donguri.runtime.Source;
+import io.donguri.tools.ScriptFolders;
+import io.donguri.tools.reading.ScenarioLinks;
 import io.donguri.tools.symbols.FileSymbols;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
-import io.donguri.tools.reading.ScenarioLinks;
-import io.donguri.tools.ScriptFolders;
 import java.util.Set;
-import io.donguri.runtime.Source;
-import io.donguri.parsing.scenario.TagReader;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** missing-scenario and missing-label. As in Kirikiri, a file is known by the last part of its name, in any case. */
 final class JumpRules {
@@ -21,7 +22,9 @@ final class JumpRules {
         for (FileSymbols file : lint.index.files()) {
             ScenarioLinks links = file.script().links();
             if (links != null) {
-                labelsByFile.computeIfAbsent(keyOf(nameOf(file.script().source())), name -> new HashSet<>()).addAll(links.labels());
+                labelsByFile
+                        .computeIfAbsent(keyOf(nameOf(file.script().source())), name -> new HashSet<>())
+                        .addAll(links.labels());
             }
         }
     }
@@ -35,7 +38,10 @@ final class JumpRules {
                 report(Rule.MISSING_SCENARIO, storage, "there is no scenario '" + storage.text() + "'");
             } else if (target != null && labels != null && !labels.contains(target.text())) {
                 String hint = labels.contains("*" + target.text()) ? "; a label's name begins with *" : "";
-                report(Rule.MISSING_LABEL, target, (storage == null ? "this file" : storage.text()) + " has no label " + target.text() + hint);
+                report(
+                        Rule.MISSING_LABEL,
+                        target,
+                        (storage == null ? "this file" : storage.text()) + " has no label " + target.text() + hint);
             }
         }
     }
@@ -46,7 +52,10 @@ final class JumpRules {
 
     /** An open document is named by its URI. */
     private static String nameOf(Source source) {
-        return source.file() != null ? source.name() : java.net.URLDecoder.decode(source.name().replaceAll("%(?!\\p{XDigit}{2})", "%25").replace("+", "%2B"), UTF_8);
+        return source.file() != null
+                ? source.name()
+                : java.net.URLDecoder.decode(
+                        source.name().replaceAll("%(?!\\p{XDigit}{2})", "%25").replace("+", "%2B"), UTF_8);
     }
 
     private static String keyOf(String name) {

@@ -1,12 +1,11 @@
 package io.donguri.tools.lint;
 
-import io.donguri.tools.reading.ScenarioLinks;
-
 import io.donguri.parsing.model.Syntax;
 import io.donguri.parsing.model.Syntax.Kind;
 import io.donguri.parsing.model.SyntaxTree;
 import io.donguri.runtime.Range;
 import io.donguri.tools.reading.Finding;
+import io.donguri.tools.reading.ScenarioLinks;
 import io.donguri.tools.reading.Script;
 import io.donguri.tools.symbols.FileSymbols;
 import io.donguri.tools.symbols.Owners;

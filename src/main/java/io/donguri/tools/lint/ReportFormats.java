@@ -1,15 +1,14 @@
 package io.donguri.tools.lint;
 
-import java.io.IOException;
-import java.io.StringWriter;
-import java.io.UncheckedIOException;
-
-import com.google.gson.stream.JsonWriter;
-import com.google.gson.JsonElement;
 import com.google.gson.Gson;
+import com.google.gson.JsonElement;
+import com.google.gson.stream.JsonWriter;
 import io.donguri.runtime.Range;
 import io.donguri.runtime.Source;
 import io.donguri.tools.reading.Finding;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
 import java.net.URI;
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -25,8 +25,6 @@ final class Survey {
     private static final long MOST_BYTES =
             Math.min(256L << 20, Runtime.getRuntime().maxMemory() / 40);
 
-    
-
     /**
      * A script in a group. A stub may be in several.
      *

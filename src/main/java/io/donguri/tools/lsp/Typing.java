@@ -1,8 +1,5 @@
 package io.donguri.tools.lsp;
 
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-
 import io.donguri.parsing.model.Local;
 import io.donguri.parsing.model.ScriptDialect;
 import io.donguri.parsing.model.Syntax;
@@ -16,6 +13,8 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -73,11 +72,14 @@ final class Typing {
         if (block > scenario.lastIndexOf("endscript", offset)) {
             return scenario.substring(Math.min(block + "iscript]".length(), offset), offset);
         }
-        Matcher attribute = OPEN_ATTRIBUTE.matcher(scenario.substring(Math.max(scenario.lastIndexOf('\n', offset - 1) + 1, offset - 1000), offset));
-        return attribute.find() ? attribute.group(attribute.group(1) != null ? 1 : attribute.group(2) != null ? 2 : 3) : "//";
+        Matcher attribute = OPEN_ATTRIBUTE.matcher(scenario.substring(
+                Math.max(scenario.lastIndexOf('\n', offset - 1) + 1, offset - 1000), offset));
+        return attribute.find()
+                ? attribute.group(attribute.group(1) != null ? 1 : attribute.group(2) != null ? 2 : 3)
+                : "//";
     }
 
-ScriptDialect dialect() {
+    ScriptDialect dialect() {
         return view.file().script().dialect();
     }
 

@@ -1,9 +1,9 @@
 package io.donguri.tools.reading;
 
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import io.donguri.runtime.Range;
+import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** The labels of a KAG scenario, and the places to which it jumps. */
 public record ScenarioLinks(Set<String> labels, List<Jump> jumps) {

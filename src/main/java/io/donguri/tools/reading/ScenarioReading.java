@@ -1,21 +1,21 @@
 package io.donguri.tools.reading;
 
+import io.donguri.parsing.model.SyntaxTree;
+import io.donguri.parsing.scenario.Scenario;
+import io.donguri.parsing.scenario.Tag;
+import io.donguri.parsing.scenario.TagReader;
+import io.donguri.runtime.Poll;
+import io.donguri.runtime.Range;
+import io.donguri.runtime.Source;
+import io.donguri.runtime.SyntaxError;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
-import io.donguri.runtime.Poll;
-import io.donguri.runtime.Range;
-import io.donguri.parsing.scenario.Scenario;
 import java.util.Set;
-import io.donguri.runtime.Source;
-import io.donguri.runtime.SyntaxError;
-import io.donguri.parsing.model.SyntaxTree;
-import io.donguri.parsing.scenario.Tag;
-import io.donguri.parsing.scenario.TagReader;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Reads a KAG scenario. Each piece of TJS2 in it is compiled by itself, so that one error cannot spill into the next.
@@ -69,7 +69,10 @@ final class ScenarioReading {
             int bad = scenario.line(line).indexOf(Source.UNDECODABLE);
             if (bad >= 0 && !scenario.line(line).startsWith(";") && !scenario.startsScript(line)) {
                 Range range = within(line, new Range(bad, bad + 1));
-                error(range, source.locate(new SyntaxError("unexpected character U+FFFF", range)).message());
+                error(
+                        range,
+                        source.locate(new SyntaxError("unexpected character U+FFFF", range))
+                                .message());
                 open.clear();
                 break;
             }
@@ -80,7 +83,13 @@ final class ScenarioReading {
         Script pieces = new Recovery(reader, new Source(source.name(), new String(code)), poll).read();
         int length = source.text().length();
         SyntaxTree tree = pieces.errors().isEmpty() ? pieces.tree().cutAt(length) : SyntaxTree.empty(length);
-        return new Script(source, reader, tree, errors, new String(code, 0, length), new ScenarioLinks(scenario.labels().keySet(), jumps));
+        return new Script(
+                source,
+                reader,
+                tree,
+                errors,
+                new String(code, 0, length),
+                new ScenarioLinks(scenario.labels().keySet(), jumps));
     }
 
     /** Gives the last line that it has read. */
@@ -132,7 +141,8 @@ final class ScenarioReading {
         Range range = within(line, new Range(tag.start(), tag.end()));
         for (Tag.Attribute attribute : tag.attributes()) {
             Use use = useOf(name, attribute);
-            boolean isWritten = attribute.range().end() > attribute.range().start() && !attribute.value().equals("true");
+            boolean isWritten = attribute.range().end() > attribute.range().start()
+                    && !attribute.value().equals("true");
             if (use != null && isWritten) {
                 readCode(within(line, attribute.range()), use, true);
             }
@@ -146,7 +156,8 @@ final class ScenarioReading {
         balance(name, range);
         ScenarioLinks.Written storage = written(line, tag.attribute("storage"));
         ScenarioLinks.Written target = written(line, tag.attribute("target"));
-        boolean isKnown = storage != null || (tag.attribute("storage") == null && tag.attribute("*") == null && !isInMacro);
+        boolean isKnown =
+                storage != null || (tag.attribute("storage") == null && tag.attribute("*") == null && !isInMacro);
         if (JUMPING.contains(name) && isKnown && (storage != null || target != null)) {
             jumps.add(new ScenarioLinks.Jump(storage, target));
         }
@@ -165,7 +176,9 @@ final class ScenarioReading {
     }
 
     private ScenarioLinks.@Nullable Written written(int line, Tag.@Nullable Attribute attribute) {
-        return attribute == null || attribute.form() != Tag.Form.TEXT || attribute.value().isEmpty()
+        return attribute == null
+                        || attribute.form() != Tag.Form.TEXT
+                        || attribute.value().isEmpty()
                 ? null
                 : new ScenarioLinks.Written(attribute.value(), within(line, attribute.range()));
     }
@@ -220,8 +233,11 @@ final class ScenarioReading {
             int start = Math.max(range.start(), Math.min(found.range().start() + shift, range.end()));
             int end = Math.max(start, Math.min(found.range().end() + shift, range.end()));
             String message = start < source.text().length() && source.text().charAt(start) == Source.UNDECODABLE
-                    ? source.locate(new SyntaxError(found.message(), new Range(start, end))).message()
-                    : start == range.end() ? found.message().replace("found ';'", "found the end of the code") : found.message();
+                    ? source.locate(new SyntaxError(found.message(), new Range(start, end)))
+                            .message()
+                    : start == range.end()
+                            ? found.message().replace("found ';'", "found the end of the code")
+                            : found.message();
             error(new Range(start, end), message);
         }
         if (piece.errors().isEmpty()) {
@@ -230,7 +246,9 @@ final class ScenarioReading {
     }
 
     private void place(Range range, Use use, String text, Script piece) {
-        boolean takesPrefix = piece.tree().root().size() == 1 && range.start() >= use.prefix.length() && code[range.start() - use.prefix.length()] == ' ';
+        boolean takesPrefix = piece.tree().root().size() == 1
+                && range.start() >= use.prefix.length()
+                && code[range.start() - use.prefix.length()] == ' ';
         if (use == Use.STATEMENTS || takesPrefix) {
             use.prefix.getChars(0, use.prefix.length(), code, range.start() - use.prefix.length());
             text.getChars(0, text.length(), code, range.start());
@@ -238,13 +256,19 @@ final class ScenarioReading {
             // A comment at the end would swallow the semicolon, and all that follows.
             List<Range> comments = new Lexemes(text, reader.dialect()).comments();
             Range last = comments.isEmpty() ? new Range(0, 0) : comments.get(comments.size() - 1);
-            Arrays.fill(code, range.start() + last.start(), range.start() + (last.end() == text.length() ? last.end() : last.start()), ' ');
+            Arrays.fill(
+                    code,
+                    range.start() + last.start(),
+                    range.start() + (last.end() == text.length() ? last.end() : last.start()),
+                    ' ');
         }
     }
 
     private Range within(int line, Range range) {
         int start = scenario.offsetOf(line);
-        return new Range(start + range.start(), Math.min(start + range.end(), source.text().length()));
+        return new Range(
+                start + range.start(),
+                Math.min(start + range.end(), source.text().length()));
     }
 
     private void error(Range range, String message) {

@@ -1,7 +1,5 @@
 package io.donguri.tools.reading;
 
-import org.jspecify.annotations.Nullable;
-
 import io.donguri.parsing.model.ScriptDialect;
 import io.donguri.parsing.model.Syntax;
 import io.donguri.parsing.model.SyntaxTree;
@@ -11,6 +9,7 @@ import java.util.BitSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** A script as far as it could be read. */
 public final class Script {
@@ -29,11 +28,24 @@ public final class Script {
     }
 
     /** A scenario, whose code is its text with blanks for all but the TJS2. */
-    Script(Source source, ScriptReader reader, SyntaxTree tree, List<Finding> errors, String code, ScenarioLinks links) {
+    Script(
+            Source source,
+            ScriptReader reader,
+            SyntaxTree tree,
+            List<Finding> errors,
+            String code,
+            ScenarioLinks links) {
         this(source, reader, tree, errors, List.of(), code, links);
     }
 
-    private Script(Source source, ScriptReader reader, SyntaxTree tree, List<Finding> errors, List<Range> repairs, String code, @Nullable ScenarioLinks links) {
+    private Script(
+            Source source,
+            ScriptReader reader,
+            SyntaxTree tree,
+            List<Finding> errors,
+            List<Range> repairs,
+            String code,
+            @Nullable ScenarioLinks links) {
         this.code = code;
         this.links = links;
         this.source = source;
@@ -90,7 +102,7 @@ public final class Script {
         return links;
     }
 
-/** Made anew for each call. */
+    /** Made anew for each call. */
     public Lexemes lexemes() {
         return new Lexemes(code, dialect());
     }

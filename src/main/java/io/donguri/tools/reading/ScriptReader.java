@@ -1,7 +1,5 @@
 package io.donguri.tools.reading;
 
-import io.donguri.tools.ScriptFolders;
-
 import io.donguri.parsing.model.Analyzable;
 import io.donguri.parsing.model.ScriptDialect;
 import io.donguri.parsing.model.SyntaxTree;
@@ -13,6 +11,7 @@ import io.donguri.runtime.Range;
 import io.donguri.runtime.ScriptError;
 import io.donguri.runtime.Source;
 import io.donguri.runtime.SourceLoader;
+import io.donguri.tools.ScriptFolders;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.Charset;

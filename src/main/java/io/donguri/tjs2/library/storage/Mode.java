@@ -1,7 +1,6 @@
 package io.donguri.tjs2.library.storage;
 
 import io.donguri.runtime.Run;
-
 import io.donguri.runtime.ScriptError;
 import io.donguri.runtime.text.Ascii;
 import java.util.Arrays;

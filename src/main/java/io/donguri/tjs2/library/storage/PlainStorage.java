@@ -1,20 +1,16 @@
 package io.donguri.tjs2.library.storage;
 
-import java.nio.charset.Charset;
 import io.donguri.runtime.Encodings;
-
 import io.donguri.runtime.FileAccess;
-import io.donguri.runtime.Frame;
 import io.donguri.runtime.Permission;
 import io.donguri.runtime.Run;
 import io.donguri.runtime.ScriptError;
 import io.donguri.runtime.ZipGuard;
-import io.donguri.tjs2.value.Global;
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -34,7 +30,7 @@ public final class PlainStorage implements Storage {
     }
 
     @Override
-public void addAutoPath(Run run, String folder) {
+    public void addAutoPath(Run run, String folder) {
         if (folder.isEmpty() || !StorageNames.file(folder).isEmpty()) {
             throw ScriptError.of("the auto path '" + folder + "' must end with '/'");
         }
@@ -51,12 +47,12 @@ public void addAutoPath(Run run, String folder) {
     }
 
     @Override
-public void removeAutoPath(Run run, String folder) {
+    public void removeAutoPath(Run run, String folder) {
         autoPaths.remove(StorageNames.normalized(folder));
     }
 
     @Override
-public String fullName(Run run, String name) {
+    public String fullName(Run run, String name) {
         if (name.isEmpty()) {
             return "";
         }
@@ -71,7 +67,7 @@ public String fullName(Run run, String name) {
     }
 
     @Override
-public Contents read(Run run, String name, Mode mode) {
+    public Contents read(Run run, String name, Mode mode) {
         Path file = existing(run, name, "reading");
         return new Contents(file, mode.fromOffset(name, readAll(run, name, file)));
     }

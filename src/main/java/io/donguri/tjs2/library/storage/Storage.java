@@ -1,11 +1,11 @@
 package io.donguri.tjs2.library.storage;
 
-import java.nio.charset.Charset;
 import io.donguri.runtime.Frame;
-import io.donguri.tjs2.value.Global;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
 import io.donguri.runtime.Run;
+import io.donguri.tjs2.value.Global;
+import java.nio.charset.Charset;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
 
 /** A realm's view of the files. */
 public interface Storage {
