@@ -3,7 +3,7 @@ const vscode = require('vscode');
 const { CloseAction, LanguageClient } = require('vscode-languageclient/node');
 
 const SETTING = 'donguri.command';
-const LANGUAGES = ['squirrel', 'tjs2'];
+const LANGUAGES = ['squirrel', 'tjs2', 'kag'];
 const documentSelector = LANGUAGES.flatMap(language => ['file', 'untitled'].map(scheme => ({ language, scheme })));
 
 /** Until the server has answered, it neither retries nor notifies, so that a bad command gets one clear message. */

@@ -200,7 +200,10 @@ public final class Game {
             Journal.of(caller).endLine(caller);
             return Nil.VOID;
         });
-        give(driver, "ignoreDrawnText", (caller, self, args) -> Values.bool(Journal.of(caller).takesDrawnText = false));
+        give(driver, "ignoreDrawnText", (caller, self, args) -> {
+            Journal.of(caller).takesDrawnText = false;
+            return Nil.VOID;
+        });
         // TJS2 has no closures, and a function that is bound to its data would hide the caller's this from the handler.
         give(
                 driver,
