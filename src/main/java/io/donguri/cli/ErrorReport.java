@@ -10,6 +10,9 @@ import java.util.List;
 final class ErrorReport {
     private static final int MOST_CALL_LINES = 20;
 
+    /** More than an {@link Excerpt} shows on either side. */
+    private static final int NEAR = 200;
+
     private final StringBuilder text = new StringBuilder();
     private final Style style;
 
@@ -48,7 +51,10 @@ final class ErrorReport {
                     + style.faint("[" + finding.rule() + "]"));
         }
         if (!source.text().isEmpty()) {
-            report.excerpt(source.lineText(position), source.column(position));
+            // A minified file is one line, with all its findings in it.
+            int start = Math.max(source.lineStart(source.line(position)), position - NEAR);
+            String near = source.text().substring(start, Math.min(source.text().length(), position + NEAR));
+            report.excerpt(near.lines().findFirst().orElse(""), position - start + 1);
         }
         if (finding.hint() != null) {
             report.hint(finding.hint());

@@ -47,6 +47,7 @@ class TestCommandTest extends CommandFixture {
             nut => assertEqual(blob(1), blob(2)) => the bytes differ from index 1
             nut => assertEqual(regexp("a"), regexp("b")) => expected
             nut => assertEqual(1) => was given (integer)
+            nut => assertThrows(class {}) => was given (class)
             nut => assertNear(1, 1.1, 0.01) => expected 1.1 to within 0.01, but got 1
             nut => assertNear(sqrt(-1), 1) => but got NaN
             nut => assertTrue(null) => expected a true value
