@@ -290,6 +290,8 @@
         <artifactId>maven-compiler-plugin</artifactId>
         <version>3.16.0</version>
         <configuration>
+          <!-- The names of locals would make the jars a tenth larger. -->
+          <debuglevel>source,lines</debuglevel>
           <compilerArgs>
             <!-- The first dynamic concatenation costs a cold JVM about 30 ms. -->
             <arg>-XDstringConcat=inline</arg>
@@ -436,7 +438,6 @@
                     <exclude>META-INF/**</exclude>
                     <exclude>**/filter/**</exclude>
                     <exclude>**/fdp/**</exclude>
-                    <exclude>**/schubfach/**</exclude>
                   </excludes>
                 </filter>
               </filters>
@@ -556,7 +557,6 @@
                     <exclude>META-INF/**</exclude>
                     <exclude>**/filter/**</exclude>
                     <exclude>**/fdp/**</exclude>
-                    <exclude>**/schubfach/**</exclude>
                   </excludes>
                 </filter>
               </filters>

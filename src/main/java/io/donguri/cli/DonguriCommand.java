@@ -209,6 +209,10 @@ final class DonguriCommand implements Callable<Integer> {
                 || flags.options().get("profile").isPresent()) {
             throw new UsageException("check runs nothing, so it has no coverage and no profile");
         }
+        if (flags.options().get("debug").isPresent()) {
+            throw new UsageException(
+                    "the option debug is '" + flags.options().get("debug").orElseThrow() + "', but check runs nothing");
+        }
         return new Checker(flags, streams).check(names, format, isStrict);
     }
 

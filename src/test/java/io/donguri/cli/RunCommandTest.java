@@ -107,8 +107,11 @@ class RunCommandTest extends CommandFixture {
         assertFails(ExitCode.FAILED, "limit.steps", Outcome.of("--limit-steps", "1000", "-e", "while (true) {}"));
     }
 
+    /** Without those that take any text or any file's name, or matter only beside another. The tools' tests give those as flags. */
     static List<String> options() {
-        return Options.names();
+        return Options.names().stream()
+                .filter(name -> !name.matches("debug\\..*|coverage.*|profile"))
+                .toList();
     }
 
     @ParameterizedTest

@@ -39,7 +39,10 @@ final class ServiceFootprint {
     private ServiceFootprint() {}
 
     public static void main(String[] args) throws Exception {
-        for (Case kept : KEPT) {
+        // What the JVM loads as each language's first loop is frozen belongs to no engine, so those two run once
+        // before.
+        for (int i = -2; i < KEPT.size(); i++) {
+            Case kept = KEPT.get(i < 0 ? i + 2 : i);
             DonguriEngine engine = kept.engine(Options.none());
             boolean isTjs2 = engine.getFactory().getNames().contains("tjs2");
             engine.put("json", "{\"id\": 12345, \"tags\": [\"a\", \"b\"], \"price\": 1.5}");
@@ -55,7 +58,7 @@ final class ServiceFootprint {
             engine.invokeFunction("fill", kept.script().startsWith("words") ? 500_000 : 20_000);
             said += engine.memoryKept();
             truth += heapInUse();
-            if (said < 0.7 * truth || said > 1.5 * truth || args.length > 0) {
+            if (i >= 0 && (said < 0.7 * truth || said > 1.5 * truth || args.length > 0)) {
                 System.out.println(kept + " keeps " + truth + " bytes, and is said to keep " + said);
             }
             // This also keeps it alive until it has been measured.

@@ -46,7 +46,7 @@ final class Scale implements AutoCloseable {
     private static final int VIEW = 48;
 
     /** Compiled code, as measured for small texts and large ones. */
-    private static final int CODE = 600;
+    private static final int CODE = 400;
 
     private static final int CODE_PER_CHARACTER = 16;
 

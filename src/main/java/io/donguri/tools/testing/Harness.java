@@ -74,7 +74,8 @@ public final class Harness {
             fits = switch (String.join("", function.parameters().get(i).types())) {
                 case "string" -> Rope.isString(arguments[i]);
                 case "number" -> arguments[i] instanceof Number;
-                case "function" -> arguments[i] instanceof ScriptObject body && realm.language.kindOf(body) == Language.Kind.FUNCTION;
+                case "function" ->
+                    arguments[i] instanceof ScriptObject body && realm.language.kindOf(body) == Language.Kind.FUNCTION;
                 default -> true;
             };
         }
