@@ -550,7 +550,16 @@
                   </excludes>
                 </filter>
                 <filter>
-                  <!-- Only its parser and its generator for text are used, and none of its number conversions. -->
+                  <!-- Nothing searches or rewrites a parse tree. -->
+                  <artifact>org.antlr:antlr4-runtime</artifact>
+                  <excludes>
+                    <exclude>**/tree/xpath/**</exclude>
+                    <exclude>**/TokenStreamRewriter*</exclude>
+                    <exclude>**/tree/pattern/**</exclude>
+                  </excludes>
+                </filter>
+                <filter>
+                  <!-- Neither its filters nor its own reading of floats is used. -->
                   <artifact>com.fasterxml.jackson.core:jackson-core</artifact>
                   <excludes>
                     <exclude>module-info.class</exclude>
