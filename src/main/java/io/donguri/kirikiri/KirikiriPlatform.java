@@ -4,6 +4,7 @@ import io.donguri.kirikiri.classes.EventClasses;
 import io.donguri.kirikiri.classes.FileClasses;
 import io.donguri.kirikiri.classes.LayerClass;
 import io.donguri.kirikiri.classes.MenuItemClass;
+import io.donguri.kirikiri.classes.PictureClasses;
 import io.donguri.kirikiri.classes.PlayerClasses;
 import io.donguri.kirikiri.classes.PluginsClass;
 import io.donguri.kirikiri.classes.SystemClasses;
@@ -48,6 +49,9 @@ public final class KirikiriPlatform implements Platform {
             Map.entry("Window", () -> WindowClass.DEFINITION),
             Map.entry("Layer", () -> LayerClass.DEFINITION),
             Map.entry("Font", () -> LayerClass.FONT),
+            Map.entry("Bitmap", () -> PictureClasses.BITMAP),
+            Map.entry("Rect", () -> PictureClasses.RECT),
+            Map.entry("ImageFunction", () -> PictureClasses.IMAGE_FUNCTION),
             Map.entry("MenuItem", () -> MenuItemClass.DEFINITION),
             Map.entry("WaveSoundBuffer", () -> PlayerClasses.WAVE),
             Map.entry("MIDISoundBuffer", () -> PlayerClasses.MIDI),

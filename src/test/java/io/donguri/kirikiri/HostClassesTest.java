@@ -87,6 +87,69 @@ class HostClassesTest extends KirikiriFixture {
     }
 
     @Test
+    void aBitmapKeepsItsSize() throws ScriptException {
+        assertEquals("40 30 40 30 1 0", eval("""
+                (new Bitmap(40, 30)).save('a.bmp');
+                var layer = new Layer(new Window(), null), later = new Bitmap(), failed;
+                layer.copyFromBitmapToMainImage(new Bitmap('A'));
+                later.onLoaded = function(meta, async, error) { global.failed = error; };
+                later.loadAsync('a.bmp');
+                var loading = later.loading;
+                Kirikiri.advance(1);
+                ImageFunction.flipLR(later);
+                [layer.imageWidth, layer.imageHeight, later.width, Bitmap.loadHeader('a.bmp').height, loading, failed].join(' ')"""));
+    }
+
+    @Test
+    void rectanglesAreComputed() throws ScriptException {
+        assertEquals("1 5 5 0 0 1 24", eval("""
+                var a = new Rect(0, 0, 10, 10), b = new Rect(a), font = new Font();
+                b.addOffset(5, 5);
+                [a.clip(b), a.left, a.width, a.includedPos(10, 5), a.intersects(new Rect()), a.included(b),
+                 font.getGlyphDrawRect('あい').width].join(' ')"""));
+    }
+
+    @Test
+    void aModalLayerDisablesTheOthersUntilItIsHidden() throws ScriptException {
+        assertEquals("0 1 1", eval("""
+                var window = new Window(), base = new Layer(window, null), dialog = new Layer(window, base), yes = new Layer(window, dialog);
+                dialog.setMode();
+                var during = base.nodeEnabled + ' ' + yes.nodeEnabled;
+                dialog.visible = false;
+                during + ' ' + base.nodeEnabled"""));
+    }
+
+    @Test
+    void aWindowHasADrawDeviceFromTheStart() throws ScriptException {
+        assertEquals("1", eval("""
+                var window = new Window();
+                window.drawDevice.preferredDrawer = Window.PassThroughDrawDevice.dtDrawDib;
+                window.drawDevice.preferredDrawer"""));
+    }
+
+    @Test
+    void theProgramIsNamedAfterItsSettings() throws Exception {
+        file("Novel.cf", "");
+        assertEquals(
+                "novel.exe novel.cf",
+                eval("Storages.extractStorageName(System.exeName) + ' ' + Kirikiri.list('').join(',')"));
+    }
+
+    @Test
+    void aPluginIsNamedOnceInAnyCase() throws ScriptException {
+        assertEquals(
+                "1",
+                eval(
+                        "Storages.isExistentStorage('gfxEffect.dll'); Plugins.link('gfxeffect.dll'); Kirikiri.notices.count"));
+    }
+
+    @Test
+    void oddUsesGiveScriptErrors() {
+        assertRefused("has no window", "class Bare extends Layer {} (new Bare()).focus();");
+        assertRefused("limit.size", "(new Bitmap(0x7fffffff, 0x7fffffff)).save('huge.bmp');");
+    }
+
+    @Test
     void constantsHaveKirikirisValues() throws ScriptException {
         assertEquals(
                 "1 2 2 28 128 -21 -4 90 135 2147483672 2 4",

@@ -112,7 +112,7 @@ final class Layer extends Kept {
         }
     }
 
-    private boolean isWithin(Layer outer) {
+    boolean isWithin(Layer outer) {
         Layer layer = this;
         while (layer != null && layer != outer) {
             layer = layer.parent;

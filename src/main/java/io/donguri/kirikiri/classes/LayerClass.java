@@ -7,13 +7,13 @@ import io.donguri.runtime.Frame;
 import io.donguri.runtime.ScriptError;
 import io.donguri.runtime.value.Nil;
 import io.donguri.tjs2.library.Arguments;
-import io.donguri.tjs2.library.storage.Mode;
-import io.donguri.tjs2.library.storage.Storage;
+import io.donguri.tjs2.library.storage.StorageNames;
 import io.donguri.tjs2.value.ClassDefinition;
+import io.donguri.tjs2.value.Dictionary;
 import io.donguri.tjs2.value.TjsObject;
 import io.donguri.tjs2.value.Values;
 import java.util.List;
-import java.util.Objects;
+import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -44,9 +44,20 @@ public final class LayerClass {
         declareImages(type);
         declareTransitions(type);
         type.function("focus(...arguments)", "Makes it the window's `focusedLayer`", (frame, layer, self, args) -> {
-            WindowClass.stateOf(Objects.requireNonNull(layer.window)).set("focusedLayer", self.asThis());
+            WindowClass.stateOf(windowOf(layer)).set("focusedLayer", self.asThis());
             return Values.TRUE;
         });
+        type.action("setMode()", "Disables all layers but it and those in it", (frame, layer, self, args) -> {
+            List<Layer> modal = WindowClass.modalLayersOf(windowOf(layer));
+            modal.remove(layer);
+            modal.add(layer);
+            layer.set("visible", Values.TRUE);
+        });
+        type.action(
+                "removeMode()",
+                "Ends that",
+                (frame, layer, self, args) ->
+                        WindowClass.modalLayersOf(windowOf(layer)).remove(layer));
         type.property(
                 "focused",
                 "Whether it is the window's `focusedLayer`",
@@ -83,9 +94,23 @@ public final class LayerClass {
         type.giving(0L, "getMainPixel getMaskPixel getProvincePixel");
         type.giving(Nil.NULL, "getLayerAt focusPrev focusNext");
         type.inert(
-                "setMainPixel setMaskPixel setProvincePixel independMainImage independProvinceImage setClip fillRect colorRect drawGlyph piledCopy copyRect copy9Patch operateRect stretchCopy operateStretch affineCopy operateAffine doBoxBlur adjustGamma doGrayScale flipLR flipUD convertType update releaseCapture releaseTouchCapture setMode removeMode dump pileRect blendRect stretchPile stretchBlend affinePile affineBlend copyToBitmapFromMainImage copyFromBitmapToMainImage");
+                "setMainPixel setMaskPixel setProvincePixel independMainImage independProvinceImage setClip fillRect colorRect drawGlyph piledCopy copyRect copy9Patch operateRect stretchCopy operateStretch affineCopy operateAffine doBoxBlur adjustGamma doGrayScale flipLR flipUD convertType update releaseCapture releaseTouchCapture dump pileRect blendRect stretchPile stretchBlend affinePile affineBlend");
+        BiConsumer<String, String> toWindow = (event, parameters) ->
+                type.action(event + "(...arguments)", "Tells its window's `action`", (frame, layer, self, args) -> {
+                    Dictionary told = new Dictionary();
+                    told.define("type", event);
+                    told.define("target", self.asThis());
+                    String[] names = parameters.split(" ", -1);
+                    for (int i = 0; i < names.length; i++) {
+                        told.define(names[i], Arguments.at(args, i));
+                    }
+                    Handlers.call(frame, windowOf(layer), "action", told.asThis());
+                });
+        toWindow.accept("onClick", "x y");
+        toWindow.accept("onMouseDown", "x y button shift");
+        toWindow.accept("onMouseUp", "x y button shift");
         type.inert(
-                "onHitTest onClick onDoubleClick onMouseDown onMouseUp onMouseMove onMouseEnter onMouseLeave onTouchDown onTouchUp onTouchMove onTouchScaling onTouchRotate onMultiTouch onBlur onFocus onNodeEnabled onNodeDisabled onKeyDown onKeyUp onKeyPress onMouseWheel onSearchPrevFocusable onSearchNextFocusable onBeforeFocus onPaint onTransitionCompleted");
+                "onHitTest onDoubleClick onMouseMove onMouseEnter onMouseLeave onTouchDown onTouchUp onTouchMove onTouchScaling onTouchRotate onMultiTouch onBlur onFocus onNodeEnabled onNodeDisabled onKeyDown onKeyUp onKeyPress onMouseWheel onSearchPrevFocusable onSearchNextFocusable onBeforeFocus onPaint onTransitionCompleted");
         return type.build();
     }
 
@@ -131,14 +156,19 @@ public final class LayerClass {
                 layer -> Values.bool(layer.hasThroughout("visible", 0)));
         type.property(
                 "nodeEnabled: Integer",
-                "Whether it and all around it are enabled",
-                layer -> Values.bool(layer.hasThroughout("enabled", 1)));
+                "Whether it and all around it are enabled, and no other layer is modal",
+                layer -> Values.bool(layer.hasThroughout("enabled", 1) && !isShutOut(layer)));
         type.property(
                 "nodeFocusable: Integer",
                 "Whether it can take the focus",
                 layer -> Values.bool(layer.number("focusable", 0) != 0
                         && layer.hasThroughout("visible", 0)
                         && layer.hasThroughout("enabled", 1)));
+    }
+
+    private static boolean isShutOut(Layer layer) {
+        List<Layer> modal = layer.window == null ? List.of() : WindowClass.modalLayersOf(layer.window);
+        return !modal.isEmpty() && !layer.isWithin(modal.get(modal.size() - 1));
     }
 
     private static void moveBeside(Layer layer, Object sibling, int offset) {
@@ -197,6 +227,7 @@ public final class LayerClass {
                 "Takes the picture's size",
                 (frame, layer, self, args) -> {
                     PictureSize size = Media.pictureSize(frame, Arguments.text(args, 0));
+                    layer.set("picture", Arguments.text(args, 0));
                     if (size != null) {
                         layer.setImageSize(size.width(), size.height());
                     }
@@ -214,16 +245,20 @@ public final class LayerClass {
         type.action(
                 "saveLayerImage(storage: String, type?: String)",
                 "Writes a black bitmap of the image's size",
-                (frame, layer, self, args) -> {
-                    String form = Arguments.text(args, 1);
-                    int bits = form.equals("bmp8") ? 8 : form.equals("bmp24") ? 24 : 32;
-                    Storage.of(frame)
-                            .write(
-                                    frame.run,
-                                    Arguments.text(args, 0),
-                                    new Mode(""),
-                                    new PictureSize(layer.imageWidth, layer.imageHeight).blankBitmap(frame.run, bits));
-                });
+                (frame, layer, self, args) -> Media.saveBlank(
+                        frame,
+                        Arguments.text(args, 0),
+                        Arguments.text(args, 1),
+                        new PictureSize(layer.imageWidth, layer.imageHeight)));
+        type.action("copyFromBitmapToMainImage(source: Bitmap)", "Takes its size", (frame, layer, self, args) -> {
+            PictureSize size = PictureClasses.sizeOfBitmap(args[0]);
+            layer.setImageSize(size.width(), size.height());
+        });
+        type.action(
+                "copyToBitmapFromMainImage(target: Bitmap)",
+                "Gives it the image's size",
+                (frame, layer, self, args) ->
+                        PictureClasses.resizeBitmap(args[0], layer.imageWidth, layer.imageHeight));
         type.action(
                 "drawText(x: Integer, y: Integer, text: String, ...style)",
                 "Adds to the game's text, unless KAG gives that",
@@ -268,9 +303,22 @@ public final class LayerClass {
         layer.source = null;
         if (source != null && self.isValid() && source.self != null && source.self.isValid()) {
             layer.exchangeWith(source, layer.takesChildren);
-            WindowClass.notePlacesExchanged(Objects.requireNonNull(layer.window), layer, source);
+            WindowClass.notePlacesExchanged(windowOf(layer), layer, source);
             Handlers.call(frame, self, "onTransitionCompleted", self.asThis(), source.self.asThis());
         }
+    }
+
+    /** The name of the picture that the layer last loaded, without folder and extension. */
+    public static String pictureOf(Object layer) {
+        return StorageNames.withoutExtension(
+                StorageNames.file(layerOf(layer).get("picture", "").toString()));
+    }
+
+    private static TjsObject windowOf(Layer layer) {
+        if (layer.window == null) {
+            throw ScriptError.of("this layer has no window, since Layer's constructor has not been called");
+        }
+        return layer.window;
     }
 
     private static Layer layerOf(Object value) {
@@ -279,6 +327,14 @@ public final class LayerClass {
 
     private static @Nullable Layer layerOrNull(Object value) {
         return value instanceof Nil ? null : layerOf(value);
+    }
+
+    private static long widthOf(Kept font, String text) {
+        return font.number("height", 12)
+                * text.chars()
+                        .map(c -> c < 0x300 || (c >= 0xFF61 && c <= 0xFF9F) ? 1 : 2)
+                        .sum()
+                / 2;
     }
 
     private static ClassDefinition font() {
@@ -298,12 +354,7 @@ public final class LayerClass {
             type.function(
                     name + "(text: String): Integer",
                     "The height for each character, and half that for Latin letters and half-width kana",
-                    (frame, font, self, args) -> font.number("height", 12)
-                            * Arguments.text(args, 0)
-                                    .chars()
-                                    .map(c -> c < 0x300 || (c >= 0xFF61 && c <= 0xFF9F) ? 1 : 2)
-                                    .sum()
-                            / 2);
+                    (frame, font, self, args) -> widthOf(font, Arguments.text(args, 0)));
         }
         for (String name : List.of("getTextHeight", "getEscHeightY")) {
             type.function(
@@ -311,6 +362,11 @@ public final class LayerClass {
                     "The height",
                     (frame, font, self, args) -> font.number("height", 12));
         }
+        type.function(
+                "getGlyphDrawRect(text: String): Rect",
+                "Of the text's width and height",
+                (frame, font, self, args) -> PictureClasses.newRect(
+                        (int) widthOf(font, Arguments.text(args, 0)), (int) font.number("height", 12)));
         type.giving(0L, "getEscWidthY getEscHeightX doUserSelect");
         type.function(
                 "getList(flags?: Integer): Array",

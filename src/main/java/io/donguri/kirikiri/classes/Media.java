@@ -3,6 +3,7 @@ package io.donguri.kirikiri.classes;
 import io.donguri.kirikiri.clock.Journal;
 import io.donguri.kirikiri.storage.GameStorage;
 import io.donguri.runtime.Frame;
+import io.donguri.tjs2.library.storage.Mode;
 import io.donguri.tjs2.library.storage.StorageNames;
 import io.donguri.tjs2.value.Global;
 import java.util.HashMap;
@@ -46,6 +47,11 @@ final class Media {
         }
         Journal.of(frame).notice("the picture '" + name + "' is missing");
         return null;
+    }
+
+    static void saveBlank(Frame frame, String name, String form, PictureSize size) {
+        int bits = form.equals("bmp8") ? 8 : form.equals("bmp24") ? 24 : 32;
+        GameStorage.of(frame).write(frame.run, name, new Mode(""), size.blankBitmap(frame.run, bits));
     }
 
     static void lookFor(Frame frame, String kind, String name) {

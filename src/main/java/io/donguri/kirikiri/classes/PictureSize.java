@@ -42,9 +42,10 @@ record PictureSize(int width, int height) {
     /** A black one of the usual length, since a bookmark's data begins where its thumbnail ends. */
     byte[] blankBitmap(Run run, int bitsPerPixel) {
         int start = BMP_HEADER + (bitsPerPixel == 8 ? 1024 : 0);
-        long row = ((long) width * bitsPerPixel / 8 + 3) / 4 * 4;
-        ByteBuffer file =
-                ByteBuffer.allocate(run.checkSize(start + row * height)).order(ByteOrder.LITTLE_ENDIAN);
+        // The cap keeps the product from overflowing.
+        long row = Math.min(((long) Math.max(0, width) * bitsPerPixel / 8 + 3) / 4 * 4, Integer.MAX_VALUE);
+        ByteBuffer file = ByteBuffer.allocate(run.checkSize(start + row * Math.max(0, height)))
+                .order(ByteOrder.LITTLE_ENDIAN);
         file.put((byte) 'B').put((byte) 'M').putInt(file.capacity()).putInt(0).putInt(start);
         return file.putInt(40)
                 .putInt(width)

@@ -40,6 +40,7 @@ public final class PluginsClass {
     private static final class Linked {
         final Map<String, String> byKey = new LinkedHashMap<>();
         final Set<String> stubbed = new HashSet<>();
+        final Set<String> missing = new HashSet<>();
     }
 
     private PluginsClass() {}
@@ -87,9 +88,11 @@ public final class PluginsClass {
     }
 
     private static void noteMissing(Frame frame, String name) {
-        Journal.of(frame)
-                .notice("the plug-in " + StorageNames.file(name)
-                        + " is missing; a stub can define what the game needs of it");
+        if (linked(frame).missing.add(keyOf(name))) {
+            Journal.of(frame)
+                    .notice("the plug-in " + StorageNames.file(name)
+                            + " is missing; a stub can define what the game needs of it");
+        }
     }
 
     private static String keyOf(String name) {

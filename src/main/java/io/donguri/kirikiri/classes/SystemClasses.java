@@ -121,8 +121,6 @@ public final class SystemClasses {
         Map.of(
                         "exePath",
                         "",
-                        "exeName",
-                        "krkr.exe",
                         "dataPath",
                         "savedata/",
                         "personalPath",
@@ -135,6 +133,18 @@ public final class SystemClasses {
                                 "static readonly " + name + ": String",
                                 "The game's folder" + (below.isEmpty() ? "" : ", and then `" + below + "`"))
                         .asProperty((frame, self) -> GameStorage.of(frame).exePath(frame.run) + below));
+        type.declare(
+                        "static readonly exeName: String",
+                        "The program that the game's `.cf` file is named for, or `krkr.exe`")
+                .asProperty((frame, self) -> {
+                    String folder = GameStorage.of(frame).exePath(frame.run);
+                    return folder
+                            + GameStorage.of(frame).list(frame.run, folder).stream()
+                                    .filter(name -> name.endsWith(".cf"))
+                                    .findFirst()
+                                    .map(name -> name.replaceFirst("cf$", "exe"))
+                                    .orElse("krkr.exe");
+                });
         Map.<String, Object>of(
                         "osName",
                         "Donguri",

@@ -9,6 +9,7 @@ import io.donguri.tjs2.library.Arguments;
 import io.donguri.tjs2.value.ClassDefinition;
 import io.donguri.tjs2.value.TjsObject;
 import io.donguri.tjs2.value.Values;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -24,6 +25,9 @@ public final class WindowClass {
 
         @Nullable
         TjsObject menu;
+
+        /** The last one has the input. */
+        final List<Layer> modalLayers = new ArrayList<>();
 
         boolean isClosing;
     }
@@ -81,7 +85,19 @@ public final class WindowClass {
         type.kept(1L, "zoomNumer zoomDenom");
         type.kept(2L, "borderStyle");
         type.kept("", "caption");
-        type.kept(Nil.NULL, "focusedLayer drawDevice");
+        type.kept(Nil.NULL, "focusedLayer");
+        type.property(
+                "drawDevice",
+                "Draws nothing",
+                window -> {
+                    if (window.get("drawDevice", Nil.VOID) == Nil.VOID) {
+                        window.set(
+                                "drawDevice",
+                                DrawDevices.PASS_THROUGH.newInstance().asThis());
+                    }
+                    return window.get("drawDevice", Nil.NULL);
+                },
+                (frame, window, value) -> window.set("drawDevice", value));
         type.flags(false, "visible innerSunken stayOnTop useMouseKey trapKey fullScreen waitVSync enableTouch");
         type.flags(true, "focusable showScrollBars");
         type.setter("setPos", "left top");
@@ -117,6 +133,13 @@ public final class WindowClass {
 
     static @Nullable Layer primaryOf(TjsObject window) {
         return window(window).primary;
+    }
+
+    /** A layer that is hidden or invalidated stops being modal. */
+    static List<Layer> modalLayersOf(TjsObject window) {
+        List<Layer> layers = window(window).modalLayers;
+        layers.removeIf(layer -> layer.self == null || !layer.self.isValid() || !layer.hasThroughout("visible", 0));
+        return layers;
     }
 
     static void offerPrimary(TjsObject self, Layer layer) {

@@ -202,7 +202,8 @@ public final class GameStorage implements Storage {
 
     /** The folded names in a folder, on disk or in an archive. Those of folders end with a slash. */
     public List<String> list(Run run, String folder) {
-        String full = fullName(run, folder);
+        boolean isClosed = StorageNames.file(folder).isEmpty();
+        String full = FullNames.folded(FullNames.resolve(layout(run).project, isClosed ? folder : folder + "/"));
         int mark = full.indexOf('>');
         if (mark < 0) {
             Path path = layout(run).disk.pathOf(full);
