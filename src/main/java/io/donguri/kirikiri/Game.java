@@ -1,5 +1,6 @@
 package io.donguri.kirikiri;
 
+import io.donguri.kirikiri.classes.LayerClass;
 import io.donguri.kirikiri.classes.OwnScripts;
 import io.donguri.kirikiri.classes.SystemClasses;
 import io.donguri.kirikiri.classes.WindowClass;
@@ -8,6 +9,7 @@ import io.donguri.kirikiri.clock.Journal;
 import io.donguri.kirikiri.kag.Scenarios;
 import io.donguri.kirikiri.storage.GameFolder;
 import io.donguri.kirikiri.storage.GameStorage;
+import io.donguri.parsing.scenario.Scenario;
 import io.donguri.runtime.Frame;
 import io.donguri.runtime.ScriptError;
 import io.donguri.runtime.value.Nil;
@@ -20,6 +22,8 @@ import io.donguri.tjs2.value.TjsObject;
 import io.donguri.tjs2.value.Values;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -154,7 +158,7 @@ public final class Game {
         for (String name : names) {
             try {
                 Map<String, Integer> lines =
-                        name.endsWith(".ks") ? Scenarios.read(frame, name).labels() : Map.of();
+                        name.endsWith(".ks") ? labelsOutsideScripts(Scenarios.read(frame, name)) : Map.of();
                 lines.forEach((label, line) -> {
                     if (Journal.of(frame).hasReached(name, label) == reached) {
                         labels.add(name + ":" + (line + 1) + ": " + label);
@@ -167,6 +171,19 @@ public final class Game {
                 labels.addAll(reached ? List.of() : List.of(name + ": " + unreadable.message()));
             }
         }
+        return labels;
+    }
+
+    /** The parser takes any line that starts with a star for a label, even the end of a script's comment. */
+    private static Map<String, Integer> labelsOutsideScripts(Scenario scenario) {
+        BitSet inScript = new BitSet();
+        for (int line = 0; line < scenario.size(); line++) {
+            if (!inScript.get(line) && scenario.startsScript(line)) {
+                inScript.set(line, scenario.endOfScript(line));
+            }
+        }
+        Map<String, Integer> labels = new LinkedHashMap<>(scenario.labels());
+        labels.values().removeIf(inScript::get);
         return labels;
     }
 
@@ -204,6 +221,7 @@ public final class Game {
             Journal.of(caller).takesDrawnText = false;
             return Nil.VOID;
         });
+        give(driver, "pictureOf", (caller, self, args) -> LayerClass.pictureOf(args[0]));
         // TJS2 has no closures, and a function that is bound to its data would hide the caller's this from the handler.
         give(
                 driver,

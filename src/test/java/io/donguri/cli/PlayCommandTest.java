@@ -46,6 +46,50 @@ class PlayCommandTest extends CommandFixture {
     }
 
     @Test
+    void aScriptsOwnButtonsAreChoicesUnlessTheyAccompanyTheText() throws IOException {
+        Outcome outcome = Outcome.of("play", game("""
+                [iscript]
+                class ButtonLayer extends Layer {
+                    var Butt_caption;
+                    function ButtonLayer(caption) { super.Layer(main, kag.primaryLayer); Butt_caption = caption; visible = true; }
+                }
+                var main = new Window();
+                kag.primaryLayer = new Layer(main, null);
+                main.action = function(event) {
+                    if (event.type != 'onClick') return;
+                    event.target.visible = false;
+                    kag.conductor.run();
+                };
+                var save = new ButtonLayer('Save');
+                [endscript]
+                Logo[p][eval exp="global.start = new ButtonLayer('Start')"][s]
+                [eval exp="global.skip = new ButtonLayer('Skip')"]
+                Story[s]
+                """), "--choose", "1");
+        assertEquals("Logo\n  1) Start\n> 1\nStory\n", outcome.out());
+        assertFails(ExitCode.OK, "waits for nothing more", outcome);
+    }
+
+    @Test
+    void choicesWithOneTextAreToldApartByTheirTargets() throws IOException {
+        assertEquals(
+                "GoGoStay\n  1) Go (*a)\n  2) Go (*b)\n  3) Stay\n",
+                Outcome.of(
+                                "play",
+                                game(
+                                        "[link target=*a]Go[endlink][link target=*b]Go[endlink][link target=*c]Stay[endlink][s]"))
+                        .out());
+    }
+
+    @Test
+    void theEndOfAScriptsCommentIsNoLabel() throws IOException {
+        assertEquals(
+                "1 play-through, 0 errors, 0 labels never reached\n",
+                Outcome.of("play", "--explore", game("[iscript]\n/*\n*/\n[endscript]\n[s]"))
+                        .out());
+    }
+
+    @Test
     void everyRunEndsAtABound() throws IOException {
         assertFails(
                 ExitCode.OK,
