@@ -60,6 +60,9 @@ final class OptionReader {
         String word = value.toString().strip();
         Target target = name.equals("target") ? Target.named(word) : null;
         List<String> engines = Target.enginesOf(name, word, engine);
+        if (name.equals("target") && target == null && options.get(name).isPresent()) {
+            return true; // The complaint then lists this engine's targets.
+        }
         if (!engines.contains(engine) && options.get(name).isPresent()) {
             throw new IllegalArgumentException("the option " + (target != null ? name + "=" + word : name)
                     + " does not concern the engine " + engine + ": it is for " + String.join(" and ", engines));
