@@ -63,7 +63,14 @@ class DapCommandTest extends CommandFixture {
         String program = Path.of("samples/acorn-mod/tests/shop_test.nut")
                 .toAbsolutePath()
                 .toString();
-        assertEquals(0, run(Map.of("program", program, "filter", "announced")));
+        editor.launch(Map.of("program", program, "filter", "announced"));
+        editor.breakAt(Path.of("samples/acorn-mod/src/shop.nut").toAbsolutePath(), 14);
+        editor.start();
+        editor.stop("breakpoint");
+        assertEquals("20", editor.evaluate(0, "count"));
+        editor.resume();
+        await(editor.terminated);
+        assertEquals(0, await(editor.exitCode));
         assertTrue(editor.output("stdout").contains("1 test in 1 file: 1 passed"), editor.output("stdout"));
     }
 
