@@ -550,12 +550,17 @@
                   </excludes>
                 </filter>
                 <filter>
-                  <!-- Nothing searches or rewrites a parse tree. -->
+                  <!-- The parsers are generated, and nothing searches or rewrites their trees. -->
                   <artifact>org.antlr:antlr4-runtime</artifact>
                   <excludes>
                     <exclude>**/tree/xpath/**</exclude>
                     <exclude>**/TokenStreamRewriter*</exclude>
                     <exclude>**/tree/pattern/**</exclude>
+                    <exclude>**/Unbuffered*</exclude>
+                    <exclude>**/LexerInterpreter*</exclude>
+                    <exclude>**/InterpreterDataReader*</exclude>
+                    <exclude>**/DiagnosticErrorListener*</exclude>
+                    <exclude>**/LogManager*</exclude>
                   </excludes>
                 </filter>
                 <filter>
