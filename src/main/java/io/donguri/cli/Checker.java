@@ -22,6 +22,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -96,7 +97,7 @@ final class Checker {
         for (Project project : involved) {
             for (Path file : project.scripts()) {
                 if (project.stubs().contains(file)
-                        || project.root().equals(Configuration.projectFolderOf(Configuration.folderOf(file)))) {
+                        || projects.rootOf(Configuration.folderOf(file)).equals(Optional.of(project.root()))) {
                     addContext(file, project, items);
                 }
             }

@@ -62,10 +62,8 @@ record Configuration(Flags flags, @Nullable Project project) {
     }
 
     private @Nullable ScriptLanguage targeted() {
-        return ScriptLanguage.ofTarget(flags.options()
-                .get("target")
-                .orElse(System.getProperty("donguri.target", ""))
-                .toString());
+        Object target = Flags.valueOf(flags.options(), "target");
+        return target == null ? null : ScriptLanguage.ofTarget(target.toString());
     }
 
     private @Nullable ScriptLanguage projectLanguage() {
@@ -75,6 +73,6 @@ record Configuration(Flags flags, @Nullable Project project) {
     Options optionsFor(ScriptLanguage language) {
         Options options = project == null ? flags.options() : ProjectOptions.addTo(flags, project, language);
         // The command line trusts its scripts, unless something says otherwise.
-        return flags.sets("allow") || options.get("allow").isPresent() ? options : options.with("allow", "all");
+        return Flags.orElse(options, "allow", "all");
     }
 }

@@ -93,7 +93,7 @@ record Launch(
 
     /** Unless an option names the modules, those of each file lie beside it, and those of other text beside the last. */
     Session newSession(Options options) {
-        if (options.get("modules").isPresent() || System.getProperty("donguri.modules") != null) {
+        if (Flags.valueOf(options, "modules") != null) {
             return new Session(language, options);
         }
         return new Session(language, options.withLoader(new BesideScripts(folderOf(files), false)));

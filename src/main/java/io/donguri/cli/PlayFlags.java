@@ -77,9 +77,7 @@ final class PlayFlags {
         options = options.with(
                 "allow",
                 flags.isSandboxed() ? "files" : flags.options().get("allow").orElse("files"));
-        options = flags.sets("limit.time") || options.get("limit.time").isPresent()
-                ? options
-                : options.with("limit.time", USUAL_MILLIS);
+        options = Flags.orElse(options, "limit.time", USUAL_MILLIS);
         List<Path> first = new ArrayList<>(project == null ? List.of() : project.stubs());
         first.removeIf(stub -> !ScriptLanguage.TJS2.accepts(stub.toString()));
         stubs.forEach(stub -> first.add(ScriptFiles.existing(stub)));

@@ -37,10 +37,7 @@ final class ProjectOptions {
         ScriptLanguage language = Objects.requireNonNullElse(languageOf(project), ScriptLanguage.SQUIRREL);
         for (Project.Setting option : project.options()) {
             try {
-                Options alone = Options.none()
-                        .with("debug", "none")
-                        .with("coverage", "none")
-                        .with("profile", "none");
+                Options alone = Flags.withoutTools(Options.none());
                 language.factory.getScriptEngine(alone.with(option.name(), option.value()));
             } catch (IllegalArgumentException e) {
                 throw new ProjectMistake(project.file(), option.line(), String.valueOf(e.getMessage()));

@@ -31,9 +31,14 @@ final class Projects implements Setups {
 
     @Override
     public @Nullable Project projectOf(Path folder) {
-        return roots.computeIfAbsent(folder, unknown -> Optional.ofNullable(Configuration.projectFolderOf(folder)))
+        return rootOf(folder)
                 .map(root -> byRoot.computeIfAbsent(root, ProjectOptions::checked))
                 .orElse(null);
+    }
+
+    /** The folder of that project file, which is not read. */
+    Optional<Path> rootOf(Path folder) {
+        return roots.computeIfAbsent(folder, unknown -> Optional.ofNullable(Configuration.projectFolderOf(folder)));
     }
 
     Configuration configurationOf(Path file) {
@@ -53,13 +58,7 @@ final class Projects implements Setups {
                 : known;
         Session session = sessions.computeIfAbsent(
                 new Kind(project, chosen),
-                kind -> new Session(
-                        chosen,
-                        configuration
-                                .optionsFor(chosen)
-                                .with("debug", "none")
-                                .with("coverage", "none")
-                                .with("profile", "none")));
+                kind -> new Session(chosen, Flags.withoutTools(configuration.optionsFor(chosen))));
         return new FileSetup(project, session.reader(), session.encodingOf(file));
     }
 

@@ -53,7 +53,7 @@ final class Reports {
         this.coverage = coverageFile != null || minimum != null ? new Coverage() : null;
         this.profiler = profileFile != null ? new Profiler() : null;
         this.options = addedTo(given);
-        if (coverage != null && valueOf("coverage.include", given) == null) {
+        if (coverage != null && Flags.valueOf(given, "coverage.include") == null) {
             usualFiles.get().forEach(coverage::include);
         }
     }
@@ -175,7 +175,7 @@ final class Reports {
     }
 
     private static @Nullable Path fileOf(String option, Options given) {
-        Object name = valueOf(option, given);
+        Object name = Flags.valueOf(given, option);
         try {
             return name == null || name.equals("none") ? null : ReportFile.named(name);
         } catch (IllegalArgumentException e) {
@@ -184,11 +184,7 @@ final class Reports {
         }
     }
 
-    private static @Nullable Object valueOf(String option, Options given) {
-        return given.get(option).orElse(System.getProperty("donguri." + option));
-    }
-
     static boolean areWanted(Options given) {
-        return valueOf("coverage", given) != null || valueOf("profile", given) != null;
+        return Flags.valueOf(given, "coverage") != null || Flags.valueOf(given, "profile") != null;
     }
 }

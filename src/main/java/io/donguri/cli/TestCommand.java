@@ -28,14 +28,12 @@ final class TestCommand {
     /** For loading a script, and for each test. */
     private static final long USUAL_MILLIS = 10_000;
 
-    private final Flags flags;
     private final Projects projects;
     private final String filter;
     private final Streams streams;
     private final Style style;
 
     TestCommand(Flags flags, String filter, Streams streams) {
-        this.flags = flags;
         this.projects = new Projects(flags);
         this.filter = filter;
         this.streams = streams;
@@ -115,11 +113,11 @@ final class TestCommand {
         Project project = configuration.project();
         ScriptLanguage language = configuration.languageOf(file.toString());
         Options options = reports.addedTo(configuration.optionsFor(language));
-        options = orElse(options, "limit.time", USUAL_MILLIS);
-        options = orElse(options, "modules", new BesideScripts(rootOf(file, project), true));
+        options = Flags.orElse(options, "limit.time", USUAL_MILLIS);
+        options = Flags.orElse(options, "modules", new BesideScripts(rootOf(file, project), true));
         List<Path> first = new ArrayList<>();
         if (project != null) {
-            options = orElse(options, "files.root", new WorkingDirectory(project.root()));
+            options = Flags.orElse(options, "files.root", new WorkingDirectory(project.root()));
             project.stubs().stream()
                     .filter(stub -> language.accepts(stub.toString()))
                     .forEach(stub -> first.add(Path.of(ScriptFolders.shown(stub.toString()))));
@@ -128,10 +126,6 @@ final class TestCommand {
         reports.leaveOutOfCoverage(file);
         first.addAll(preload);
         return new TestRun(file, language, options, first);
-    }
-
-    private Options orElse(Options options, String name, Object value) {
-        return flags.sets(name) || options.get(name).isPresent() ? options : options.with(name, value);
     }
 
     /** The project's folder; or else the working directory, if the file lies below it; or else the file's own. */

@@ -1,8 +1,8 @@
 package io.donguri.kirikiri.classes;
 
 import io.donguri.kirikiri.clock.Journal;
-import io.donguri.parsing.scenario.TagReader;
 import io.donguri.runtime.Frame;
+import io.donguri.runtime.text.Ascii;
 import io.donguri.tjs2.library.Arguments;
 import io.donguri.tjs2.library.ClassDeclaration;
 import io.donguri.tjs2.library.storage.StorageNames;
@@ -96,7 +96,7 @@ public final class PluginsClass {
     }
 
     private static String keyOf(String name) {
-        return TagReader.lowerCase(StorageNames.withoutExtension(StorageNames.file(name)));
+        return Ascii.lowerCase(StorageNames.withoutExtension(StorageNames.file(name)));
     }
 
     private static Linked linked(Frame frame) {

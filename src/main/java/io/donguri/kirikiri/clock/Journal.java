@@ -1,9 +1,9 @@
 package io.donguri.kirikiri.clock;
 
-import io.donguri.parsing.scenario.TagReader;
 import io.donguri.runtime.Frame;
 import io.donguri.runtime.Location;
 import io.donguri.runtime.ScriptError;
+import io.donguri.runtime.text.Ascii;
 import io.donguri.tjs2.value.Global;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -100,11 +100,11 @@ public final class Journal {
     }
 
     public void noteLabel(String storage, String label) {
-        labels.add(TagReader.lowerCase(storage) + label);
+        labels.add(Ascii.lowerCase(storage) + label);
     }
 
     public boolean hasReached(String storage, String label) {
-        return labels.contains(TagReader.lowerCase(storage) + label);
+        return labels.contains(Ascii.lowerCase(storage) + label);
     }
 
     /** KAG catches an error and throws one of its own, which has the message but not the calls. So they are kept here. */

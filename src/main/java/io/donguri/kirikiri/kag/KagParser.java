@@ -7,6 +7,7 @@ import io.donguri.runtime.Frame;
 import io.donguri.runtime.ScriptError;
 import io.donguri.runtime.Source;
 import io.donguri.runtime.SyntaxError;
+import io.donguri.runtime.text.Ascii;
 import io.donguri.runtime.value.Nil;
 import io.donguri.tjs2.library.storage.StorageNames;
 import io.donguri.tjs2.value.Dictionary;
@@ -104,7 +105,7 @@ final class KagParser {
 
     /** An animation's script runs beside the story, and says nothing of where that is. */
     private void notePlace(Frame frame) {
-        if (!TagReader.lowerCase(StorageNames.extension(cursor.storage)).equals(".asd")) {
+        if (!Ascii.lowerCase(StorageNames.extension(cursor.storage)).equals(".asd")) {
             Journal.of(frame)
                     .noteLine(
                             new Journal.Place(cursor.shortName(), cursor.line + 1, cursor.scenario.line(cursor.line)));
@@ -257,7 +258,7 @@ final class KagParser {
                 if (name.isEmpty()) {
                     throw ScriptError.of("the tag 'macro' needs a name");
                 }
-                cursor.macros.beginRecording(TagReader.lowerCase(name));
+                cursor.macros.beginRecording(Ascii.lowerCase(name));
             }
             case "erasemacro" -> {
                 if (!cursor.macros.bodies.remove(name)) {

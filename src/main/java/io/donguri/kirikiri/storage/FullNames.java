@@ -1,7 +1,7 @@
 package io.donguri.kirikiri.storage;
 
-import io.donguri.parsing.scenario.TagReader;
 import io.donguri.runtime.ScriptError;
+import io.donguri.runtime.text.Ascii;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -69,6 +69,6 @@ final class FullNames {
     }
 
     static String folded(String name) {
-        return TagReader.lowerCase(name);
+        return Ascii.lowerCase(name);
     }
 }

@@ -2,6 +2,7 @@ package io.donguri.parsing.scenario;
 
 import io.donguri.runtime.Range;
 import io.donguri.runtime.SyntaxError;
+import io.donguri.runtime.text.Ascii;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -28,18 +29,9 @@ public final class TagReader {
         return new TagReader(line, start).tag();
     }
 
-    /** Only A to Z change, as in all of Kirikiri. */
-    public static String lowerCase(String text) {
-        char[] chars = text.toCharArray();
-        for (int i = 0; i < chars.length; i++) {
-            chars[i] = chars[i] >= 'A' && chars[i] <= 'Z' ? (char) (chars[i] + 'a' - 'A') : chars[i];
-        }
-        return new String(chars);
-    }
-
     private Tag tag() {
         skipBlanks();
-        String name = lowerCase(word(false));
+        String name = Ascii.lowerCase(word(false));
         if (name.isEmpty()) {
             throw error("this tag has no name" + (isLine ? "" : "; for a bracket in the text, write [["), start);
         }
@@ -58,7 +50,7 @@ public final class TagReader {
         if (take('*')) {
             return new Tag.Attribute("*", Tag.Form.ALL, "", new Range(from, at));
         }
-        String name = lowerCase(word(true));
+        String name = Ascii.lowerCase(word(true));
         Range written = new Range(from, at);
         skipBlanks();
         if (!take('=')) {

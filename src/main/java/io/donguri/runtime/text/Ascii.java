@@ -33,6 +33,15 @@ public final class Ascii {
         return (upper ? isLower(c) : isUpper(c)) ? (char) (c ^ ('a' - 'A')) : c;
     }
 
+    /** Only A to Z change. */
+    public static String lowerCase(String text) {
+        char[] chars = text.toCharArray();
+        for (int i = 0; i < chars.length; i++) {
+            chars[i] = inCase(chars[i], false);
+        }
+        return new String(chars);
+    }
+
     /** The value of a digit in this radix, or -1. */
     public static int digit(char c, int radix) {
         return c < 0x80 ? Character.digit(c, radix) : -1;

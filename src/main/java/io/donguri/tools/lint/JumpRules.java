@@ -2,8 +2,8 @@ package io.donguri.tools.lint;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.donguri.parsing.scenario.TagReader;
 import io.donguri.runtime.Source;
+import io.donguri.runtime.text.Ascii;
 import io.donguri.tools.ScriptFolders;
 import io.donguri.tools.reading.ScenarioLinks;
 import io.donguri.tools.symbols.FileSymbols;
@@ -59,6 +59,6 @@ final class JumpRules {
     }
 
     private static String keyOf(String name) {
-        return TagReader.lowerCase(name.replaceFirst("(?s).*[/\\\\>]", ""));
+        return Ascii.lowerCase(name.replaceFirst("(?s).*[/\\\\>]", ""));
     }
 }

@@ -26,7 +26,7 @@ public final class Silences {
         Source source = script.source();
         int position = finding.range().start();
         String line = source.lineText(position);
-        int start = position - source.column(position) + 1;
+        int start = source.lineStart(source.line(position));
         String comment =
                 line.substring(0, line.length() - line.stripLeading().length()) + "// " + MARK + " " + finding.rule();
         return new Finding.Fix(
